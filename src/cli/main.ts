@@ -1,0 +1,47 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { printable } from '../puzzle/index.ts';
+import { addPicturesCommand } from './commands/pictures.ts';
+import { addPlayCommand } from './commands/play.ts';
+import { addReviewCommand } from './commands/review.ts';
+import { addScoresCommand } from './commands/scores.ts';
+import { addScrambleCommand } from './commands/scramble.ts';
+import { addServeCommand } from './commands/serve.ts';
+import { addSolveCommand } from './commands/solve.ts';
+import { addVerifyCommand } from './commands/verify.ts';
+import { EXIT_USAGE, reportError } from './errors.ts';
+
+const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
+  version: string;
+};
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` has seen enough: that is no failure.
+    if (error.code !== 'EPIPE') reportError(error);
+    process.exit();
+  });
+}
+
+const program = new Command('shuffle')
+  .description('A sliding-tile puzzle: play it, host it, solve it and learn it.')
+  .version(version)
+  .configureOutput({ outputError: (text, write) => write(text.replace(/[^\n]+/g, (line) => printable(line))) })
+  .exitOverride();
+
+addPlayCommand(program);
+addServeCommand(program);
+addScrambleCommand(program);
+addVerifyCommand(program);
+addSolveCommand(program);
+addReviewCommand(program);
+addPicturesCommand(program);
+addScoresCommand(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
+  else reportError(error);
+}

@@ -1,0 +1,60 @@
+import { type Board, boardRows, makeBoard } from './board.ts';
+import { PuzzleError } from './errors.ts';
+import { parseSize, type Size } from './size.ts';
+
+export const MAX_BOARD_TEXT = 10_000;
+
+const SIZE_PREFIX = /^(\d+\s*[x×]\s*\d+)\s*:/i;
+const ROW_BREAK = /[/\r\n\u2028\u2029\])}]/;
+const TILE_BREAK = /[\s,;|"'[({]+/;
+
+const words = (row: string): string[] => row.split(TILE_BREAK).filter(Boolean);
+const splitRows = (text: string, at: RegExp): string[][] =>
+  text
+    .split(at)
+    .map(words)
+    .filter((row) => row.length > 0);
+
+function readRows(text: string): string[][] {
+  const rows = splitRows(text, ROW_BREAK);
+  if (rows.length !== 1) return rows;
+  // On a single line, semicolons end rows (`1,2,3; 4,5,0`) unless they part every tile.
+  const groups = splitRows(text, /;/);
+  return groups.some((group) => group.length > 1) ? groups : rows;
+}
+
+function readTile(word: string): number {
+  if (/^(_+|\.)$/.test(word)) return 0;
+  if (!/^\d{1,9}$/.test(word)) throw new PuzzleError({ code: 'bad-tile', text: word });
+  return Number(word);
+}
+
+function sizeOfRows(rows: readonly number[][]): Size {
+  const width = rows[0]!.length;
+  const ragged = rows.findIndex((row) => row.length !== width);
+  if (ragged >= 0) {
+    throw new PuzzleError({ code: 'ragged-rows', row: ragged + 1, length: rows[ragged]!.length, expected: width });
+  }
+  if (rows.length > 1 && width > 1) return { width, height: rows.length };
+  const count = width * rows.length;
+  const side = Math.sqrt(count);
+  if (!Number.isInteger(side)) throw new PuzzleError({ code: 'not-square', count });
+  return { width: side, height: side };
+}
+
+/** Reads `1 2 3/4 5 6/7 8 0`, rows on separate lines, a flat square list, or `3x3:1,2,3,4,5,6,7,8,0`. */
+export function parseBoard(text: string): Board {
+  if (text.length > MAX_BOARD_TEXT) throw new PuzzleError({ code: 'too-long', limit: MAX_BOARD_TEXT });
+  // NFKC turns the full-width digits and commas of East Asian keyboards into plain ones.
+  const plain = text.normalize('NFKC').trim();
+  const prefix = SIZE_PREFIX.exec(plain);
+  const rows = readRows(plain.slice(prefix?.[0].length ?? 0)).map((row) => row.map(readTile));
+  if (rows.length === 0) throw new PuzzleError({ code: 'empty-board' });
+  return makeBoard(prefix ? parseSize(prefix[1]!) : sizeOfRows(rows), rows.flat());
+}
+
+export function formatBoard(board: Board): string {
+  return boardRows(board)
+    .map((row) => row.join(' '))
+    .join('/');
+}
