@@ -1,0 +1,4 @@
+export { quickSolution } from './short/reduction.ts';
+export { bestMoves, exactDistance, isSmall, shortestSolution } from './small.ts';
+export { canSolveOptimally, createSolver, DEFAULT_TIME_LIMIT_MS } from './solver.ts';
+export type * from './types.ts';
