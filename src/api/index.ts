@@ -1,0 +1,4 @@
+export * from './client.ts';
+export * from './constants.ts';
+export * from './errors.ts';
+export type * from './schemas.ts';

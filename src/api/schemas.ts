@@ -1,0 +1,129 @@
+// Only the server loads this file. Everything else takes just its types, which keeps zod out of the browser.
+import { z } from 'zod';
+import { MAX_MOVES, MEASURES } from '../scoring/index.ts';
+import { RANKED_SIZES } from '../scoring/ranked.ts';
+import { DAILY_SIZE, DISPLAYS, INPUTS, MAX_PAGE, PERIODS } from './constants.ts';
+
+const size = z.enum(RANKED_SIZES);
+const by = z.enum(MEASURES).default('time');
+const display = z.enum(DISPLAYS);
+const input = z.enum(INPUTS);
+const day = z.iso.date().describe('A UTC day');
+const moment = z.string().describe('ISO 8601, in UTC');
+const board = z.string().describe('Such as `8 2 0/4 6 1/3 7 5`');
+const name = z.string().max(1000);
+const score = { timeMs: z.int(), moves: z.int() };
+
+export const paging = {
+  limit: z.coerce.number<number>().int().min(1).max(MAX_PAGE).default(50),
+  offset: z.coerce.number<number>().int().min(0).max(1_000_000).default(0),
+};
+
+export const errorBody = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+
+export const newPlayer = z.object({ name: name.nullish() }).nullish();
+export const rename = z.object({ name });
+export const player = z.object({ id: z.string(), name: z.string().nullable().describe('Null while unlisted') });
+export const credentials = player.extend({ token: z.string() });
+export const nameSuggestion = z.object({ name: z.string(), generatedOnly: z.boolean() });
+export const deviceCode = z.object({ code: z.string(), expiresInMs: z.int() });
+export const redeemCode = z.object({ code: z.string().max(100) });
+
+export const startRequest = z.object({
+  size,
+  daily: z.boolean().optional(),
+  display: display.optional(),
+  input: input.optional(),
+});
+export const attempt = z.object({
+  id: z.string(),
+  board,
+  ranked: z.boolean().describe('False for a repeat of the daily board'),
+  day: day.nullable(),
+});
+
+export const finishRequest = z.object({
+  moves: z
+    .string()
+    .max(3 * MAX_MOVES, `a game may have at most ${MAX_MOVES} moves`)
+    .describe('Such as `R2ULD`'),
+  times: z
+    .array(z.number().min(0))
+    .max(MAX_MOVES, `a game may have at most ${MAX_MOVES} moves`)
+    .describe('Milliseconds since the reveal, one for each tile moved'),
+  display: display.optional().describe('The most helpful display used'),
+  input: input.optional().describe('The input used, if it differs from the one announced'),
+});
+export const finished = z.object({
+  ...score,
+  slides: z.int(),
+  ranks: z
+    .object({ time: z.int(), moves: z.int() })
+    .nullable()
+    .describe("This result's place among other players' bests: of all time, or of its daily board"),
+  records: z
+    .object({ time: z.boolean(), moves: z.boolean() })
+    .describe('Whether it beat the world record. An unlisted player enters the log on taking a name'),
+});
+
+export const replay = z.object({
+  id: z.string(),
+  name: z.string().nullable(),
+  size,
+  day: day.nullable(),
+  board,
+  timeMs: z.int(),
+  moves: z.string().describe('In notation, as it was submitted'),
+  times: z.array(z.int()),
+  slides: z.int(),
+  display,
+  input: input.nullable(),
+  finishedAt: moment,
+});
+
+export const leaderboardQuery = z.object({
+  size: size.default(DAILY_SIZE),
+  by,
+  period: z.enum(PERIODS).default('all'),
+  daily: z
+    .union([z.stringbool(), day], 'expected true or a day such as 2030-01-31')
+    .optional()
+    .describe("`true` for today's daily board, or a day"),
+  display: display.optional(),
+  input: input.optional(),
+  ...paging,
+});
+const listed = { name: z.string(), ...score, attemptId: z.string(), finishedAt: moment };
+export const entry = z.object({ rank: z.int(), ...listed });
+export const leaderboard = z.object({
+  entries: z.array(entry),
+  total: z.int(),
+  you: entry.optional().describe("The caller's own row, however far down"),
+});
+
+export const recordsQuery = z.object({ size: size.default(DAILY_SIZE), by, ...paging });
+export const recordLog = z.object({ entries: z.array(z.object(listed)) });
+
+export const daily = z.object({
+  day,
+  endsInMs: z.int(),
+  attempted: z.boolean().describe("Whether the caller's one ranked attempt is used"),
+  result: z.object({ attemptId: z.string(), ...score }).nullable(),
+  streak: z.int().describe('Days in a row solved, up to today or yesterday'),
+});
+
+export type Player = z.infer<typeof player>;
+export type Credentials = z.infer<typeof credentials>;
+export type NameSuggestion = z.infer<typeof nameSuggestion>;
+export type DeviceCode = z.infer<typeof deviceCode>;
+export type StartRequest = z.infer<typeof startRequest>;
+export type Attempt = z.infer<typeof attempt>;
+export type FinishRequest = z.infer<typeof finishRequest>;
+export type Finished = z.infer<typeof finished>;
+export type Replay = z.infer<typeof replay>;
+export type LeaderboardQuery = Partial<z.infer<typeof leaderboardQuery>>;
+export type Entry = z.infer<typeof entry>;
+export type Leaderboard = z.infer<typeof leaderboard>;
+export type RecordsQuery = Partial<z.infer<typeof recordsQuery>>;
+export type RecordLog = z.infer<typeof recordLog>;
+export type Daily = z.infer<typeof daily>;

@@ -1,0 +1,42 @@
+import { sql } from 'kysely';
+import { type Database, inTransaction } from './database.ts';
+import { createScoreTables } from './score-tables.ts';
+
+export type Migration = (database: Database) => Promise<void>;
+
+/** A database's version is the number of these that it has had. Append only: a released one never changes. */
+const MIGRATIONS: readonly Migration[] = [createScoreTables];
+
+const MIGRATION_LOCK = 0x5348_5546;
+
+/** Reads the schema's version without writing anything, and refuses one from a newer release. */
+export async function checkVersion({ engine, db }: Database): Promise<number> {
+  const lookup =
+    engine === 'sqlite'
+      ? sql`select 1 from sqlite_master where name = 'schema_version'`
+      : sql`select 1 from pg_tables where schemaname = current_schema() and tablename = 'schema_version'`;
+  if ((await lookup.execute(db)).rows.length === 0) return 0;
+  const { version } = await db.selectFrom('schema_version').select('version').executeTakeFirstOrThrow();
+  if (version > MIGRATIONS.length) {
+    throw new Error(
+      `it comes from a newer release (its version is ${version}, and this release knows ${MIGRATIONS.length}). Upgrade Shuffle; nothing was changed`,
+    );
+  }
+  return version;
+}
+
+/** Brings the schema up to date in one transaction. A second server waits, then finds nothing to do. */
+export function migrate(database: Database): Promise<void> {
+  return inTransaction(database, async (transaction) => {
+    const { engine, db } = transaction;
+    if (engine === 'postgres') await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(db);
+    const version = await checkVersion(transaction);
+    if (version === MIGRATIONS.length) return;
+    if (version === 0) {
+      await db.schema.createTable('schema_version').addColumn('version', 'integer').execute();
+      await db.insertInto('schema_version').values({ version }).execute();
+    }
+    for (const migration of MIGRATIONS.slice(version)) await migration(transaction);
+    await db.updateTable('schema_version').set({ version: MIGRATIONS.length }).execute();
+  });
+}
