@@ -1,0 +1,140 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import {
+  applyMoves,
+  cellDistance,
+  DIRECTIONS,
+  formatBoard,
+  isSolved,
+  parseBoard,
+  parseMoves,
+  reach,
+  scramble,
+  seededRandom,
+  solvedBoard,
+} from '../puzzle/index.ts';
+import { english, finishedTiles, hintFor, shortestHint } from './index.ts';
+
+const legalMoves = (board) => DIRECTIONS.filter((direction) => reach(board, direction) > 0);
+const words = (hint, wording) => [
+  english.goal(hint.step.goal, wording),
+  english.idea(hint, wording),
+  english.move(hint, wording),
+];
+
+function everyBoard(size) {
+  const boards = new Map([[solvedBoard(size).tiles.join(), solvedBoard(size)]]);
+  for (const board of boards.values()) {
+    for (const move of legalMoves(board)) {
+      const next = applyMoves(board, [move]);
+      if (!boards.has(next.tiles.join())) boards.set(next.tiles.join(), next);
+    }
+  }
+  return boards;
+}
+
+/** The first claim of the idea that the position contradicts, if any. */
+function falseClaim(board, { idea, step }) {
+  if (idea.kind === 'turn') return undefined;
+  const walk = idea.kind === 'gap' ? idea.path : [];
+  const arrived = applyMoves(board, step.moves.slice(0, walk.length));
+  const slid = applyMoves(arrived, [step.moves[walk.length]]);
+  const cell = board.tiles.indexOf(idea.tile);
+  const target = step.cells[step.tiles.indexOf(idea.tile)];
+  if (arrived.tiles[cell] !== idea.tile || slid.gap !== cell) return 'the tile moves once the gap arrives';
+  if (idea.nearer !== cellDistance(board, arrived.gap, target) < cellDistance(board, cell, target)) return 'nearer';
+  if (idea.kind === 'slide') return undefined;
+  if (arrived.gap - cell !== { above: -board.width, below: board.width, left: -1, right: 1 }[idea.side]) return 'side';
+  if (idea.around === undefined) return undefined;
+  const obstacle = board.tiles.indexOf(idea.around);
+  if (arrived.tiles[obstacle] !== idea.around) return 'stays put';
+  const through = cellDistance(board, board.gap, obstacle) + cellDistance(board, obstacle, arrived.gap);
+  if (through > walk.length) return 'is in the way';
+  return [idea.tile, step.goal.partner, ...finishedTiles(board)].includes(idea.around) ? undefined : 'is worth keeping';
+}
+
+describe('hints', () => {
+  it.each([
+    [3, 3, 181_440],
+    [2, 2, 12],
+    [2, 4, 20_160],
+    [4, 2, 20_160],
+  ])('lead home from every %i×%i board when asked again after each move, with true reasons', (width, height, count) => {
+    const boards = everyBoard({ width, height });
+    expect(boards.size).toBe(count);
+    const home = new Set([solvedBoard({ width, height }).tiles.join()]);
+    for (let [key, board] of boards) {
+      const trail = new Set();
+      while (!home.has(key)) {
+        if (trail.has(key)) throw new Error(`A loop through ${formatBoard(board)}`);
+        trail.add(key);
+        const hint = hintFor(board);
+        const claim = falseClaim(board, hint);
+        if (claim) throw new Error(`On ${formatBoard(board)}, "${claim}" is false`);
+        board = applyMoves(board, [hint.move.direction]);
+        key = board.tiles.join();
+      }
+      for (const visited of trail) home.add(visited);
+    }
+    expect(home.size).toBe(count);
+  });
+
+  it('lead home on larger boards after the player strays', () => {
+    const side = fc.integer({ min: 2, max: 6 });
+    fc.assert(
+      fc.property(side, side, fc.nat(), (width, height, seed) => {
+        const random = seededRandom(seed);
+        let board = scramble({ width, height }, random);
+        for (let turn = 0; turn < 3000 && !isSolved(board); turn++) {
+          const hint = hintFor(board);
+          expect(falseClaim(board, hint)).toBeUndefined();
+          expect(words(hint, 'pieces').join(' ')).not.toMatch(/\d|tile/);
+          const strays = turn < 150 && random() < 0.2;
+          const options = strays ? legalMoves(board) : [hint.move.direction];
+          board = applyMoves(board, [options[Math.floor(random() * options.length)]]);
+        }
+        expect(isSolved(board)).toBe(true);
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  it('come in three stages, about numbers or pieces', () => {
+    const hint = hintFor(parseBoard('1 5 7 4/0 2 3 8/9 6 11 12/13 10 14 15'));
+    expect(hint.step).toMatchObject({ tiles: [2], cells: [1] });
+    expect(words(hint, 'numbers')).toEqual([
+      'Bring the 2 next to the 1.',
+      'The gap has to get in front of the 2, just above it. Go around, so the 1 stays put.',
+      'Slide the 9 up.',
+    ]);
+    expect(words(hint, 'pieces')).toEqual([
+      'Bring the glowing piece home, to the marked spot.',
+      'The gap has to get in front of the glowing piece, just above it. Go around, so the finished part stays put.',
+      'Take the piece below the gap, and slide it up.',
+    ]);
+  });
+
+  it('name the way that the last three turn', () => {
+    // The 2 goes up the right side, which is against the clock; the 3 goes left along the bottom, with it.
+    expect(hintFor(parseBoard('1 0/3 2')).idea).toEqual({ kind: 'turn', clockwise: false });
+    expect(hintFor(parseBoard('1 2/0 3')).idea).toEqual({ kind: 'turn', clockwise: true });
+  });
+
+  it('have nothing to say on a solved or unsolvable board', () => {
+    expect(hintFor(parseBoard('1 2/3 0'))).toBeUndefined();
+    expect(hintFor(parseBoard('2 1/3 0'))).toBeUndefined();
+  });
+
+  it('call a way the shortest only when that is proven', () => {
+    const board = parseBoard('1 2 3/4 0 5/7 8 6');
+    expect(words(shortestHint(board, parseMoves('LU'), true))).toEqual([
+      'The shortest way home takes 2 moves.',
+      'The 5 moves first, and gets nearer to its home.',
+      'Slide the 5 left.',
+    ]);
+    expect(words(shortestHint(board, parseMoves('DULU'), false)).slice(0, 2)).toEqual([
+      'There is a way home in 4 moves.',
+      'The 2 moves first, away from its home, to make room for the others.',
+    ]);
+  });
+});
