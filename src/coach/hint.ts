@@ -1,5 +1,6 @@
 import { applyMoves, type Board, cellDistance, type Direction, homeOf, isSolvable } from '../puzzle/index.ts';
 import { type Idea, ideaOf, tileMovedBy } from './idea.ts';
+import { type Stage, stagesOf } from './method/stages.ts';
 import { type Step, stageSteps } from './method/steps.ts';
 
 /** The three stages of a hint: the goal (in `step`, with what to light and the moves to show), the idea, the move. */
@@ -10,8 +11,8 @@ export interface Hint {
 }
 
 /** The method's advice, from the board alone. None on a solved or unsolvable board. */
-export function hintFor(board: Board): Hint | undefined {
-  const step = isSolvable(board) ? stageSteps(board)[0] : undefined;
+export function hintFor(board: Board, stages: readonly Stage[] = stagesOf(board)): Hint | undefined {
+  const step = isSolvable(board) ? stageSteps(board, stages)[0] : undefined;
   if (!step) return undefined;
   const direction = step.moves[0]!;
   return { step, idea: ideaOf(board, step), move: { tile: tileMovedBy(board, direction), direction } };

@@ -89,8 +89,7 @@ export function stageSteps(board: Board, stages: readonly Stage[] = stagesOf(boa
 }
 
 /** Solves a board as a person is taught to. Throws a `PuzzleError` if it is unsolvable. */
-export function methodSteps(start: Board): Step[] {
-  const stages = stagesOf(start);
+export function methodSteps(start: Board, stages: readonly Stage[] = stagesOf(start)): Step[] {
   const steps: Step[] = [];
   let board = requireSolvable(start);
   while (stageReached(board, stages) < stages.length) {

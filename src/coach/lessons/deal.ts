@@ -1,0 +1,100 @@
+import {
+  applyMoves,
+  type Board,
+  cellCount,
+  type Direction,
+  formatBoard,
+  isSolvable,
+  manhattanDistance,
+  OPPOSITE,
+  type Random,
+  randomBelow,
+  scramble,
+  seededRandom,
+  solvedBoard,
+  swapCells,
+} from '../../puzzle/index.ts';
+import type { Step } from '../method/steps.ts';
+import { type Distance, distanceFor } from './distance.ts';
+import type { Lesson, Round, Shape } from './lesson.ts';
+import { allowedMoves, lessonSteps, movesNearer } from './rules.ts';
+
+/** A round with its board. */
+export interface Deal {
+  readonly lesson: Lesson;
+  readonly round: Round;
+  readonly start: Board;
+  /** The fewest moves to the goal. On a whole 4×4 it is left to the solver, which the face runs meanwhile. */
+  readonly par: number | undefined;
+  /** How many moves the method takes. */
+  readonly methodMoves: number;
+}
+
+const pick = <T>(items: readonly T[], random: Random): T => items[randomBelow(random, items.length)]!;
+
+function shuffleAround({ size, given = [] }: Lesson, random: Random): Board {
+  let board = scramble(size, random);
+  for (const tile of given) board = swapCells(board, tile - 1, board.tiles.indexOf(tile));
+  const last = cellCount(size) - 1;
+  return isSolvable(board) ? board : swapCells(board, board.tiles.indexOf(last), board.tiles.indexOf(last - 1));
+}
+
+/** A random board, walked along a shortest way until it is near enough. */
+function drawByDistance(lesson: Lesson, round: Round, distance: Distance, random: Random): Board | undefined {
+  const [least, most] = round.distance;
+  const wanted = least + randomBelow(random, most - least + 1);
+  let board = shuffleAround(lesson, random);
+  while (distance(board) > wanted) board = applyMoves(board, [pick(movesNearer(lesson, board, distance), random)]);
+  return distance(board) >= least ? board : undefined;
+}
+
+/** Needs no search: the true distance lies between the Manhattan distance and the length of the walk. */
+function drawByBounds(lesson: Lesson, { distance: [least, most] }: Round, random: Random): Board | undefined {
+  let board = solvedBoard(lesson.size);
+  let back: Direction | undefined;
+  for (let walked = 0; walked < most; walked++) {
+    const move = pick(
+      allowedMoves(lesson, board).filter((other) => other !== back),
+      random,
+    );
+    board = applyMoves(board, [move]);
+    back = OPPOSITE[move];
+  }
+  return manhattanDistance(board) >= least ? board : undefined;
+}
+
+function hasShape(shape: Shape | undefined, { goal = [] }: Lesson, board: Board, steps: readonly Step[]): boolean {
+  const kinds = steps.map((step) => step.goal.kind).join();
+  const parked = board.tiles[goal[1]! - 1] === goal[0];
+  switch (shape) {
+    case 'roll':
+      return parked && kinds === 'roll';
+    case 'trick':
+      return kinds === 'park,follow,roll';
+    case 'stuck':
+      return parked && board.tiles[goal[0]! - 1] === goal[1] && kinds === 'clear,park,follow,roll';
+    case 'smooth':
+      return !kinds.includes('clear');
+    default:
+      return true;
+  }
+}
+
+const MAX_DRAWS = 20_000;
+
+/** Draws a fresh board for a round, other than the `previous` one. What is only watched is the same every time. */
+export function dealRound(lesson: Lesson, round: Round, random: Random, previous?: Board): Deal {
+  if (round.mode === 'swap') {
+    return { lesson, round, start: swapCells(solvedBoard(lesson.size), 0, 1), par: undefined, methodMoves: 0 };
+  }
+  const source = round.mode === 'watch' ? seededRandom(lesson.id) : random;
+  const distance = distanceFor(lesson);
+  for (let draw = 0; draw < MAX_DRAWS; draw++) {
+    const start = distance ? drawByDistance(lesson, round, distance, source) : drawByBounds(lesson, round, source);
+    if (!start || (previous && formatBoard(previous) === formatBoard(start))) continue;
+    const steps = lessonSteps(lesson, start);
+    if (!hasShape(round.shape, lesson, start, steps)) continue;
+    return { lesson, round, start, par: distance?.(start), methodMoves: steps.flatMap(({ moves }) => moves).length };
+  }
+  throw new RangeError(`No board fits a round of the lesson "${lesson.id}".`);
+}
