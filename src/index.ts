@@ -13,6 +13,8 @@ export {
   parseMoves,
 } from './puzzle/index.ts';
 
+export { type Solution, type SolveOptions, solve } from './solver/node/index.ts';
+
 /** Draws uniformly among the solvable, unsolved boards of a size such as `'4x4'`. */
 export function scramble(size: Size | string, random: Random = Math.random): Board {
   return scrambleWith(typeof size === 'string' ? parseSize(size) : size, random);

@@ -1,3 +1,4 @@
 export * from './limits.ts';
 export * from './order.ts';
+export * from './ranked.ts';
 export * from './time.ts';

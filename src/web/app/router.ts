@@ -1,0 +1,52 @@
+// Views live in the address's hash, so that the site works on any static host.
+import { signal } from '@preact/signals';
+
+const VIEW_NAMES = [
+  'play',
+  'daily',
+  'learn',
+  'speed',
+  'scores',
+  'solve',
+  'review',
+  'replay',
+  'attempt',
+  'profile',
+] as const;
+
+export type ViewName = (typeof VIEW_NAMES)[number];
+export type Params = Readonly<Record<string, string | undefined>>;
+
+export interface Route {
+  readonly view: ViewName;
+  readonly params: Params;
+}
+
+function readRoute(): Route {
+  const [, name, query] = /^#\/(\w*)\??(.*)$/.exec(location.hash) ?? [];
+  return {
+    view: VIEW_NAMES.find((view) => view === name) ?? 'play',
+    params: Object.fromEntries(new URLSearchParams(query)),
+  };
+}
+
+export const route = signal(readRoute());
+
+addEventListener('hashchange', () => {
+  route.value = readRoute();
+});
+
+export function hrefOf(view: ViewName, params: Params = {}): string {
+  const given = Object.entries(params).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  const query = String(new URLSearchParams(given));
+  return `#/${view === 'play' ? '' : view}${query && `?${query}`}`;
+}
+
+/** The whole address of an `hrefOf`, for sharing. */
+export const absoluteUrl = (href: string): string => location.origin + location.pathname + href;
+
+/** Goes to a view. `replace` suits filters, which should not fill the Back button's history. */
+export function navigate(view: ViewName, params: Params = {}, { replace = false } = {}): void {
+  history[replace ? 'replaceState' : 'pushState'](null, '', hrefOf(view, params));
+  route.value = readRoute();
+}

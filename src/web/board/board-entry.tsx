@@ -1,0 +1,81 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import {
+  applyMoves,
+  type Board,
+  PuzzleError,
+  parseBoard,
+  parseMoves,
+  requireSolvable,
+  type Size,
+  solvedBoard,
+} from '../../puzzle/index.ts';
+import { messages } from '../messages/index.ts';
+
+/** Reads a board in any form, or a csTimer scramble: tile moves applied to the solved board of `size`. */
+export function readBoardOrScramble(text: string, size: Size): Board {
+  const isScramble = /^\s*[UDLR](?![a-ce-km-qstv-z])/i.test(text);
+  return isScramble ? applyMoves(solvedBoard(size), parseMoves(text)) : requireSolvable(parseBoard(text));
+}
+
+interface BoardEntryProps {
+  /** The size that a scramble is applied to. */
+  readonly size: Size;
+  readonly action: string;
+  /** Called with solvable boards only. */
+  readonly onBoard: (board: Board) => void;
+}
+
+/** A box to paste a board into. It explains whatever is wrong, and keeps the text. */
+export function BoardEntry({ size, action, onBoard }: BoardEntryProps): JSX.Element {
+  const problem = useSignal<string | undefined>(undefined);
+  const noteId = useId();
+
+  function submit(form: HTMLFormElement): void {
+    try {
+      const board = readBoardOrScramble(String(new FormData(form).get('board')), size);
+      problem.value = undefined;
+      onBoard(board);
+    } catch (error) {
+      if (!(error instanceof PuzzleError)) throw error;
+      problem.value = messages.app.fault(error.fault);
+    }
+  }
+
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit(event.currentTarget);
+      }}
+    >
+      <label class="field">
+        <span>{messages.sizes.paste}</span>
+        <textarea
+          class="input"
+          name="board"
+          rows={2}
+          spellcheck={false}
+          autocapitalize="off"
+          placeholder="8 2 0/4 6 1/3 7 5"
+          aria-describedby={noteId}
+          aria-invalid={Boolean(problem.value)}
+        />
+      </label>
+      {problem.value ? (
+        <p key="problem" id={noteId} class="notice error" role="alert">
+          {problem.value}
+        </p>
+      ) : (
+        <p id={noteId} class="muted small">
+          {messages.sizes.pasteNote(size)}
+        </p>
+      )}
+      <button type="submit" class="button">
+        {action}
+      </button>
+    </form>
+  );
+}

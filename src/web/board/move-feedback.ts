@@ -1,0 +1,20 @@
+import { type Board, gapStep, type Slide, tilesInSlide } from '../../puzzle/index.ts';
+import { announce } from '../feedback/announcer.tsx';
+import { playSound } from '../feedback/sounds.ts';
+import { messages } from '../messages/index.ts';
+import { prefersStillness } from '../settings/appearance.ts';
+
+/** Sounds and speaks a legal slide, given the board before it. Concealed tiles give nothing away. */
+export function signalSlide(before: Board, slide: Slide, concealed = false): void {
+  const tiles = concealed ? [] : tilesInSlide(before, slide);
+  const step = gapStep(before, slide.direction);
+  const arrived = tiles.filter((tile, index) => before.gap + step * index === tile - 1);
+  playSound(arrived.length > 0 ? 'home' : 'slide');
+  announce(messages.board.moved(tiles, slide.direction, arrived));
+}
+
+export function signalBlocked(reason: string, element: Element | null): void {
+  playSound('blocked');
+  announce(reason);
+  if (!prefersStillness()) element?.animate({ translate: ['0', '-3px', '3px', '-2px', '0'] }, 180);
+}

@@ -1,0 +1,148 @@
+// Turns taps, drags, swipes and hovering into requests to move. It makes no move itself.
+import { type Board, type Direction, type Slide, slideFromCell, tilesInSlide } from '../../puzzle/index.ts';
+import { cellAt, cellsAlong, type Point } from './geometry.ts';
+
+export interface PointerTarget {
+  board(): Board;
+  locked(): boolean;
+  hovering(): boolean;
+  choose(cell: number): void;
+  slide(slide: Slide): void;
+  pass(cell: number): void;
+}
+
+interface Press {
+  readonly from: Point;
+  readonly cell: number;
+  /** The tiles that follow the pointer. */
+  held: HTMLElement[];
+}
+
+const VECTORS: Record<Direction, Point> = {
+  U: { x: 0, y: -1 },
+  D: { x: 0, y: 1 },
+  L: { x: -1, y: 0 },
+  R: { x: 1, y: 0 },
+};
+/** A press that strays less than this is a tap. */
+const TAP_PIXELS = 14;
+/** A drag makes its move, without waiting for the release, once it has covered this share of a cell. */
+const COMMIT_SHARE = 0.5;
+
+function directionOf(x: number, y: number): Direction {
+  if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'R' : 'L';
+  return y > 0 ? 'D' : 'U';
+}
+
+function letGo(press: Press): void {
+  for (const tile of press.held) {
+    delete tile.dataset.held;
+    tile.style.translate = '';
+  }
+  press.held = [];
+}
+
+/** Listens until the returned function is called. */
+export function watchPointer(field: HTMLElement, target: PointerTarget): () => void {
+  const presses = new Map<number, Press>();
+  const trails = new Map<number, Point>();
+  let cellPixels = 1;
+
+  function locate({ clientX, clientY }: PointerEvent): Point {
+    const box = field.getBoundingClientRect();
+    const { width, height } = target.board();
+    cellPixels = box.width / width;
+    return { x: (clientX - box.left) / cellPixels, y: ((clientY - box.top) / box.height) * height };
+  }
+
+  function hover(event: PointerEvent): void {
+    const samples = event.getCoalescedEvents?.() ?? [];
+    for (const point of (samples.length > 0 ? samples : [event]).map(locate)) {
+      const from = trails.get(event.pointerId);
+      trails.set(event.pointerId, point);
+      const cells = from ? cellsAlong(target.board(), from, point) : [cellAt(target.board(), point)];
+      for (const cell of cells) if (cell !== undefined) target.pass(cell);
+    }
+  }
+
+  function follow(press: Press, slide: Slide, share: number): void {
+    const { x, y } = VECTORS[slide.direction];
+    press.held = tilesInSlide(target.board(), slide).map((tile) => field.querySelector(`[data-tile="${tile}"]`)!);
+    for (const tile of press.held) {
+      tile.dataset.held = '';
+      tile.style.translate = `${x * share * 100}% ${y * share * 100}%`;
+    }
+  }
+
+  function drag(event: PointerEvent, released: boolean): void {
+    const press = presses.get(event.pointerId);
+    if (!press) return;
+    const point = locate(event);
+    const [x, y] = [point.x - press.from.x, point.y - press.from.y];
+    const share = Math.max(Math.abs(x), Math.abs(y));
+    const isTap = share * cellPixels < TAP_PIXELS;
+    const direction = directionOf(x, y);
+    const own = slideFromCell(target.board(), press.cell);
+    const pushed = own?.direction === direction ? own : undefined;
+    letGo(press);
+    if (!released && (isTap || share < COMMIT_SHARE)) {
+      if (pushed && !target.locked()) follow(press, pushed, Math.min(share, 1));
+      return;
+    }
+    presses.delete(event.pointerId);
+    if (isTap) target.choose(press.cell);
+    else target.slide(pushed ?? { direction, count: 1 });
+  }
+
+  function forget(event: PointerEvent): void {
+    const press = presses.get(event.pointerId);
+    if (press) letGo(press);
+    presses.delete(event.pointerId);
+    trails.delete(event.pointerId);
+  }
+
+  function press(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    const from = locate(event);
+    const cell = cellAt(target.board(), from);
+    if (cell === undefined) return;
+    if (target.hovering()) {
+      trails.set(event.pointerId, from);
+      target.pass(cell);
+    } else presses.set(event.pointerId, { from, cell, held: [] });
+  }
+
+  function click(event: MouseEvent): void {
+    // Screen readers and voice control click without pressing.
+    const tile = event.detail === 0 && (event.target as HTMLElement).closest<HTMLElement>('[data-tile]');
+    if (tile) target.choose(target.board().tiles.indexOf(Number(tile.dataset.tile)));
+  }
+
+  const stop = new AbortController();
+  const options = { signal: stop.signal };
+  field.addEventListener('pointerdown', press, options);
+  field.addEventListener('click', click, options);
+  field.addEventListener('contextmenu', (event) => event.preventDefault(), options);
+  // On the window, so that a fast pointer is followed beyond the board's edge.
+  addEventListener(
+    'pointermove',
+    (event) => {
+      const mayHover = event.pointerType === 'mouse' || trails.has(event.pointerId);
+      if (!target.hovering()) drag(event, false);
+      else if (mayHover && !document.querySelector('dialog[open]')) hover(event);
+      else trails.clear();
+    },
+    options,
+  );
+  addEventListener(
+    'pointerup',
+    (event) => {
+      drag(event, true);
+      forget(event);
+    },
+    options,
+  );
+  addEventListener('pointercancel', forget, options);
+  document.documentElement.addEventListener('pointerleave', forget, options);
+  return () => stop.abort();
+}

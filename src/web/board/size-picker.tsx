@@ -1,0 +1,63 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { formatSize, MAX_SIDE, MIN_SIDE, type Size, sameSize } from '../../puzzle/index.ts';
+import { messages } from '../messages/index.ts';
+import './size-picker.css';
+
+const text = messages.sizes;
+const PRESETS: readonly Size[] = [2, 3, 4, 5, 6, 8].map((side) => ({ width: side, height: side }));
+const SIDES = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, index) => MIN_SIDE + index);
+
+function Miniature({ width, height }: Size): JSX.Element {
+  return (
+    <span class="miniature" style={`--columns:${width}`}>
+      {Array.from({ length: width * height - 1 }, (_, cell) => (
+        <i key={cell} />
+      ))}
+    </span>
+  );
+}
+
+/** The common squares at one press, and any other size by width and height. */
+export function SizePicker({ size, onChoose }: { size: Size; onChoose: (size: Size) => void }): JSX.Element {
+  const custom = useSignal<Size>({ width: size.width, height: size.height });
+  return (
+    <>
+      <div class="size-presets">
+        {PRESETS.map((preset) => (
+          <button
+            key={formatSize(preset)}
+            type="button"
+            class="button"
+            aria-pressed={sameSize(preset, size)}
+            onClick={() => onChoose(preset)}
+          >
+            <Miniature {...preset} />
+            {messages.app.size(preset)}
+          </button>
+        ))}
+      </div>
+      <div class="size-custom">
+        {(['width', 'height'] as const).map((side) => (
+          <label key={side} class="field">
+            <span>{text[side]}</span>
+            <select
+              class="input"
+              value={custom.value[side]}
+              onChange={(event) => (custom.value = { ...custom.value, [side]: Number(event.currentTarget.value) })}
+            >
+              {SIDES.map((length) => (
+                <option key={length} value={length}>
+                  {length}
+                </option>
+              ))}
+            </select>
+          </label>
+        ))}
+        <button type="button" class="button" onClick={() => onChoose(custom.value)}>
+          {text.use(custom.value)}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,10 @@
+import { render } from 'preact';
+import './ui/theme.css';
+import './ui/controls.css';
+import { App } from './app/app.tsx';
+import { openFirstGame } from './play/opening.ts';
+import { applyAppearance } from './settings/appearance.ts';
+
+applyAppearance();
+openFirstGame();
+render(<App />, document.getElementById('app')!);

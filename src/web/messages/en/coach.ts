@@ -1,0 +1,3 @@
+export const hints = {};
+
+export const learn = {};

@@ -1,0 +1,15 @@
+// All that a player reads. A translation is one file that exports a `Messages`, chosen here.
+import { analysis } from './en/analysis.ts';
+import { app, keys, settings } from './en/app.ts';
+import { board, sizes } from './en/board.ts';
+import { hints, learn } from './en/coach.ts';
+import { online } from './en/online.ts';
+import { pictures } from './en/pictures.ts';
+import { play, replay } from './en/play.ts';
+import { speed } from './en/speed.ts';
+
+const english = { app, keys, settings, board, sizes, play, replay, online, pictures, hints, learn, analysis, speed };
+
+export type Messages = typeof english;
+
+export const messages: Messages = english;

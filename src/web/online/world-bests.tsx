@@ -1,0 +1,6 @@
+import type { JSX } from 'preact';
+import type { Size } from '../../puzzle/index.ts';
+
+export function WorldBests(_props: { size: Size }): JSX.Element | null {
+  return null;
+}

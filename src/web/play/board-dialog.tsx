@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { formatBoard } from '../../puzzle/index.ts';
+import { absoluteUrl } from '../app/router.ts';
+import { BoardEntry } from '../board/board-entry.tsx';
+import { SizePicker } from '../board/size-picker.tsx';
+import { messages } from '../messages/index.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { copyText } from '../ui/sharing.ts';
+import { board, chooseSize, practise } from './store.ts';
+
+const text = messages.sizes;
+
+export default function BoardDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const notation = formatBoard(board.value);
+  const closingAfter =
+    <T,>(action: (value: T) => unknown) =>
+    (value: T): void => {
+      onClose();
+      action(value);
+    };
+  const copy = closingAfter(copyText);
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <SizePicker size={board.value} onChoose={closingAfter(chooseSize)} />
+      <details class="more">
+        <summary>{text.more}</summary>
+        <div class="stack">
+          <BoardEntry size={board.value} action={text.practise} onBoard={closingAfter(practise)} />
+          <div class="row centre">
+            <button type="button" class="button small" onClick={() => copy(notation)}>
+              <Icon icon="copy" />
+              {messages.replay.copyBoard}
+            </button>
+            <button
+              type="button"
+              class="button small"
+              onClick={() => copy(absoluteUrl(`?${new URLSearchParams({ board: notation })}`))}
+            >
+              <Icon icon="link" />
+              {messages.replay.copyLink}
+            </button>
+          </div>
+        </div>
+      </details>
+    </Dialog>
+  );
+}

@@ -1,0 +1,12 @@
+import { effect } from '@preact/signals';
+import { settings } from './settings.ts';
+
+export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** Mirrors the settings that the style sheets act on to the root element. */
+export function applyAppearance(): void {
+  effect(() => {
+    const { theme, animation } = settings.value;
+    Object.assign(document.documentElement.dataset, { theme, animation });
+  });
+}

@@ -1,0 +1,56 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Direction } from '../../puzzle/index.ts';
+import { announce } from '../feedback/announcer.tsx';
+import { keyLabel, MOVE_KEY_ORDER } from '../keys/move-keys.ts';
+import { messages } from '../messages/index.ts';
+import { changeSettings, settings } from './settings.ts';
+
+const text = messages.settings;
+// These keep their usual jobs, or the dialog could no longer be used.
+const RESERVED = /^(Tab|Escape|Enter|NumpadEnter|Space|Shift|Control|Alt|Meta|CapsLock|Arrow|F\d)/;
+
+function assign(direction: Direction, code: string): void {
+  const keys = settings.value.moveKeys;
+  const holder = MOVE_KEY_ORDER.find((other) => keys[other] === code);
+  changeSettings({ moveKeys: { ...keys, ...(holder && { [holder]: keys[direction] }), [direction]: code } });
+  announce(text.keyFor(direction, keyLabel(code)));
+}
+
+/** Four buttons: press one, then the key that should move that way. */
+export function MoveKeys(): JSX.Element {
+  const listening = useSignal<Direction | undefined>(undefined);
+  const capture = (event: KeyboardEvent): void => {
+    if (!listening.value || RESERVED.test(event.code) || !event.code) return;
+    event.preventDefault();
+    assign(listening.value, event.code);
+    listening.value = undefined;
+  };
+  return (
+    <fieldset class="field">
+      <legend>{text.moveKeys}</legend>
+      <div class="move-keys">
+        {MOVE_KEY_ORDER.map((direction) => (
+          <button
+            key={direction}
+            type="button"
+            class="button"
+            aria-pressed={listening.value === direction}
+            onClick={(event) => {
+              event.currentTarget.focus();
+              listening.value = direction;
+              announce(text.pressKey);
+            }}
+            onBlur={() => {
+              if (listening.value === direction) listening.value = undefined;
+            }}
+            onKeyDown={capture}
+          >
+            {text.keyFor(direction, listening.value === direction ? '…' : keyLabel(settings.value.moveKeys[direction]))}
+          </button>
+        ))}
+      </div>
+      <p class="muted small">{listening.value ? text.pressKey : text.moveKeysNote}</p>
+    </fieldset>
+  );
+}

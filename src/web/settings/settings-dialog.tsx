@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { solvedBoard, swapCells } from '../../puzzle/index.ts';
+import { hrefOf } from '../app/router.ts';
+import { BoardView } from '../board/board-view.tsx';
+import { keysOpen } from '../keys/shortcuts.ts';
+import { messages } from '../messages/index.ts';
+import { Choice, Toggle } from '../ui/choice.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { MoveKeys } from './move-keys.tsx';
+import { ANIMATIONS, changeSettings, SCHEMES, type Settings, settings, THEMES } from './settings.ts';
+import './settings.css';
+
+const text = messages.settings;
+const SAMPLE = swapCells(swapCells(solvedBoard({ width: 4, height: 4 }), 9, 11), 13, 14);
+
+type Switch = keyof typeof text.switches & keyof Settings;
+
+function SettingToggle({ name }: { name: Switch }): JSX.Element {
+  return (
+    <Toggle {...text.switches[name]} checked={settings.value[name]} onChange={(on) => changeSettings({ [name]: on })} />
+  );
+}
+
+export default function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const current = settings.value;
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <Choice
+        label={text.theme}
+        options={THEMES}
+        name={(theme) => text.themes[theme]}
+        value={current.theme}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <div class="scheme-setting">
+        <Choice
+          label={text.scheme}
+          options={SCHEMES}
+          name={(scheme) => text.schemes[scheme]}
+          value={current.scheme}
+          onChange={(scheme) => changeSettings({ scheme })}
+        />
+        <BoardView board={SAMPLE} decorative />
+      </div>
+      <Choice
+        label={text.animation}
+        options={ANIMATIONS}
+        name={(animation) => text.animations[animation]}
+        value={current.animation}
+        onChange={(animation) => changeSettings({ animation })}
+      />
+      <SettingToggle name="sound" />
+      <h3>{text.controls}</h3>
+      <SettingToggle name="hover" />
+      <SettingToggle name="reversed" />
+      <SettingToggle name="letterKeys" />
+      <MoveKeys />
+      <div class="row">
+        <button
+          type="button"
+          class="button"
+          onClick={() => {
+            onClose();
+            keysOpen.value = true;
+          }}
+        >
+          {messages.keys.title}
+        </button>
+        <a class="button" href={hrefOf('profile')} onClick={onClose}>
+          {messages.app.views.profile}
+        </a>
+      </div>
+    </Dialog>
+  );
+}

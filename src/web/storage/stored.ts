@@ -1,0 +1,68 @@
+import { signal } from '@preact/signals';
+import { onOtherTabWrite, readText, savingFailed, writeText } from './local.ts';
+
+export interface Format<T> {
+  /** Saved as `{version, data}`. Raise it when the shape changes, and teach `read` the older shapes. */
+  readonly version: number;
+  readonly initial: T;
+  /** Checks saved data of this version or an earlier one. Throws if it is damaged. */
+  readonly read: (data: unknown, version: number) => T;
+}
+
+export interface Stored<T> {
+  /** Reading it inside a component or an effect subscribes to it. */
+  readonly value: T;
+  /** Applies a change to the latest saved value, so that two tabs do not undo each other. */
+  update(change: (current: T) => T): void;
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** For `read` functions: rejects saved data that fails a check. */
+export function intact(condition: unknown): asserts condition {
+  if (!condition) throw new Error('damaged data');
+}
+
+/** A small value kept in localStorage. Damaged data is set aside, and a newer release's is never overwritten. */
+export function stored<T>(key: string, format: Format<T>): Stored<T> {
+  const current = signal(format.initial);
+  let seenText: string | undefined;
+  let writable = true;
+
+  function refresh(): void {
+    const text = readText(key);
+    if (text === seenText) return;
+    seenText = text;
+    writable = true;
+    if (text === undefined) {
+      current.value = format.initial;
+      return;
+    }
+    try {
+      const { version, data } = JSON.parse(text) as { version: unknown; data: unknown };
+      intact(typeof version === 'number');
+      if (version > format.version) writable = false;
+      else current.value = format.read(data, version);
+    } catch {
+      writable = writeText(`${key}.damaged`, text);
+    }
+  }
+
+  refresh();
+  onOtherTabWrite(key, refresh);
+
+  return {
+    get value(): T {
+      return current.value;
+    },
+    update(change): void {
+      refresh();
+      const data = change(current.peek());
+      const text = JSON.stringify({ version: format.version, data });
+      if (!writable) savingFailed.value = true;
+      else if (writeText(key, text)) seenText = text;
+      current.value = data;
+    },
+  };
+}

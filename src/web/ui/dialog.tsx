@@ -1,0 +1,86 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Announcer } from '../feedback/announcer.tsx';
+import { messages } from '../messages/index.ts';
+import { IconButton } from './icon.tsx';
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly wide?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** A modal that is open while it is rendered. It holds the focus, and hands it back when it goes. */
+export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  const pressedBackdrop = useRef(false);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current!;
+    dialog.showModal();
+    return () => dialog.close();
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      class={wide ? 'dialog wide' : 'dialog'}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onPointerDown={(event) => {
+        pressedBackdrop.current = event.target === element.current;
+      }}
+      onPointerUp={(event) => {
+        // A drag that merely ends outside, as when selecting text, must not close it.
+        if (pressedBackdrop.current && event.target === element.current) setTimeout(onClose);
+      }}
+    >
+      <div class="dialog-title">
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon="close" label={messages.app.close} onClick={onClose} />
+      </div>
+      <div class="dialog-body stack">{children}</div>
+      <Announcer />
+    </dialog>
+  );
+}
+
+interface ConfirmProps extends Pick<DialogProps, 'title' | 'onClose' | 'children'> {
+  readonly confirm: string;
+  readonly cancel?: string;
+  /** Marks a step that cannot be taken back. */
+  readonly danger?: boolean;
+  readonly onConfirm: () => void;
+}
+
+export function ConfirmDialog({
+  title,
+  confirm,
+  cancel,
+  danger,
+  onConfirm,
+  onClose,
+  children,
+}: ConfirmProps): JSX.Element {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{children}</p>
+      <div class="row end">
+        <button type="button" class="button" autofocus={danger} onClick={onClose}>
+          {cancel ?? messages.app.cancel}
+        </button>
+        <button
+          type="button"
+          class={danger ? 'button danger' : 'button primary'}
+          autofocus={!danger}
+          onClick={() => {
+            onClose();
+            onConfirm();
+          }}
+        >
+          {confirm}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,26 @@
+import { signal } from '@preact/signals';
+import type { ComponentType, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { toast } from '../feedback/toast.tsx';
+import { messages } from '../messages/index.ts';
+
+type Lazy<Props> = ((props: Props) => JSX.Element | null) & { preload(): void };
+
+/** A component whose code loads when it is first shown. It must be its file's default export. */
+export function lazy<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>): Lazy<Props> {
+  const loaded = signal<ComponentType<Props> | undefined>(undefined);
+  const fetchCode = async (): Promise<void> => {
+    loaded.value ??= (await load()).default;
+  };
+  function Loader(props: Props): JSX.Element | null {
+    useLayoutEffect(() => {
+      // Browsers remember a failed import, so only a reload can try it again.
+      fetchCode().catch(() =>
+        toast(messages.app.loadFailed, { label: messages.app.reload, run: () => location.reload() }),
+      );
+    }, []);
+    const Component = loaded.value;
+    return Component ? <Component {...props} /> : null;
+  }
+  return Object.assign(Loader, { preload: () => void fetchCode().catch(() => {}) });
+}

@@ -1,0 +1,35 @@
+import { toast } from '../feedback/toast.tsx';
+import { messages } from '../messages/index.ts';
+
+/** The Clipboard API needs HTTPS, which a server on a home network does not have. */
+function copyBySelection(text: string): boolean {
+  const focused = document.activeElement as HTMLElement | null;
+  const field = Object.assign(document.createElement('textarea'), {
+    value: text,
+    className: 'visually-hidden',
+    readOnly: true,
+  });
+  (focused?.closest('dialog') ?? document.body).append(field);
+  field.select();
+  const copied = document.execCommand('copy');
+  field.remove();
+  focused?.focus();
+  return copied;
+}
+
+/** Copies text, and tells the player whether it worked. */
+export async function copyText(text: string): Promise<void> {
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    copied = copyBySelection(text);
+  }
+  toast(copied ? messages.app.copied : messages.app.copyFailed);
+}
+
+export function downloadFile(name: string, content: string, type: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

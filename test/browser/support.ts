@@ -1,0 +1,78 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { formatBoard, parseBoard, parseMoves, solvedBoard } from '../../dist/puzzle/index.js';
+import { quickSolution } from '../../dist/solver/index.js';
+import { startServer } from '../support/serve.ts';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+
+/** Each worker has a real server of its own, and a test fails on any uncaught error in its page. */
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await startServer(['--no-rate-limit']);
+      await use(server);
+      await server.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
+
+export const boardOf = (page) => page.locator('[data-board]');
+export const tileOf = (page, tile) => boardOf(page).locator(`[data-tile="${tile}"]`);
+export const buttonOf = (page, name) => page.getByRole('button', { name, exact: true });
+export const statOf = (page, label) => page.locator(`dt:text-is("${label}") + dd`).first();
+export const spoken = (page) => page.locator('#announcer');
+export const positionOf = async (page) => parseBoard(await boardOf(page).getAttribute('data-board'));
+export const expectBoard = (page, notation) => expect(boardOf(page)).toHaveAttribute('data-board', notation);
+
+export async function openBoard(page, notation) {
+  await page.goto(`/?board=${encodeURIComponent(notation)}`);
+  await expectBoard(page, notation);
+}
+
+/** Presses Start on a solved board, and waits for the scramble. */
+export async function startGame(page) {
+  const solved = formatBoard(solvedBoard(await positionOf(page)));
+  await buttonOf(page, 'Start').click();
+  await expect(boardOf(page)).not.toHaveAttribute('data-board', solved);
+}
+
+/** Plays moves, in notation or as directions, with the arrow keys. The default pace is one that ranks. */
+export async function pressMoves(page, moves, delay = 12) {
+  for (const move of typeof moves === 'string' ? parseMoves(moves) : moves)
+    await page.keyboard.press(ARROWS[move], { delay });
+}
+
+export async function solveBoard(page) {
+  const moves = quickSolution(await positionOf(page));
+  await pressMoves(page, moves);
+  return moves;
+}
+
+/** Checks the page as it stands against WCAG 2.2 AA, in light and in dark. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+    const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+    expect(
+      violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${colorScheme} ${id}: ${node.html} ${node.failureSummary}`),
+      ),
+    ).toEqual([]);
+  }
+  await page.emulateMedia({ colorScheme: null, reducedMotion: null });
+}
