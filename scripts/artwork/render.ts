@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { type BundledPicture, THUMBNAIL_SIDE } from '../../src/api/pictures.ts';
+import { type BundledPicture, PICTURE_SIDE, THUMBNAIL_SIDE } from '../../src/api/pictures.ts';
 import type { Scene } from './scene.ts';
 import { animals } from './scenes/animals.ts';
 import { makeBelieve } from './scenes/make-believe.ts';
@@ -10,8 +10,6 @@ import { space } from './scenes/space.ts';
 import { thingsThatGo } from './scenes/things-that-go.ts';
 import { STAGE } from './shapes.ts';
 
-/** Enough for a board of 768 CSS pixels on a 2× screen, or 512 on a 3× one. */
-const SIDE = 1536;
 const CREDIT = 'Noto Emoji by Google (Apache-2.0), in a scene by Shuffle';
 const CATEGORIES = {
   Animals: animals,
@@ -23,7 +21,7 @@ const CATEGORIES = {
 
 async function renderScene({ id, title, layers }: Scene, category: string, folder: string): Promise<BundledPicture> {
   const namespaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"';
-  const svg = `<svg ${namespaces} width="${SIDE}" height="${SIDE}" viewBox="0 0 ${STAGE} ${STAGE}">${layers().join('')}</svg>`;
+  const svg = `<svg ${namespaces} width="${PICTURE_SIDE}" height="${PICTURE_SIDE}" viewBox="0 0 ${STAGE} ${STAGE}">${layers().join('')}</svg>`;
   const { data, info } = await sharp(Buffer.from(svg)).removeAlpha().raw().toBuffer({ resolveWithObject: true });
   const pixels = sharp(data, { raw: info });
   const [file, thumbnail] = [`${id}.webp`, `${id}.small.webp`];

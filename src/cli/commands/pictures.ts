@@ -1,3 +1,81 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
+import { tidyLabel } from '../../api/pictures.ts';
+import { printable } from '../../puzzle/index.ts';
+import type { Database } from '../../server/database/database.ts';
+import type { Labels } from '../../server/pictures/add-file.ts';
+import { type DatabaseOptions, databaseOption, withDatabase } from '../database.ts';
+import { CommandError, reportError } from '../errors.ts';
+import { printLine } from '../output.ts';
+import { printPicture } from '../pictures/print.ts';
 
-export function addPicturesCommand(_program: Command): void {}
+const PAGE = 500;
+
+function label(longest: number): (text: string) => string {
+  return (text) => {
+    const tidy = tidyLabel(text);
+    if (tidy && [...tidy].length <= longest && printable(tidy) === tidy) return tidy;
+    throw new InvalidArgumentError(`It must be 1 to ${longest} printable characters.`);
+  };
+}
+
+/** The bundled pictures go in first, so that they can be listed and removed before the server's first start. */
+function withCatalogue(options: DatabaseOptions, work: (database: Database) => Promise<void>): Promise<void> {
+  return withDatabase(options, async (database) => {
+    const { seedPictures } = await import('../../server/pictures/seed.ts');
+    await seedPictures(database);
+    await work(database);
+  });
+}
+
+async function add(paths: string[], options: DatabaseOptions & Labels): Promise<void> {
+  const { addPictures } = await import('../pictures/add.ts');
+  await withCatalogue(options, (database) => addPictures(database, paths, options));
+}
+
+async function list({ category, ...options }: DatabaseOptions & { category?: string }): Promise<void> {
+  const { countPictures, listPictures } = await import('../../server/pictures/catalogue.ts');
+  await withCatalogue(options, async (database) => {
+    const total = await countPictures(database, { category });
+    if (total === 0) console.error(category ? `There are no pictures in ${category}.` : 'There are no pictures.');
+    for (let offset = 0; offset < total; offset += PAGE) {
+      for (const picture of await listPictures(database, { category, limit: PAGE, offset }))
+        await printPicture(picture);
+    }
+  });
+}
+
+async function remove(ids: string[], options: DatabaseOptions): Promise<void> {
+  const { removePicture } = await import('../../server/pictures/catalogue.ts');
+  await withCatalogue(options, async (database) => {
+    for (const id of ids) {
+      const picture = await removePicture(database, id);
+      if (picture) await printLine(printable(`Removed ${picture.title} from ${picture.category}.`));
+      else reportError(new CommandError(`No picture has the id ${id}. "shuffle pictures list" shows the ids.`));
+    }
+  });
+}
+
+export function addPicturesCommand(program: Command): void {
+  const pictures = program.command('pictures').description("manage the server's picture catalogue");
+  pictures
+    .command('add')
+    .description('add picture files, and the pictures in folders')
+    .argument('<FILE|FOLDER...>')
+    .requiredOption('--category <NAME>', 'new or existing, in any letter case', label(40))
+    .option('--title <TEXT>', "(default: the file's name)", label(200))
+    .option('--credit <TEXT>', 'who made them, shown to players', label(300))
+    .addOption(databaseOption())
+    .action(add);
+  pictures
+    .command('list')
+    .description('print id, category, title and credit, parted by tabs')
+    .option('--category <NAME>', 'only this category', label(40))
+    .addOption(databaseOption())
+    .action(list);
+  pictures
+    .command('remove')
+    .description('remove pictures for good, bundled ones too')
+    .argument('<ID...>')
+    .addOption(databaseOption())
+    .action(remove);
+}

@@ -31,7 +31,9 @@ function stopSignal(): Promise<void> {
 
 async function serve(options: ServeOptions): Promise<void> {
   const { buildApp } = await import('../../server/app.ts');
+  const { seedPictures } = await import('../../server/pictures/seed.ts');
   await withDatabase(options, async (database) => {
+    await seedPictures(database);
     const app = await buildApp({ ...options, database, site: SITE });
     try {
       await app.listen({ host: options.host, port: options.port }).catch((error) => {

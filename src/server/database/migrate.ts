@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
+import { createPictureTables } from '../pictures/tables.ts';
 import { type Database, inTransaction } from './database.ts';
 import { createScoreTables } from './score-tables.ts';
 
 export type Migration = (database: Database) => Promise<void>;
 
 /** A database's version is the number of these that it has had. Append only: a released one never changes. */
-const MIGRATIONS: readonly Migration[] = [createScoreTables];
+const MIGRATIONS: readonly Migration[] = [createScoreTables, createPictureTables];
 
 const MIGRATION_LOCK = 0x5348_5546;
 

@@ -1,6 +1,7 @@
 import type { Display, Input } from '../../api/index.ts';
 import type { Measure } from '../../scoring/index.ts';
 import type { RankedSize } from '../../scoring/ranked.ts';
+import type { PictureTables } from '../pictures/tables.ts';
 
 // Moments are milliseconds since 1970, days are `YYYY-MM-DD` in UTC, and flags are 0 or 1.
 
@@ -31,7 +32,7 @@ export interface ResultRow extends Omit<AttemptRow, 'issued_at'> {
   intervals: string;
 }
 
-export interface Tables {
+export interface Tables extends PictureTables {
   schema_version: { version: number };
   /** One row. Updating it takes the lock on the standings. */
   ledger: { revision: number; last_seq: number };

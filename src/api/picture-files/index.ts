@@ -1,0 +1,6 @@
+/** The rules for picture files, the same in the browser and in `shuffle pictures add`. */
+export { heifColourProfile } from './heif.ts';
+export * from './identify.ts';
+export * from './inspect.ts';
+export { relabelJpeg } from './jpeg.ts';
+export * from './limits.ts';

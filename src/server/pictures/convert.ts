@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import sharp, { type Sharp } from 'sharp';
+import {
+  checkDimensions,
+  type Dimensions,
+  fitted,
+  heifColourProfile,
+  inspectPicture,
+  PictureError,
+  type PictureFormat,
+  relabelJpeg,
+} from '../../api/picture-files/index.ts';
+import { PICTURE_SIDE, THUMBNAIL_SIDE } from '../../api/pictures.ts';
+import type { PictureImages } from './catalogue.ts';
+
+const HEIC_WORKER = new URL('../../../dist/server/pictures/heic-worker.js', import.meta.url);
+const DRAWING_SECONDS = 20;
+
+// Each file is read once, so a cache would only hold memory.
+sharp.cache(false);
+
+/** In a thread of its own, because the decoder prints its errors and never gives its memory back. */
+async function heicAsJpeg(bytes: Buffer): Promise<Buffer> {
+  const worker = new Worker(HEIC_WORKER, { workerData: bytes, stdout: true, stderr: true });
+  try {
+    const [{ width, height, data }] = (await once(worker, 'message')) as [Dimensions & { data: Uint8ClampedArray }];
+    const jpeg = await sharp(data, { raw: { width, height, channels: 4 } })
+      .flatten({ background: 'white' })
+      .jpeg({ quality: 98, chromaSubsampling: '4:4:4', optimiseCoding: false })
+      .toBuffer();
+    return Buffer.concat(relabelJpeg(jpeg, heifColourProfile(bytes)));
+  } finally {
+    await worker.terminate();
+  }
+}
+
+async function uprightAndSized(bytes: Buffer, format: PictureFormat): Promise<Sharp> {
+  // Given bytes and no file name, the SVG renderer has nowhere to load anything from. It has no scripting.
+  const input = sharp(format === 'HEIC' ? await heicAsJpeg(bytes) : bytes, {
+    autoOrient: true,
+    failOn: 'error',
+    limitInputPixels: false,
+  });
+  const { autoOrient: upright } = await input.metadata();
+  const size = fitted(upright, PICTURE_SIDE, { enlarge: format === 'SVG' });
+  checkDimensions(format === 'SVG' ? size : upright);
+  return input.resize({ ...size, fit: 'fill' }).timeout({ seconds: format === 'SVG' ? DRAWING_SECONDS : 0 });
+}
+
+/** Makes upright sRGB images with no metadata and no transparency. Throws a PictureError. */
+export async function convertPicture(bytes: Buffer, format: PictureFormat): Promise<PictureImages & Dimensions> {
+  if (format === 'BMP') throw new PictureError({ code: 'unsupported', format });
+  inspectPicture(bytes, format);
+  try {
+    const sized = await uprightAndSized(bytes, format);
+    const { data, info } = await sized.flatten({ background: 'white' }).raw().toBuffer({ resolveWithObject: true });
+    const { width, height, channels } = info;
+    const pixels = (): Sharp => sharp(data, { raw: { width, height, channels } });
+    const side = Math.min(THUMBNAIL_SIDE, width, height);
+    const [image, thumbnail] = await Promise.all([
+      pixels().webp({ quality: 82, effort: 3 }).toBuffer(),
+      pixels().resize(side, side).webp({ quality: 72 }).toBuffer(),
+    ]);
+    return { image, thumbnail, width, height };
+  } catch (error) {
+    throw error instanceof PictureError ? error : new PictureError({ code: 'damaged', format });
+  }
+}

@@ -1,0 +1,99 @@
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder, shuffle } from '../support/cli.ts';
+import { onBothDatabases } from '../support/databases.ts';
+import { badFiles, card, HEIC } from '../support/picture-files.ts';
+
+function folderOf(files) {
+  const folder = scratchFolder();
+  for (const [name, bytes] of files) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), bytes);
+  }
+  return folder;
+}
+
+const rows = ({ stdout }) =>
+  stdout
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => line.split('\t'));
+
+onBothDatabases('shuffle pictures', ({ location }) => {
+  async function command() {
+    const env = { DATABASE_URL: await location() };
+    return (...args) => shuffle(['pictures', ...args], { env });
+  }
+
+  test('adds a folder, passing over stray files and skipping duplicates', async () => {
+    const pictures = await command();
+    const folder = folderOf([
+      ['a_red-barn.PNG', await card().png().toBuffer()],
+      [
+        'b same pixels.png',
+        await card()
+          .withExif({ IFD0: { Artist: 'Another' } })
+          .png()
+          .toBuffer(),
+      ],
+      ['deeper/phone.heic', HEIC],
+      ['.DS_Store', 'litter'],
+      ['._a_red-barn.PNG', 'litter'],
+      ['Thumbs.db', 'litter'],
+      ['notes.txt', 'no picture'],
+    ]);
+    symlinkSync(folder, join(folder, 'deeper/loop'));
+
+    const first = pictures('add', folder, '--category', 'Bauernhöfe', '--credit', 'Our own');
+    expect(first.stderr).toMatch(/\[1\/4\].*\[4\/4\].*2 added, 1 already there, 0 refused/s);
+    expect(first.status).toBe(0);
+    expect(rows(first).map((row) => row.slice(1))).toEqual([
+      ['Bauernhöfe', 'a red barn', 'Our own'],
+      ['Bauernhöfe', 'phone', 'Our own'],
+    ]);
+    expect(pictures('list', '--category', ' BAUERNHO\u0308FE').stdout).toBe(first.stdout);
+    expect(pictures('add', folder, '--category', 'Other')).toMatchObject({ status: 0, stdout: '' });
+  });
+
+  test('a removed picture stays removed, a bundled one too', async () => {
+    const pictures = await command();
+    const before = rows(pictures('list'));
+    expect(before.length).toBeGreaterThanOrEqual(24);
+    expect(pictures('remove', before[0][0]).status).toBe(0);
+    expect(rows(pictures('list'))).toEqual(before.slice(1));
+    expect(pictures('remove', before[0][0])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('No picture'),
+    });
+  });
+});
+
+test('add carries on past bad files, names each with its cause, and exits 1', async () => {
+  const bad = await badFiles();
+  const folder = folderOf([...bad, ['z\x1b[2Jgood.png', await card().png().toBuffer()]]);
+  const result = shuffle(['pictures', 'add', join(folder, 'missing.jpg'), folder, '--category', 'aNiMaLs']);
+  expect(result.status).toBe(1);
+  for (const [name, , cause] of [...bad, ['missing.jpg', undefined, /no such file/]]) {
+    expect(
+      result.stderr
+        .split('\n')
+        .find((line) => line.includes(`${name}:`))
+        .split('refused')[1],
+    ).toMatch(cause);
+  }
+  expect(rows(result).map((row) => row[1])).toEqual(['Animals']);
+  expect(result.stdout + result.stderr).not.toContain('\x1b');
+});
+
+test('a named file that is no picture, or a folder with none, is a failure', () => {
+  const folder = folderOf([['notes.txt', 'no picture']]);
+  const add = (path) => shuffle(['pictures', 'add', path, '--category', 'Notes']);
+  expect(add(join(folder, 'notes.txt'))).toMatchObject({ status: 1, stderr: expect.stringContaining('not a picture') });
+  expect(add(folder)).toMatchObject({ status: 1, stderr: expect.stringContaining('no pictures') });
+});
+
+test('a missing or blank category is wrong usage', () => {
+  expect(shuffle(['pictures', 'add', 'a.jpg']).status).toBe(2);
+  expect(shuffle(['pictures', 'add', 'a.jpg', '--category', ' ']).status).toBe(2);
+});
