@@ -19,6 +19,7 @@ export const paging = {
   offset: z.coerce.number<number>().int().min(0).max(1_000_000).default(0),
 };
 
+export const nothing = z.null().describe('No content');
 export const errorBody = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
 
 export const newPlayer = z.object({ name: name.nullish() }).nullish();
@@ -73,7 +74,7 @@ export const replay = z.object({
   day: day.nullable(),
   board,
   timeMs: z.int(),
-  moves: z.string().describe('In notation, as it was submitted'),
+  moves: z.string().describe('Such as `R2ULD`'),
   times: z.array(z.int()),
   slides: z.int(),
   display,

@@ -1,6 +1,6 @@
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, isIP } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type DatabaseOptions, databaseOption, withDatabase } from '../database.ts';
 import { CommandError } from '../errors.ts';
 import { wholeNumber } from '../options.ts';
@@ -10,9 +10,18 @@ interface ServeOptions extends DatabaseOptions {
   port: number;
   host: string;
   rateLimit: boolean;
+  generatedNames?: boolean;
+  trustProxy?: string;
 }
 
 const SITE = fileURLToPath(new URL('../../../dist/web', import.meta.url));
+const SHUTDOWN_GRACE_MS = 5000;
+
+function proxyList(text: string): string {
+  const isProxy = (item: string): boolean => item === 'loopback' || isIP(item.replace(/\/\d{1,3}$/, '')) !== 0;
+  if (text.split(',').every((item) => isProxy(item.trim()))) return text;
+  throw new InvalidArgumentError('It must list addresses or ranges, such as 127.0.0.1,10.0.0.0/8.');
+}
 
 function listenFailure(error: NodeJS.ErrnoException, { host, port }: ServeOptions): CommandError {
   const causes: Record<string, string> = {
@@ -32,9 +41,11 @@ function stopSignal(): Promise<void> {
 async function serve(options: ServeOptions): Promise<void> {
   const { buildApp } = await import('../../server/app.ts');
   const { seedPictures } = await import('../../server/pictures/seed.ts');
+  const { keepHouse } = await import('../../server/housekeeping.ts');
   await withDatabase(options, async (database) => {
     await seedPictures(database);
     const app = await buildApp({ ...options, database, site: SITE });
+    const stopHousekeeping = keepHouse(database, console.error);
     try {
       await app.listen({ host: options.host, port: options.port }).catch((error) => {
         throw listenFailure(error, options);
@@ -45,7 +56,10 @@ async function serve(options: ServeOptions): Promise<void> {
       await printLine(`Shuffle is ready at http://${host}:${port}`);
       await stopped;
     } finally {
+      // Requests in progress are answered, but a stalled client cannot hold the server open.
+      setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS).unref();
       await app.close();
+      await stopHousekeeping();
     }
   });
 }
@@ -59,6 +73,8 @@ export function addServeCommand(program: Command): void {
     )
     .option('--host <ADDRESS>', '0.0.0.0 lets other devices in', '127.0.0.1')
     .addOption(databaseOption())
+    .option('--generated-names', 'allow only the names that the server suggests')
+    .option('--trust-proxy <ADDRESSES>', 'believe X-Forwarded-For from these addresses or ranges', proxyList)
     .option('--no-rate-limit', 'turn the rate limits off')
     .action(serve);
 }

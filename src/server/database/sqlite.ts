@@ -78,6 +78,8 @@ export function connectSqlite(file: string): Database {
 export async function configureSqlite({ db }: Database): Promise<void> {
   await sql`pragma synchronous = full`.execute(db);
   await sql`pragma foreign_keys = on`.execute(db);
+  // What a player erases must not linger in free pages.
+  await sql`pragma secure_delete = on`.execute(db);
   await sql`pragma journal_size_limit = 67108864`.execute(db);
   // Changing the journal ignores the busy timeout, which matters when two processes create the file together.
   for (let waited = 0; ; waited += 50) {

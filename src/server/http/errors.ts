@@ -1,10 +1,14 @@
-import type { FastifyError, FastifyReply } from 'fastify';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { ApiError, ERROR_STATUS, type ErrorCode } from '../../api/index.ts';
 import { DatabaseUnavailable } from '../database/database.ts';
+import { BODY_LIMIT } from './body.ts';
+import { RateLimited } from './limits.ts';
 
-export const BODY_LIMIT = 256 * 1024;
+const OUTAGE_LOG_INTERVAL_MS = 10_000;
 
-function explain(error: FastifyError | Error): ApiError {
+export const notFound = (): ApiError => new ApiError('not-found', 'There is nothing at this address.');
+
+function explain(error: Error): ApiError {
   if (error instanceof ApiError) return error;
   if (error instanceof DatabaseUnavailable) {
     return new ApiError('unavailable', 'The database is not answering. Try again shortly.');
@@ -14,7 +18,7 @@ function explain(error: FastifyError | Error): ApiError {
     const { instancePath, message } = validation[0];
     return new ApiError('bad-request', `${instancePath.slice(1) || validationContext}: ${message}`);
   }
-  if (statusCode === 404) return new ApiError('not-found', 'There is nothing at this address.');
+  if (statusCode === 404) return notFound();
   if (statusCode === 413)
     return new ApiError('too-large', `The request is too large: the limit is ${BODY_LIMIT} bytes.`);
   if (statusCode === 415) return new ApiError('not-json', 'Send the body as application/json.');
@@ -23,9 +27,18 @@ function explain(error: FastifyError | Error): ApiError {
 }
 
 /** Answers any failure as `{error: {code, message}}`. Only the server's own failures are logged. */
-export function sendError(reply: FastifyReply, error: Error, log: (line: string) => void): FastifyReply {
-  const { code, message } = explain(error);
-  if (code === 'internal') log(`${reply.request.method} ${reply.request.routeOptions.url} failed: ${error.stack}`);
-  if (code === 'unavailable') log(`The database is unavailable: ${error.message}`);
-  return reply.code(ERROR_STATUS[code as ErrorCode]).send({ error: { code, message } });
+export function errorSender(
+  log: (line: string) => void,
+): (error: Error, request: FastifyRequest, reply: FastifyReply) => void {
+  let outageLoggedAt = 0;
+  return (error, request, reply) => {
+    const { code, message } = explain(error);
+    if (code === 'internal') log(`${request.method} ${request.routeOptions.url} failed: ${error.stack}`);
+    if (code === 'unavailable' && Date.now() - outageLoggedAt > OUTAGE_LOG_INTERVAL_MS) {
+      outageLoggedAt = Date.now();
+      log(`The database is unavailable: ${error.message}`);
+    }
+    if (error instanceof RateLimited) reply.header('retry-after', error.waitSeconds);
+    reply.code(ERROR_STATUS[code as ErrorCode]).send({ error: { code, message } });
+  };
 }

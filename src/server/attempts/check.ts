@@ -1,0 +1,64 @@
+import { ApiError, type FinishRequest, moreHelpful } from '../../api/index.ts';
+import { type Direction, formatMoves, PuzzleError, parseBoard, parseMoves } from '../../puzzle/index.ts';
+import { MAX_MOVES } from '../../scoring/index.ts';
+import { judge, MAX_MOVES_PER_SECOND, type Refusal } from '../../scoring/ranked.ts';
+import type { AttemptRow, ResultRow } from '../database/tables.ts';
+import { intervalsOf } from './columns.ts';
+
+/** A result that passed the replay check and awaits its place. */
+export type Checked = Omit<ResultRow, 'seq' | 'answer'>;
+
+function describe(refusal: Refusal): string {
+  switch (refusal.code) {
+    case 'too-many-moves':
+      return `A ranked game may have at most ${MAX_MOVES} moves.`;
+    case 'times-mismatch':
+      return `The log has ${refusal.moves} moves but ${refusal.times} times. Give one time for each tile moved.`;
+    case 'illegal-move':
+      return `Move ${refusal.position} is illegal: no tile can go that way.`;
+    case 'time-backwards':
+      return `The time of move ${refusal.position} is earlier than the one before.`;
+    case 'moves-after-solved':
+      return `The board was already solved before move ${refusal.position}.`;
+    case 'not-solved':
+      return 'The moves leave the board unsolved.';
+    case 'zero-time':
+      return 'A game cannot take no time.';
+    case 'time-ahead':
+      return 'The log claims more time than has passed since the board was issued.';
+    case 'too-fast':
+      return `The log is too fast: the limit is ${MAX_MOVES_PER_SECOND} moves a second.`;
+    case 'too-slow':
+      return 'A ranked game must arrive within 100 minutes of its start.';
+  }
+}
+
+function readMoves(notation: string): Direction[] {
+  try {
+    return parseMoves(notation);
+  } catch (error) {
+    throw error instanceof PuzzleError ? new ApiError('bad-notation', error.message) : error;
+  }
+}
+
+/** Replays a log on the server's own copy of the board, and throws the cause if it does not stand. */
+export function checkFinish({ issued_at, ...attempt }: AttemptRow, log: FinishRequest, arrivedAt: number): Checked {
+  const moves = readMoves(log.moves);
+  const verdict = judge({ start: parseBoard(attempt.board), moves, times: log.times }, arrivedAt - issued_at);
+  if ('code' in verdict) throw new ApiError(verdict.code, describe(verdict));
+  return {
+    ...attempt,
+    display: moreHelpful(attempt.display, log.display ?? attempt.display),
+    input: log.input ?? attempt.input,
+    time_ms: verdict.timeMs,
+    moves: verdict.moves,
+    slides: verdict.slides,
+    finished_at: arrivedAt,
+    solution: formatMoves(moves),
+    intervals: intervalsOf(log.times),
+  };
+}
+
+export function isSameLog({ solution, intervals }: ResultRow, log: FinishRequest): boolean {
+  return intervals === intervalsOf(log.times) && solution === formatMoves(readMoves(log.moves));
+}

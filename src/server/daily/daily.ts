@@ -1,0 +1,66 @@
+import { DAILY_SIZE, type Daily } from '../../api/index.ts';
+import { formatBoard } from '../../puzzle/index.ts';
+import { drawRankedBoard } from '../../scoring/ranked.ts';
+import { DAY_MS, dayOf } from '../calendar.ts';
+import type { Database } from '../database/database.ts';
+import { secureRandom } from '../random.ts';
+
+/** Gives the day's board, drawing it for the day's first player, and uses up this player's ranked attempt. */
+export async function enterDaily(
+  { db }: Database,
+  playerId: string,
+  day: string,
+): Promise<{ board: string; first: boolean }> {
+  const drawn = { day, board: formatBoard(drawRankedBoard(DAILY_SIZE, secureRandom)) };
+  await db
+    .insertInto('daily_boards')
+    .values(drawn)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const { board } = await db
+    .selectFrom('daily_boards')
+    .select('board')
+    .where('day', '=', day)
+    .executeTakeFirstOrThrow();
+  const entry = await db
+    .insertInto('daily_entries')
+    .values({ player_id: playerId, day })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('day')
+    .executeTakeFirst();
+  return { board, first: entry !== undefined };
+}
+
+/** A streak lives until a whole day passes unsolved. */
+function streakOf(solved: ReadonlySet<string | null>, now: number): number {
+  const latest = solved.has(dayOf(now)) ? now : now - DAY_MS;
+  let streak = 0;
+  while (solved.has(dayOf(latest - streak * DAY_MS))) streak++;
+  return streak;
+}
+
+export async function readDaily({ db }: Database, playerId: string | undefined, now: number): Promise<Daily> {
+  const day = dayOf(now);
+  const today = { day, endsInMs: DAY_MS - (now % DAY_MS) };
+  if (playerId === undefined) return { ...today, attempted: false, result: null, streak: 0 };
+
+  const entry = await db
+    .selectFrom('daily_entries')
+    .select('day')
+    .where('player_id', '=', playerId)
+    .where('day', '=', day)
+    .executeTakeFirst();
+  const results = await db
+    .selectFrom('results')
+    .select(['id', 'day', 'ranked', 'time_ms', 'moves'])
+    .where('player_id', '=', playerId)
+    .where('day', 'is not', null)
+    .execute();
+  const ranked = results.find((result) => result.day === day && result.ranked);
+  return {
+    ...today,
+    attempted: entry !== undefined,
+    result: ranked ? { attemptId: ranked.id, timeMs: ranked.time_ms, moves: ranked.moves } : null,
+    streak: streakOf(new Set(results.map((result) => result.day)), now),
+  };
+}

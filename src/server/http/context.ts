@@ -1,0 +1,31 @@
+import type {
+  FastifyBaseLogger,
+  FastifyInstance,
+  RawReplyDefaultExpression,
+  RawRequestDefaultExpression,
+  RawServerDefault,
+} from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { Database } from '../database/database.ts';
+import type { Authentication } from './authentication.ts';
+import type { Limits } from './limits.ts';
+
+/** The server under the API's root, with routes typed by their zod schemas. */
+export type Api = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+/** What every feature's routes may use. */
+export interface Context extends Authentication {
+  readonly database: Database;
+  readonly now: () => number;
+  readonly limits: Limits;
+  readonly generatedNames: boolean;
+}
+
+export const TOKEN_REQUIRED = [{ token: [] }];
+export const TOKEN_OPTIONAL: Record<string, string[]>[] = [{ token: [] }, {}];

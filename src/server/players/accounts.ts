@@ -1,0 +1,83 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import { sql } from 'kysely';
+import { ApiError, type Credentials, type DeviceCode, type Player } from '../../api/index.ts';
+import { type Database, inTransaction } from '../database/database.ts';
+import { changeScores } from '../database/ledger.ts';
+import { listOf } from '../database/rows.ts';
+import { hashSecret, newId } from '../random.ts';
+
+const CODE_LIFE_MS = 10 * 60_000;
+const CODE_LENGTH = 8;
+// No character that looks like another, and no vowel to spell words with.
+const CODE_ALPHABET = '23456789BCDFGHJKMNPQRTVWXY';
+
+export const unknownPlayer = (): ApiError =>
+  new ApiError('unauthorized', 'This needs a known player\'s token, sent as "Authorization: Bearer TOKEN".');
+
+async function issueToken({ db }: Database, player: Player): Promise<Credentials> {
+  const token = randomBytes(32).toString('base64url');
+  await db
+    .insertInto('tokens')
+    .values({ hash: hashSecret(token), player_id: player.id })
+    .execute();
+  return { ...player, token };
+}
+
+export function createPlayer(database: Database, name: string | null, now: number): Promise<Credentials> {
+  return inTransaction(database, async (transaction) => {
+    const player = { id: newId(), name };
+    await transaction.db
+      .insertInto('players')
+      .values({ ...player, created_at: now })
+      .execute();
+    return issueToken(transaction, player);
+  });
+}
+
+export async function playersOfTokens(database: Database, tokens: string[]): Promise<(Player | undefined)[]> {
+  const hashes = tokens.map(hashSecret);
+  const { rows } = await sql<Player & { hash: string }>`
+    select hash, id, name from tokens join players on id = player_id where hash in ${listOf(database, hashes)}
+  `.execute(database.db);
+  const players = new Map(rows.map(({ hash, id, name }) => [hash, { id, name }]));
+  return hashes.map((hash) => players.get(hash));
+}
+
+/** The names of those of the players who exist. */
+export async function namesOf(database: Database, ids: readonly string[]): Promise<Map<string, string | null>> {
+  const query = sql<Player>`select id, name from players where id in ${listOf(database, ids)}`;
+  return new Map((await query.execute(database.db)).rows.map(({ id, name }) => [id, name]));
+}
+
+/** A short code that signs one more device in, once. It replaces the player's last code. */
+export function createDeviceCode(database: Database, playerId: string, now: number): Promise<DeviceCode> {
+  const code = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
+  return changeScores(database, async (transaction) => {
+    if ((await namesOf(transaction, [playerId])).size === 0) throw unknownPlayer();
+    const secret = { hash: hashSecret(code), expires_at: now + CODE_LIFE_MS };
+    await transaction.db
+      .insertInto('device_codes')
+      .values({ ...secret, player_id: playerId })
+      .onConflict((conflict) => conflict.column('player_id').doUpdateSet(secret))
+      .execute();
+    return { code: `${code.slice(0, CODE_LENGTH / 2)}-${code.slice(CODE_LENGTH / 2)}`, expiresInMs: CODE_LIFE_MS };
+  });
+}
+
+export function redeemDeviceCode(database: Database, typed: string, now: number): Promise<Credentials> {
+  const code = typed
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[^0-9A-Z]/g, '');
+  return changeScores(database, async (transaction) => {
+    const used = await transaction.db
+      .deleteFrom('device_codes')
+      .where('hash', '=', hashSecret(code))
+      .where('expires_at', '>', now)
+      .returning('player_id')
+      .executeTakeFirst();
+    if (!used) throw new ApiError('unknown-code', 'That code is mistyped, used or more than ten minutes old.');
+    const id = used.player_id;
+    return issueToken(transaction, { id, name: (await namesOf(transaction, [id])).get(id) ?? null });
+  });
+}

@@ -1,0 +1,30 @@
+import { ApiError, MAX_NAME_LENGTH } from '../../api/index.ts';
+import { printable } from '../../puzzle/index.ts';
+import { isGeneratedName } from './generated-names.ts';
+import { isOffensive } from './offensive.ts';
+
+const characters = new Intl.Segmenter('en', { granularity: 'grapheme' });
+// The longest real characters, such as a family emoji or an Indic conjunct, are about ten code points.
+const LONGEST_CHARACTER = 12;
+const PILED_MARKS = /\p{M}{6}/u;
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{M}\s\u2800]/gu;
+
+/** Tidies a name, and throws the cause if it cannot be used. */
+export function acceptName(typed: string, generatedOnly: boolean): string {
+  const name = typed
+    .normalize('NFC')
+    .trim()
+    .replace(/\p{Zs}+/gu, ' ');
+  if (name.replace(INVISIBLE, '') === '') throw new ApiError('name-empty', 'A name needs a visible character.');
+  const segments = [...characters.segment(name)].map(({ segment }) => [...segment].length);
+  if (segments.length > MAX_NAME_LENGTH) {
+    throw new ApiError('name-too-long', `A name may have at most ${MAX_NAME_LENGTH} characters.`);
+  }
+  if (printable(name) !== name || PILED_MARKS.test(name) || segments.some((length) => length > LONGEST_CHARACTER)) {
+    throw new ApiError('name-unprintable', 'A name cannot hold control characters or piles of accents.');
+  }
+  if (isGeneratedName(name)) return name;
+  if (generatedOnly) throw new ApiError('name-not-generated', 'This server allows only the names that it suggests.');
+  if (isOffensive(name)) throw new ApiError('name-offensive', 'That name may offend. Please choose another.');
+  return name;
+}

@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { codeOf, testApp } from '../../../test/support/app.ts';
+import { onBothDatabases } from '../../../test/support/databases.ts';
+import { DAY_MS } from '../calendar.ts';
+import { cleanUp } from '../housekeeping.ts';
+
+const PERSONAL_TABLES = 'players tokens device_codes attempts results daily_entries bests records'.split(' ');
+const rowsIn = async ({ db }, tables) =>
+  (await Promise.all(tables.map((table) => db.selectFrom(table).selectAll().execute()))).flat();
+
+onBothDatabases('players', ({ open }) => {
+  test('a first game counts, and nothing of it is public until a name is accepted', async () => {
+    const { join, anyone } = await testApp(await open());
+    const player = await join();
+    const { id, ranks } = await player.play();
+    expect(ranks).toEqual({ time: 1, moves: 1 });
+    expect((await anyone.leaderboard({ size: '3x3' })).entries).toEqual([]);
+    expect((await anyone.records({ size: '3x3' })).entries).toEqual([]);
+    expect(await codeOf(anyone.replay(id))).toBe('unknown-attempt');
+    expect((await player.replay(id)).name).toBeNull();
+
+    const name = `<i>'; drop--"\\ 李`;
+    await player.rename(name);
+    expect((await anyone.leaderboard({ size: '3x3' })).entries).toMatchObject([{ name, attemptId: id }]);
+    expect((await anyone.records({ size: '3x3' })).entries).toMatchObject([{ name, attemptId: id }]);
+    expect((await anyone.replay(id)).name).toBe(name);
+  });
+
+  test('a school allows only generated names', async () => {
+    const { anyone, join } = await testApp(await open(), { generatedNames: true });
+    const { name, generatedOnly } = await anyone.suggestName();
+    expect(generatedOnly).toBe(true);
+    expect(await codeOf(anyone.createPlayer('Ada'))).toBe('name-not-generated');
+    expect(await codeOf((await join(name)).rename('Ada'))).toBe('name-not-generated');
+  });
+
+  test('a device code works once, however it is typed, and for ten minutes', async () => {
+    const { join, anyone, clientOf, clock } = await testApp(await open());
+    const ada = await join('Ada');
+    const { code } = await ada.createDeviceCode();
+    const { token } = await anyone.redeemDeviceCode(` ${code.toLowerCase().replace('-', ' ')}`);
+    expect(await clientOf(token).me()).toEqual(await ada.me());
+    expect(await codeOf(anyone.redeemDeviceCode(code))).toBe('unknown-code');
+
+    const late = await ada.createDeviceCode();
+    clock.now += late.expiresInMs;
+    expect(await codeOf(anyone.redeemDeviceCode(late.code))).toBe('unknown-code');
+  });
+
+  test('no secret or address is stored, and erasing leaves nothing', async () => {
+    const database = await open();
+    const ada = await (await testApp(database)).join('Ada');
+    await ada.play();
+    await ada.play({ size: '4x4', daily: true });
+    await ada.start({ size: '3x3' });
+    const { code } = await ada.createDeviceCode();
+    const stored = JSON.stringify(await rowsIn(database, PERSONAL_TABLES));
+    expect(stored).toContain('Ada');
+    for (const secret of [ada.token, code, code.replace('-', ''), '127.0.0.1']) expect(stored).not.toContain(secret);
+
+    await ada.erase();
+    expect(await rowsIn(database, PERSONAL_TABLES)).toEqual([]);
+    expect(await codeOf(ada.me())).toBe('unauthorized');
+  });
+
+  test('clean-up takes abandoned attempts, unused players and past tables, and nothing else', async () => {
+    const database = await open();
+    const { join, clock, anyone } = await testApp(database);
+    const [named, shy, unused] = [await join('Ada'), await join(), await join()];
+    await named.play();
+    await shy.play();
+    await unused.start({ size: '3x3' });
+    clock.now += 31 * DAY_MS;
+    const fresh = await named.start({ size: '3x3' });
+    await cleanUp(database, clock.now);
+
+    expect(await rowsIn(database, ['attempts'])).toMatchObject([{ id: fresh.id }]);
+    expect(await rowsIn(database, ['results'])).toHaveLength(2);
+    expect([await codeOf(shy.me()), await codeOf(unused.me())]).toEqual(['accepted', 'unauthorized']);
+    const spans = (await rowsIn(database, ['bests', 'tallies'])).map(({ leaderboard }) => leaderboard.split('/')[0]);
+    expect(new Set(spans)).toEqual(new Set(['all']));
+    expect((await anyone.leaderboard({ size: '3x3' })).total).toBe(1);
+  });
+});

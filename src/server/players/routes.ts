@@ -1,0 +1,83 @@
+import * as schemas from '../../api/schemas.ts';
+import { type Api, type Context, TOKEN_REQUIRED } from '../http/context.ts';
+import { erasePlayer, namePlayer } from '../standings/listing.ts';
+import { createDeviceCode, createPlayer, redeemDeviceCode } from './accounts.ts';
+import { generateName } from './generated-names.ts';
+import { acceptName } from './names.ts';
+
+export function playerRoutes(api: Api, { database, now, authenticate, limits, generatedNames }: Context): void {
+  const security = TOKEN_REQUIRED;
+
+  api.post(
+    '/players',
+    {
+      schema: {
+        summary: 'Create a player, unlisted until it has a name',
+        body: schemas.newPlayer,
+        response: { 201: schemas.credentials },
+      },
+    },
+    async (request, reply) => {
+      await limits.newPlayers(request);
+      const typed = request.body?.name;
+      const name = typeof typed === 'string' ? acceptName(typed, generatedNames) : null;
+      reply.code(201);
+      return createPlayer(database, name, now());
+    },
+  );
+
+  api.get(
+    '/players/me',
+    { schema: { summary: 'The caller', security, response: { 200: schemas.player } } },
+    authenticate,
+  );
+
+  api.patch(
+    '/players/me',
+    {
+      schema: { summary: 'Set or change the name', security, body: schemas.rename, response: { 200: schemas.player } },
+    },
+    async (request) => {
+      const { id } = await authenticate(request);
+      const name = acceptName(request.body.name, generatedNames);
+      await namePlayer(database, id, name, now());
+      return { id, name };
+    },
+  );
+
+  api.delete(
+    '/players/me',
+    { schema: { summary: 'Erase the player and all their results', security, response: { 204: schemas.nothing } } },
+    async (request, reply) => {
+      await erasePlayer(database, (await authenticate(request)).id);
+      return reply.code(204).send(null);
+    },
+  );
+
+  api.get(
+    '/names/random',
+    { schema: { summary: 'A friendly name', response: { 200: schemas.nameSuggestion } } },
+    async () => ({ name: generateName(), generatedOnly: generatedNames }),
+  );
+
+  api.post(
+    '/device-codes',
+    { schema: { summary: 'A code that signs one more device in', security, response: { 201: schemas.deviceCode } } },
+    async (request, reply) => {
+      const { id } = await authenticate(request);
+      reply.code(201);
+      return createDeviceCode(database, id, now());
+    },
+  );
+
+  api.post(
+    '/device-codes/redeem',
+    {
+      schema: { summary: 'Trade a code for a token', body: schemas.redeemCode, response: { 200: schemas.credentials } },
+    },
+    async (request) => {
+      await limits.codeGuesses(request);
+      return redeemDeviceCode(database, request.body.code, now());
+    },
+  );
+}

@@ -1,0 +1,72 @@
+// Keeps `bests` and `tallies` true to the results. Everything here runs inside `changeScores`.
+import { sql } from 'kysely';
+import type { Database } from '../database/database.ts';
+import { inserter, rowsOf } from '../database/rows.ts';
+import type { Tables } from '../database/tables.ts';
+import { bandOf, pastTest, placesOf, type Standing, spansOf } from './keys.ts';
+
+type Best = Tables['bests'];
+
+const saveBests = inserter({
+  table: 'bests',
+  columns: { player_id: 'text', leaderboard: 'text', score: 'bigint', seq: 'bigint' },
+  onConflict: '(player_id, leaderboard) do update set score = excluded.score, seq = excluded.seq',
+});
+
+const addToTallies = inserter({
+  table: 'tallies',
+  columns: { leaderboard: 'text', band: 'bigint', players: 'bigint' },
+  onConflict: '(leaderboard, band) do update set players = tallies.players + excluded.players',
+});
+
+function retally(transaction: Database, added: readonly Best[], removed: readonly Best[]): Promise<void> {
+  const changes = new Map<string, Tables['tallies']>();
+  function count({ leaderboard, score }: Best, players: number): void {
+    const band = bandOf(score);
+    const key = `${leaderboard} ${band}`;
+    changes.set(key, { leaderboard, band, players: players + (changes.get(key)?.players ?? 0) });
+  }
+  for (const best of added) count(best, 1);
+  for (const best of removed) count(best, -1);
+  return addToTallies(
+    transaction,
+    [...changes.values()].filter(({ players }) => players !== 0),
+  );
+}
+
+const slotOf = ({ player_id, leaderboard }: Best): string => player_id + leaderboard;
+
+/** Puts listed players' ranked results, oldest first, on every leaderboard where they improve on the player's best. */
+export async function enterBests(transaction: Database, results: readonly Standing[], now: number): Promise<void> {
+  const isPast = pastTest(now);
+  const candidates = new Map<string, Best>();
+  for (const result of results) {
+    for (const span of spansOf(result).filter((each) => !isPast(each))) {
+      for (const { leaderboard, score } of placesOf(result, span)) {
+        const best = { player_id: result.player_id, leaderboard, score, seq: result.seq };
+        if (score < (candidates.get(slotOf(best))?.score ?? Number.POSITIVE_INFINITY))
+          candidates.set(slotOf(best), best);
+      }
+    }
+  }
+  if (candidates.size === 0) return;
+
+  const slots = rowsOf(transaction, { player_id: 'text', leaderboard: 'text' }, [...candidates.values()]);
+  const { rows: held } = await sql<Best>`
+    select bests.* from (${slots}) slots cross join bests
+    where bests.player_id = slots.player_id and bests.leaderboard = slots.leaderboard
+  `.execute(transaction.db);
+  const beaten: Best[] = [];
+  for (const best of held) {
+    if (candidates.get(slotOf(best))!.score < best.score) beaten.push(best);
+    else candidates.delete(slotOf(best));
+  }
+  const improved = [...candidates.values()];
+  await saveBests(transaction, improved);
+  await retally(transaction, improved, beaten);
+}
+
+export async function withdrawBests(transaction: Database, playerId: string): Promise<void> {
+  const removed = await transaction.db.deleteFrom('bests').where('player_id', '=', playerId).returningAll().execute();
+  await retally(transaction, [], removed);
+}

@@ -1,0 +1,71 @@
+import type { Display, Input, Period } from '../../api/index.ts';
+import { MAX_MOVES, MAX_TIME_MS, MEASURES, type Measure } from '../../scoring/index.ts';
+import type { RankedSize } from '../../scoring/ranked.ts';
+import { DAY_MS, dayOf, weekOf } from '../calendar.ts';
+import type { ResultRow } from '../database/tables.ts';
+
+/** What the standings need to know of a result. */
+export const STANDING_COLUMNS = [
+  'seq',
+  'player_id',
+  'size',
+  'day',
+  'display',
+  'input',
+  'time_ms',
+  'moves',
+  'finished_at',
+] as const;
+export type Standing = Pick<ResultRow, (typeof STANDING_COLUMNS)[number]>;
+
+/** A score is one measure times its weight, plus the other, so lower scores are better and ties are settled. */
+export const SCORE_WEIGHT: Readonly<Record<Measure, number>> = { time: MAX_MOVES + 1, moves: MAX_TIME_MS + 1 };
+
+export function scoreOf(by: Measure, { time_ms, moves }: Pick<Standing, 'time_ms' | 'moves'>): number {
+  return by === 'time' ? time_ms * SCORE_WEIGHT.time + moves : moves * SCORE_WEIGHT.moves + time_ms;
+}
+
+const BAND_BITS = 6;
+
+/** The lowest score of the band that holds this one. Bands are 2 to 3% wide at any scale. */
+export function bandOf(score: number): number {
+  const width = 2 ** Math.max(0, score.toString(2).length - BAND_BITS);
+  return score - (score % width);
+}
+
+/** A span names the results that compete, such as `all/4x4`, `week/2030-01-07/4x4` or `daily/2030-01-09`. */
+export function periodSpan(size: RankedSize, period: Period, moment: number): string {
+  if (period === 'all') return `all/${size}`;
+  return period === 'week' ? `week/${weekOf(moment)}/${size}` : `day/${dayOf(moment)}/${size}`;
+}
+
+export const dailySpan = (day: string): string => `daily/${day}`;
+
+/** A daily board is known in advance, so its results compete only with each other. */
+export const mainSpan = ({ size, day }: Pick<Standing, 'size' | 'day'>): string =>
+  day === null ? periodSpan(size, 'all', 0) : dailySpan(day);
+
+export const leaderboardKey = (span: string, by: Measure, display?: Display, input?: Input): string =>
+  `${span}/${by}/${display ?? ''}/${input ?? ''}`;
+
+/** Tells the spans and keys of past days and weeks. It allows a day's grace, for servers whose clocks differ. */
+export function pastTest(now: number): (key: string) => boolean {
+  const [day, week] = [`day/${dayOf(now - DAY_MS)}`, `week/${weekOf(now - DAY_MS)}`];
+  return (key) => (key.startsWith('day/') && key < day) || (key.startsWith('week/') && key < week);
+}
+
+export function spansOf(result: Standing): string[] {
+  const { size, day, finished_at } = result;
+  if (day !== null) return [mainSpan(result)];
+  return [mainSpan(result), periodSpan(size, 'week', finished_at), periodSpan(size, 'today', finished_at)];
+}
+
+/** The leaderboards of one span that a result competes on, with its score on each. */
+export function placesOf(result: Standing, span: string): { leaderboard: string; score: number }[] {
+  const inputs = result.input === null ? [undefined] : [undefined, result.input];
+  return MEASURES.flatMap((by) =>
+    [undefined, result.display].flatMap((display) =>
+      inputs.map((input) => ({ leaderboard: leaderboardKey(span, by, display, input), score: scoreOf(by, result) })),
+    ),
+  );
+}
