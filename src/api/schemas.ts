@@ -1,7 +1,6 @@
 // Only the server loads this file. Everything else takes just its types, which keeps zod out of the browser.
 import { z } from 'zod';
-import { MAX_MOVES, MEASURES } from '../scoring/index.ts';
-import { RANKED_SIZES } from '../scoring/ranked.ts';
+import { MAX_MOVES, MEASURES, RANKED_SIZES } from '../scoring/index.ts';
 import { DAILY_SIZE, DISPLAYS, INPUTS, MAX_PAGE, PERIODS } from './constants.ts';
 
 const size = z.enum(RANKED_SIZES);

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { printable } from '../../puzzle/index.ts';
-import { formatTime, MEASURES, type Measure } from '../../scoring/index.ts';
-import { RANKED_SIZES, type RankedSize } from '../../scoring/ranked.ts';
+import { formatTime, MEASURES, type Measure, RANKED_SIZES, type RankedSize } from '../../scoring/index.ts';
 import type { Database } from '../../server/database/database.ts';
 import type { ExportedResult } from '../../server/export.ts';
 import { type DatabaseOptions, databaseOption, withDatabase } from '../database.ts';

@@ -1,7 +1,6 @@
 import { ApiError, type FinishRequest, moreHelpful } from '../../api/index.ts';
 import { type Direction, formatMoves, PuzzleError, parseBoard, parseMoves } from '../../puzzle/index.ts';
-import { MAX_MOVES } from '../../scoring/index.ts';
-import { judge, MAX_MOVES_PER_SECOND, type Refusal } from '../../scoring/ranked.ts';
+import { judge, MAX_MOVES, MAX_MOVES_PER_SECOND, type Refusal } from '../../scoring/index.ts';
 import type { AttemptRow, ResultRow } from '../database/tables.ts';
 import { intervalsOf } from './columns.ts';
 

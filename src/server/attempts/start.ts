@@ -1,6 +1,6 @@
 import type { StartRequest } from '../../api/index.ts';
 import { formatBoard } from '../../puzzle/index.ts';
-import { drawRankedBoard } from '../../scoring/ranked.ts';
+import { drawRankedBoard } from '../../scoring/index.ts';
 import { dayOf } from '../calendar.ts';
 import { enterDaily } from '../daily/daily.ts';
 import type { Database } from '../database/database.ts';

@@ -1,6 +1,6 @@
 import { DAILY_SIZE, type Daily } from '../../api/index.ts';
 import { formatBoard } from '../../puzzle/index.ts';
-import { drawRankedBoard } from '../../scoring/ranked.ts';
+import { drawRankedBoard } from '../../scoring/index.ts';
 import { DAY_MS, dayOf } from '../calendar.ts';
 import type { Database } from '../database/database.ts';
 import { secureRandom } from '../random.ts';

@@ -1,6 +1,5 @@
 import type { Display, Input } from '../../api/index.ts';
-import type { Measure } from '../../scoring/index.ts';
-import type { RankedSize } from '../../scoring/ranked.ts';
+import type { Measure, RankedSize } from '../../scoring/index.ts';
 import type { PictureTables } from '../pictures/tables.ts';
 
 // Moments are milliseconds since 1970, days are `YYYY-MM-DD` in UTC, and flags are 0 or 1.

@@ -1,6 +1,6 @@
 import type { Display, Input, Period } from '../../api/index.ts';
+import type { RankedSize } from '../../scoring/index.ts';
 import { MAX_MOVES, MAX_TIME_MS, MEASURES, type Measure } from '../../scoring/index.ts';
-import type { RankedSize } from '../../scoring/ranked.ts';
 import { DAY_MS, dayOf, weekOf } from '../calendar.ts';
 import type { ResultRow } from '../database/tables.ts';
 
