@@ -1,0 +1,38 @@
+import { openDB } from 'idb';
+import type { Host, TableStore } from '../../solver/index.ts';
+
+const TABLES = 'tables';
+
+/** The database is open only while in use, so that it never holds up another tab, or the clearing of site data. */
+async function withDatabase<T>(use: (database: Awaited<ReturnType<typeof openDB>>) => Promise<T>): Promise<T> {
+  const database = await openDB('shuffle-solver', 1, { upgrade: (fresh) => void fresh.createObjectStore(TABLES) });
+  try {
+    return await use(database);
+  } finally {
+    database.close();
+  }
+}
+
+const store: TableStore = {
+  async load(name) {
+    const saved: unknown = await withDatabase((database) => database.get(TABLES, name));
+    return saved instanceof Uint8Array ? saved : undefined;
+  },
+  async save(name, bytes) {
+    await withDatabase((database) => database.put(TABLES, bytes, name));
+  },
+};
+
+const channel = new MessageChannel();
+const paused: (() => void)[] = [];
+channel.port1.onmessage = () => paused.shift()!();
+
+/** Lets messages in. A timer would do too, but it waits at least 4 ms, and far longer in a hidden tab. */
+function pause(): Promise<void> {
+  return new Promise((resume) => {
+    paused.push(resume);
+    channel.port2.postMessage(null);
+  });
+}
+
+export const host: Host = { now: () => performance.now(), pause, store };
