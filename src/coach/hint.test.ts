@@ -115,9 +115,9 @@ describe('hints', () => {
   });
 
   it('name the way that the last three turn', () => {
-    // The 2 goes up the right side, which is against the clock; the 3 goes left along the bottom, with it.
-    expect(hintFor(parseBoard('1 0/3 2')).idea).toEqual({ kind: 'turn', clockwise: false });
-    expect(hintFor(parseBoard('1 2/0 3')).idea).toEqual({ kind: 'turn', clockwise: true });
+    // A tile going up the right side turns against the clock; one going up the left side turns with it.
+    expect(hintFor(parseBoard('0 1/3 2')).idea).toEqual({ kind: 'turn', clockwise: false });
+    expect(hintFor(parseBoard('0 2/1 3')).idea).toEqual({ kind: 'turn', clockwise: true });
   });
 
   it('have nothing to say on a solved or unsolvable board', () => {

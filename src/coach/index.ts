@@ -1,5 +1,5 @@
 export { type Hint, hintFor, shortestHint } from './hint.ts';
-export type { Idea } from './idea.ts';
+export { type Idea, tileMovedBy } from './idea.ts';
 export * from './lessons/index.ts';
 export { finishedTiles, type Stage, stageReached, stagesOf } from './method/stages.ts';
 export { type Goal, methodSteps, type Step } from './method/steps.ts';

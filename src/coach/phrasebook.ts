@@ -49,6 +49,8 @@ function goalText(goal: Goal, wording: Wording = 'numbers'): string {
       return `Roll ${numbers ? list([goal.tile, goal.partner]) : 'the two glowing pieces'} home.`;
     case 'rotate':
       return `Turn ${numbers ? list(goal.tiles) : 'the last three pieces'} until they are home.`;
+    case 'finish':
+      return `One move to go: bring ${tile} home.`;
     case 'shortest':
       return `${goal.proven ? 'The shortest way home takes' : 'There is a way home in'} ${moves(goal.moves)}.`;
   }

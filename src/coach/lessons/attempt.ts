@@ -1,15 +1,5 @@
-import {
-  applyMoves,
-  type Board,
-  cellDistance,
-  DIRECTIONS,
-  type Direction,
-  formatBoard,
-  OPPOSITE,
-  reach,
-} from '../../puzzle/index.ts';
+import { applyMoves, type Board, type Direction, formatBoard, OPPOSITE } from '../../puzzle/index.ts';
 import { type Hint, hintFor, shortestHint } from '../hint.ts';
-import { tileMovedBy } from '../idea.ts';
 import type { Deal } from './deal.ts';
 import { distanceFor } from './distance.ts';
 import { allowedMoves, goalMet, lessonStages, movesNearer } from './rules.ts';
@@ -56,11 +46,9 @@ export function undoMove(attempt: Attempt): Attempt {
 
 export const rewind = (attempt: Attempt): Attempt => ({ ...attempt, board: attempt.start, moves: [] });
 
-/** The move that slides this tile, if it touches the gap. A plan is a list of tiles. */
-export function moveOfTile(board: Board, tile: number): Direction | undefined {
-  if (cellDistance(board, board.gap, board.tiles.indexOf(tile)) !== 1) return undefined;
-  return DIRECTIONS.find((move) => reach(board, move) > 0 && tileMovedBy(board, move) === tile);
-}
+/** Whether the goal can still be reached in par, in any lesson short of a whole 4×4. */
+export const isOnTrack = ({ lesson, board, moves, par }: Attempt): boolean =>
+  moves.length + distanceFor(lesson)!(board) === par;
 
 /** A shortest way from here to the goal, in any lesson short of a whole 4×4. */
 function shortestWay({ lesson, board: start }: Attempt): Direction[] {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { applyMoves, isSolvable, isSolved, OPPOSITE, seededRandom } from '../../puzzle/index.ts';
+import { applyMoves, isSolvable, isSolved, OPPOSITE, parseBoard, seededRandom } from '../../puzzle/index.ts';
 import { createSolver } from '../../solver/index.ts';
 import {
   attemptHint,
@@ -8,7 +8,8 @@ import {
   isDone,
   LESSONS,
   lessonStars,
-  moveOfTile,
+  followPlan,
+  helpPlan,
   outOfMoves,
   playMove,
   positionsSeen,
@@ -126,7 +127,16 @@ describe('an attempt', () => {
     let attempt = begin('bottom-rows', 1);
     for (const move of 'DDD') attempt = playMove(attempt, move);
     expect(attempt.board.tiles.slice(0, 3)).toEqual([1, 2, 3]);
-    expect(moveOfTile(attempt.board, attempt.board.tiles[attempt.board.gap - 3])).toBe('D');
+    expect(Math.floor(attempt.board.gap / 3)).toBe(1);
+  });
+
+  it('follows a plan until a tile does not touch the gap, and mends it a tile at a time', () => {
+    const attempt = { ...begin('plan-3x3', 0), start: parseBoard('1 2 3/0 4 5/7 8 6') };
+    expect(followPlan(attempt, [4, 6, 5]).moves).toEqual(['L']);
+    expect(isDone(followPlan(attempt, [4, 5, 6]))).toBe(true);
+    expect(helpPlan(attempt, [])).toEqual([4]);
+    expect(helpPlan(attempt, [4, 8, 6])).toEqual([4, 5]);
+    expect(helpPlan(attempt, [4, 5, 6, 6])).toEqual([4, 5, 6]);
   });
 
   it('on two swapped tiles ends after all 12 positions, none of them solved', () => {

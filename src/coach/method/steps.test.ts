@@ -25,6 +25,7 @@ function promisedCells(goal, board) {
   const beside = (tile) => board.tiles.indexOf(tile) + (goal.side === 'below' ? board.width : 1);
   return {
     corner: () => [0],
+    finish: () => [goal.tile - 1],
     place: () => [beside(goal.neighbour)],
     clear: () => [board.tiles.indexOf(goal.tile)],
     park: () => [goal.partner - 1],

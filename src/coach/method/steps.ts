@@ -5,7 +5,7 @@ import { finishedTiles, isHome, type Stage, stageReached, stagesOf } from './sta
 
 /** What a step achieves. `side` says where the tile ends up, seen from the other tile named. */
 export type Goal =
-  | { readonly kind: 'corner'; readonly tile: number }
+  | { readonly kind: 'corner' | 'finish'; readonly tile: number }
   | { readonly kind: 'place'; readonly tile: number; readonly neighbour: number; readonly side: 'below' | 'right' }
   | { readonly kind: 'clear' | 'park' | 'roll'; readonly tile: number; readonly partner: number }
   | { readonly kind: 'follow'; readonly tile: number; readonly partner: number; readonly side: 'below' | 'right' }
@@ -84,8 +84,10 @@ export function stageSteps(board: Board, stages: readonly Stage[] = stagesOf(boa
   if (!stage) return [];
   const played = playStage(board, stage, stages);
   if (stage.kind === 'tile') return stepOf(placeGoal(board, stage.tiles[0]!), stage.tiles, played);
-  if (stage.kind === 'last-three') return stepOf({ kind: 'rotate', tiles: stage.tiles }, stage.tiles, played);
-  return pairSteps(board, stage, played);
+  if (stage.kind !== 'last-three') return pairSteps(board, stage, played);
+  if (played.length > 1) return stepOf({ kind: 'rotate', tiles: stage.tiles }, stage.tiles, played);
+  const last = board.tiles.at(-1)!;
+  return stepOf({ kind: 'finish', tile: last }, [last], played);
 }
 
 /** Solves a board as a person is taught to. Throws a `PuzzleError` if it is unsolvable. */
