@@ -1,5 +1,46 @@
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { APP_ICONS, appIcons } from './scripts/app-icons.ts';
 import { precompress } from './scripts/precompress.ts';
+
+const offline = VitePWA({
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Shuffle',
+    short_name: 'Shuffle',
+    description: 'The sliding-tile puzzle: numbers or pictures, a coach that teaches, and world high scores.',
+    categories: ['games', 'education'],
+    display: 'standalone',
+    background_color: '#fff6e9',
+    theme_color: '#fff6e9',
+    icons: APP_ICONS.map(({ src, pixels, purpose }) => ({
+      src,
+      sizes: `${pixels}x${pixels}`,
+      type: 'image/png',
+      purpose,
+    })),
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,woff2,svg,png,webp,json}'],
+    // The HEIC decoder is larger than all the rest and few need it, so it is kept after its first use instead.
+    globIgnores: ['assets/heic-*.js'],
+    runtimeCaching: [
+      {
+        urlPattern: /\/assets\/heic-[^/]*\.js$/,
+        handler: 'CacheFirst',
+        options: { cacheName: 'shuffle-heic', expiration: { maxEntries: 2 } },
+      },
+    ],
+    ignoreURLParametersMatching: [/./],
+    // Views live in the hash, so there is one page, and other addresses are the server's.
+    navigateFallback: null,
+    clientsClaim: true,
+    // A new release waits until every tab has closed, so that it never interrupts a game.
+    skipWaiting: false,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   root: 'src/web',
@@ -11,9 +52,11 @@ export default defineConfig({
     emptyOutDir: false,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    chunkSizeWarningLimit: 4000,
     modulePreload: { polyfill: false },
+    license: { fileName: 'licences.md' },
   },
   worker: { format: 'es' },
   server: { proxy: { '/api': 'http://127.0.0.1:8015' } },
-  plugins: [precompress('dist/web')],
+  plugins: [appIcons('src/web/public/icon.svg'), offline, precompress('dist/web')],
 });

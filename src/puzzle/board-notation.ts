@@ -1,12 +1,12 @@
 import { type Board, boardRows, makeBoard } from './board.ts';
 import { PuzzleError } from './errors.ts';
-import { parseSize, type Size } from './size.ts';
+import { formatSize, parseSize, type Size, sameSize } from './size.ts';
 
 export const MAX_BOARD_TEXT = 10_000;
 
 const SIZE_PREFIX = /^(\d+\s*[x×]\s*\d+)\s*:/i;
 const ROW_BREAK = /[/\r\n\u2028\u2029\])}]/;
-const TILE_BREAK = /[\s,;|"'[({]+/;
+const TILE_BREAK = /[\s,;|"'[\](){}]+/;
 
 const words = (row: string): string[] => row.split(TILE_BREAK).filter(Boolean);
 const splitRows = (text: string, at: RegExp): string[][] =>
@@ -42,6 +42,15 @@ function sizeOfRows(rows: readonly number[][]): Size {
   return { width: side, height: side };
 }
 
+function statedSize(text: string, rows: readonly number[][]): Size {
+  const size = parseSize(text);
+  const isGrid = rows.length > 1 && rows[0]!.length > 1;
+  const found = isGrid ? sizeOfRows(rows) : size;
+  if (!sameSize(size, found))
+    throw new PuzzleError({ code: 'size-mismatch', stated: formatSize(size), found: formatSize(found) });
+  return size;
+}
+
 /** Reads `1 2 3/4 5 6/7 8 0`, rows on separate lines, a flat square list, or `3x3:1,2,3,4,5,6,7,8,0`. */
 export function parseBoard(text: string): Board {
   if (text.length > MAX_BOARD_TEXT) throw new PuzzleError({ code: 'too-long', limit: MAX_BOARD_TEXT });
@@ -50,7 +59,7 @@ export function parseBoard(text: string): Board {
   const prefix = SIZE_PREFIX.exec(plain);
   const rows = readRows(plain.slice(prefix?.[0].length ?? 0)).map((row) => row.map(readTile));
   if (rows.length === 0) throw new PuzzleError({ code: 'empty-board' });
-  return makeBoard(prefix ? parseSize(prefix[1]!) : sizeOfRows(rows), rows.flat());
+  return makeBoard(prefix ? statedSize(prefix[1]!, rows) : sizeOfRows(rows), rows.flat());
 }
 
 export function formatBoard(board: Board): string {

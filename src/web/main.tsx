@@ -2,9 +2,11 @@ import { render } from 'preact';
 import './ui/theme.css';
 import './ui/controls.css';
 import { App } from './app/app.tsx';
+import { keepForOffline } from './app/offline.ts';
 import { openFirstGame } from './play/opening.ts';
 import { applyAppearance } from './settings/appearance.ts';
 
 applyAppearance();
 openFirstGame();
 render(<App />, document.getElementById('app')!);
+keepForOffline();

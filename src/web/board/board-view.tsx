@@ -3,7 +3,7 @@ import { type Board, boardRows, type Direction, formatBoard, formatSize } from '
 import { messages } from '../messages/index.ts';
 import { settings } from '../settings/settings.ts';
 import { tileColour } from './colours.ts';
-import { pieceOf, placeAt, Tile, type TileProps } from './tile.tsx';
+import { pieceOf, placeAt, Tile } from './tile.tsx';
 import './board.css';
 
 export interface Skin {
@@ -42,11 +42,6 @@ interface BoardViewProps extends BoardLook {
   readonly fieldRef?: Ref<HTMLDivElement>;
 }
 
-function numberStyle(skin: Skin | undefined, tile: number): TileProps['number'] {
-  if (!skin) return 'large';
-  return skin.numbered === 'all' || skin.numbered.has(tile) ? 'small' : 'none';
-}
-
 function describe({ board, fieldRef, decorative, concealed }: BoardViewProps): object {
   if (decorative) return { 'aria-hidden': true };
   const name = messages.board.name(board);
@@ -76,7 +71,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
         tile={tile}
         cell={cell}
         colour={tileColour(scheme, board, tile, cell)}
-        number={numberStyle(skin, tile)}
+        numbered={!skin || skin.numbered === 'all' || skin.numbered.has(tile)}
         mark={marks.lit?.includes(tile) ? 'lit' : marks.dimmed?.includes(tile) ? 'dimmed' : undefined}
         arrow={marks.arrow?.tile === tile ? marks.arrow.direction : undefined}
         pressable={Boolean(fieldRef)}

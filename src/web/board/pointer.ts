@@ -16,6 +16,8 @@ interface Press {
   readonly cell: number;
   /** The tiles that follow the pointer. */
   held: HTMLElement[];
+  /** It has been a drag, so coming back to the start calls it off. */
+  strayed?: boolean;
 }
 
 const VECTORS: Record<Direction, Point> = {
@@ -85,13 +87,14 @@ export function watchPointer(field: HTMLElement, target: PointerTarget): () => v
     const own = slideFromCell(target.board(), press.cell);
     const pushed = own?.direction === direction ? own : undefined;
     letGo(press);
+    press.strayed ||= !isTap;
     if (!released && (isTap || share < COMMIT_SHARE)) {
       if (pushed && !target.locked()) follow(press, pushed, Math.min(share, 1));
       return;
     }
     presses.delete(event.pointerId);
-    if (isTap) target.choose(press.cell);
-    else target.slide(pushed ?? { direction, count: 1 });
+    if (!isTap) target.slide(pushed ?? { direction, count: 1 });
+    else if (!press.strayed) target.choose(press.cell);
   }
 
   function forget(event: PointerEvent): void {

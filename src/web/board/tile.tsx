@@ -6,7 +6,7 @@ export interface TileProps extends Size {
   readonly tile: number;
   readonly cell: number;
   readonly colour: string;
-  readonly number: 'large' | 'small' | 'none';
+  readonly numbered: boolean;
   readonly mark: 'lit' | 'dimmed' | undefined;
   readonly arrow: Direction | undefined;
   readonly pressable: boolean;
@@ -27,7 +27,7 @@ export class Tile extends Component<TileProps> {
   }
 
   override render(props: TileProps): JSX.Element {
-    const { tile, cell, colour, number, mark, arrow, pressable, concealed } = props;
+    const { tile, cell, colour, numbered, mark, arrow, pressable, concealed } = props;
     const Element = pressable ? 'button' : 'div';
     return (
       <Element
@@ -46,7 +46,7 @@ export class Tile extends Component<TileProps> {
         })}
       >
         <span class="face" style={concealed ? undefined : `--tile:${colour};${pieceOf(props, tile - 1)}`}>
-          {number !== 'none' && !concealed && <span class={`number ${number}`}>{tile}</span>}
+          {numbered && !concealed && <span class="numeral">{tile}</span>}
         </span>
         {arrow && <span class={`arrow ${arrow}`} />}
       </Element>

@@ -32,6 +32,7 @@ export const app = {
   copied: 'Copied.',
   copyFailed: 'This browser would not copy it.',
   loadFailed: 'This part of the game could not be loaded. Check the connection.',
+  updateWaiting: 'An update is ready. It starts once every Shuffle tab has been closed.',
   viewFailed: 'Something went wrong on this page. Your games are safe, and the other pages still work.',
   savingFailed: 'This browser is not saving. You can play on, but new games and bests will be gone after a reload.',
 };

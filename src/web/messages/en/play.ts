@@ -69,6 +69,6 @@ export const replay = {
   copyMoves: 'Copy moves',
   tryIt: 'Try this board',
   cannotOpen: 'This link cannot be opened',
-  newerLink: 'It was made by a newer release of Shuffle. Reload the page to update.',
+  newerLink: 'It was made by a newer release of Shuffle. Close every Shuffle tab, then open the link again.',
   badTimes: 'Its times do not match its moves. It may have been cut short when it was copied.',
 };

@@ -1,0 +1,158 @@
+// The play view in real Chromium, with the CPU slowed four times.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Browser, type CDPSession, chromium, type Page } from '@playwright/test';
+import { formatBoard, scramble, seededRandom } from '../../dist/puzzle/index.js';
+import { launchOptions } from '../../scripts/find-browser.ts';
+import { startServer } from '../../test/support/serve.ts';
+import { median, percentile, report } from '../report.ts';
+
+const SLOWDOWN = 4;
+const INPUTS = 1000;
+const FRAME_MS = 1000 / 60;
+const FIRST_VIEW_BYTES = 60_000;
+
+interface Drawn {
+  /** From the key press to the start of the first frame after it was handled. */
+  readonly waitMs: number;
+  /** From the key press to the end of that frame's style, layout and paint. */
+  readonly drawnMs: number;
+  /** The move counter had reached this input by then. */
+  readonly shown: boolean;
+}
+
+// Runs in the page. It is text because the bundler's helpers do not exist there.
+const WATCH_FRAMES = `
+  window.drawn = [];
+  window.movesShown = () => Number(document.querySelectorAll('.game-stats dd')[1].textContent.replace(/\\D/g, ''));
+  let pressed = 0;
+  addEventListener('keydown', ({ timeStamp }) => {
+    const count = ++pressed;
+    requestAnimationFrame((frameAt) => {
+      const shown = movesShown() >= count;
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => drawn.push({ waitMs: frameAt - timeStamp, drawnMs: performance.now() - timeStamp, shown });
+      port2.postMessage(0);
+    });
+  }, true);`;
+
+/** Times each batch of 100 moves: rules, saving, rendering, style and layout. */
+const timeMoves = (keys: string[], batches: number): string => `(async () => {
+  const costs = [];
+  for (let batch = 0; batch < ${batches}; batch++) {
+    const from = performance.now();
+    for (let move = 0; move < 100; move++) {
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: ${JSON.stringify(keys)}[move % 2], bubbles: true }));
+      await null;
+      document.body.offsetHeight;
+    }
+    costs.push((performance.now() - from) / 100);
+    await new Promise(requestAnimationFrame);
+  }
+  return costs;
+})()`;
+
+async function newPage(browser: Browser): Promise<{ page: Page; device: CDPSession }> {
+  const page = await browser.newPage({ viewport: { width: 390, height: 780 }, serviceWorkers: 'block' });
+  return { page, device: await page.context().newCDPSession(page) };
+}
+
+/** Opens a seeded board, and names two keys that slide a tile to and fro on it. */
+async function openGame(
+  browser: Browser,
+  url: string,
+  side: number,
+): Promise<{ page: Page; device: CDPSession; keys: string[] }> {
+  const board = scramble({ width: side, height: side }, seededRandom('bench'));
+  const { page, device } = await newPage(browser);
+  await page.goto(`${url}?board=${formatBoard(board)}`, { waitUntil: 'networkidle' });
+  await device.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  return { page, device, keys: board.gap < side ? ['ArrowUp', 'ArrowDown'] : ['ArrowDown', 'ArrowUp'] };
+}
+
+async function firstView(browser: Browser, url: string): Promise<void> {
+  const { page } = await newPage(browser);
+  const loaded: string[] = [];
+  page.on('request', (request) => {
+    if (['script', 'stylesheet'].includes(request.resourceType())) loaded.push(request.url());
+  });
+  await page.goto(url, { waitUntil: 'networkidle' });
+  for (const encoding of ['br', 'gzip']) {
+    let bytes = 0;
+    for (const file of loaded) {
+      const response = await fetch(file, { headers: { 'accept-encoding': encoding } });
+      bytes += Number(response.headers.get('content-length') ?? Number.NaN);
+      await response.body?.cancel();
+    }
+    report({
+      what: `first view, script and style, ${encoding}`,
+      measured: `${(bytes / 1000).toFixed(1)} KB in ${loaded.length} files`,
+      target: '≤ 60 KB',
+      met: bytes <= FIRST_VIEW_BYTES,
+    });
+  }
+  await page.close();
+}
+
+async function steadyInput(browser: Browser, url: string, side: number): Promise<void> {
+  const { page, device, keys } = await openGame(browser, url, side);
+  await page.evaluate(WATCH_FRAMES);
+  const sent: Promise<unknown>[] = [];
+  const began = performance.now();
+  for (let input = 0; input < INPUTS; input++) {
+    // The jitter spreads the inputs over every phase of the frame.
+    await sleep(Math.max(0, began + (input + ((input * 0.618) % 1)) * FRAME_MS - performance.now()));
+    const key = keys[input % 2]!;
+    for (const type of ['rawKeyDown', 'keyUp'] as const)
+      sent.push(device.send('Input.dispatchKeyEvent', { type, key, code: key }));
+  }
+  await Promise.all(sent);
+  await sleep(500);
+  const drawn = (await page.evaluate('drawn')) as Drawn[];
+  const lost = INPUTS - ((await page.evaluate('movesShown()')) as number);
+  const inTime = drawn.filter(({ waitMs, shown }) => shown && waitMs <= FRAME_MS).length / INPUTS;
+  const slowest = percentile(
+    drawn.map(({ drawnMs }) => drawnMs),
+    0.95,
+  );
+  const size = `${side}×${side}`;
+  report({
+    what: `${size}: inputs drawn by the next frame`,
+    measured: `${(inTime * 100).toFixed(1)}%`,
+    target: '≥ 95%',
+    met: inTime >= 0.95,
+  });
+  report({ what: `${size}: key press to painted, 95th percentile`, measured: `${slowest.toFixed(1)} ms` });
+  report({
+    what: `${size}: lost of ${INPUTS} inputs at 60 a second`,
+    measured: String(lost),
+    target: '0',
+    met: lost === 0,
+  });
+  await page.close();
+}
+
+async function longGame(browser: Browser, url: string): Promise<void> {
+  const { page, keys } = await openGame(browser, url, 4);
+  const costs = (await page.evaluate(timeMoves(keys, 95))) as number[];
+  const [early, late] = [median(costs.slice(5, 15)), median(costs.slice(-10))];
+  report({
+    what: 'cost of a move, near move 9,000 against move 1,000',
+    measured: `${late.toFixed(2)} / ${early.toFixed(2)} ms`,
+    target: 'no growth (≤ 1.2 times)',
+    met: late <= early * 1.2,
+  });
+  await page.close();
+}
+
+export async function run(): Promise<void> {
+  const server = await startServer();
+  const browser = await chromium.launch(launchOptions());
+  try {
+    await firstView(browser, server.url);
+    for (const side of [4, 10]) await steadyInput(browser, server.url, side);
+    await longGame(browser, server.url);
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}

@@ -1,0 +1,62 @@
+// Installs the committed package as a user would, outside the checkout. It needs the npm registry and takes
+// minutes, so it is `npm run test:package` and not a part of `npm test`.
+import { execFileSync, spawn } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { expect, it, onTestFinished } from 'vitest';
+import { scratchFolder } from './support/cli.ts';
+
+const CHECKOUT = process.cwd();
+const GIT_URL = `git+${pathToFileURL(CHECKOUT)}`;
+
+const PROGRAM = `
+import { applyMoves, type Board, formatMoves, isSolved, parseBoard, solve } from 'shuffle-puzzle';
+const board: Board = parseBoard('1 2 3/4 5 6/0 7 8');
+const { moves } = await solve(board);
+// @ts-expect-error: this fails to compile only if the types are real
+const wrong: number = formatMoves(moves);
+console.log(wrong, isSolved(applyMoves(board, moves)));
+`;
+
+it.each(['tarball', 'git URL'])(
+  'plays, serves and imports when installed from a %s',
+  { timeout: 900_000 },
+  async (source) => {
+    const cwd = scratchFolder();
+    const env = { ...process.env, SHUFFLE_HOME: join(cwd, 'home'), DATABASE_URL: undefined };
+    const run = (command, args, input) =>
+      execFileSync(command, args, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
+    writeFileSync(join(cwd, 'package.json'), '{"type": "module"}');
+    const spec =
+      source === 'tarball' ? `./${run('npm', ['pack', '--silent', GIT_URL]).trim().split('\n').at(-1)}` : GIT_URL;
+    run('npm', ['install', '--no-audit', spec]);
+    const shuffle = join(cwd, 'node_modules/.bin/shuffle');
+
+    expect(run(shuffle, ['--board', '1 2 3/4 5 6/7 0 8'], 'RE')).toMatch(/7 8 0/);
+
+    writeFileSync(join(cwd, 'program.ts'), PROGRAM);
+    run(join(CHECKOUT, 'node_modules/.bin/tsc'), [
+      '--strict',
+      '--module',
+      'nodenext',
+      '--target',
+      'es2022',
+      'program.ts',
+    ]);
+    expect(run(process.execPath, ['program.js'])).toBe('L2 true\n');
+
+    const server = spawn(shuffle, ['serve', '--port', '0'], { cwd, env });
+    onTestFinished(() => server.kill());
+    let url = '';
+    for await (const line of createInterface(server.stdout)) {
+      url = /http:\S+/.exec(line)?.[0];
+      if (url) break;
+    }
+    const script = /src="(.+?\.js)"/.exec(await (await fetch(url)).text())[1];
+    expect((await fetch(new URL(script, url))).status).toBe(200);
+    const { pictures } = await (await fetch(new URL('api/v1/pictures', url))).json();
+    expect(pictures.length).toBeGreaterThanOrEqual(24);
+  },
+);
