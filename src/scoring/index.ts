@@ -1,3 +1,4 @@
+export * from './averages.ts';
 export * from './limits.ts';
 export * from './order.ts';
 export * from './ranked.ts';
