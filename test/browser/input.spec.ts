@@ -86,6 +86,15 @@ test('a dragged row follows the mouse, and goes back if the drag does', async ({
   await expectBoard(page, '0 8 2/4 6 1/3 7 5');
 });
 
+test('a click counts even when the mouse leaves early', async ({ page }) => {
+  const [from, to] = await Promise.all([1, 0.7].map((column) => middleOf(page, column, 0)));
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y);
+  await page.mouse.up();
+  await expectBoard(page, '8 0 2/4 6 1/3 7 5');
+});
+
 test('hovering skips no tile, however far the mouse jumps', async ({ page }) => {
   await turnOnHover(page);
   for (const [column, row] of [

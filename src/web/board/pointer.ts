@@ -93,7 +93,10 @@ export function watchPointer(field: HTMLElement, target: PointerTarget): () => v
       return;
     }
     presses.delete(event.pointerId);
-    if (!isTap) target.slide(pushed ?? { direction, count: 1 });
+    // A quick clicker's mouse is already on its way to the next tile when the button comes up.
+    const hurried = event.pointerType === 'mouse' && own && !isTap && share < COMMIT_SHARE;
+    if (hurried) target.slide(own);
+    else if (!isTap) target.slide(pushed ?? { direction, count: 1 });
     else if (!press.strayed) target.choose(press.cell);
   }
 
