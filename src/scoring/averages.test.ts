@@ -83,7 +83,10 @@ test('every average and standing agrees with sorting each window', () => {
 test('standings kept up solve by solve equal those worked out afresh', () => {
   fc.assert(
     fc.property(histories, (outcomes) => {
-      const kept = outcomes.reduce((last, _, index) => standingsOf(outcomes.slice(0, index + 1), last), standingsOf([]));
+      const kept = outcomes.reduce(
+        (last, _, index) => standingsOf(outcomes.slice(0, index + 1), last),
+        standingsOf([]),
+      );
       expect(kept).toEqual(standingsOf(outcomes));
     }),
   );

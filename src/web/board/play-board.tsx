@@ -25,8 +25,8 @@ interface PlayBoardProps extends BoardLook {
 }
 
 /** Puts the keyboard on the board, where a screen reader lets the arrow keys through. */
-export function focusBoard(): void {
-  document.querySelector<HTMLElement>('.board[tabindex]')?.focus({ preventScroll: true });
+export function focusBoard(options: Pick<FocusOptions, 'focusVisible'> = {}): void {
+  document.querySelector<HTMLElement>('.board[tabindex]')?.focus({ preventScroll: true, ...options });
 }
 
 /** A board that takes every kind of input, with its sounds and announcements. One to a view. */

@@ -77,7 +77,8 @@ export function PlayView(): JSX.Element {
   const presses = hints.value?.game === size && status === 'playing' ? hints.value.presses : 0;
 
   useLayoutEffect(() => {
-    if (isUnderWay(session.peek())) focusBoard();
+    // With no ring, because the browser cannot know yet whether the player has a keyboard.
+    if (isUnderWay(session.peek())) focusBoard({ focusVisible: false });
   }, []);
 
   return (
