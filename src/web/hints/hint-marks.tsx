@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import type { Hint, Wording } from '../../coach/index.ts';
+import { type Board, columnOf, rowOf } from '../../puzzle/index.ts';
+import type { Marks } from '../board/board-view.tsx';
+import { messages } from '../messages/index.ts';
+import './hints.css';
+
+export const GOAL = 1;
+export const IDEA = 2;
+export const MOVE = 3;
+/** How much of a hint is shown: nothing, or up to the goal, the idea or the move. */
+export type HintStage = 0 | typeof GOAL | typeof IDEA | typeof MOVE;
+
+export const nextStage = (stage: HintStage): HintStage => Math.min(stage + 1, MOVE) as HintStage;
+
+/** The sentences of a hint, as far as a stage. */
+export function hintLines(hint: Hint, stage: HintStage, wording?: Wording): string[] {
+  const { coach } = messages.hints;
+  return [coach.goal(hint.step.goal, wording), coach.idea(hint, wording), coach.move(hint, wording)].slice(0, stage);
+}
+
+/** The gap's walk as a dotted line, or the way that the last three turn as a round arrow. */
+function Trail({ board, idea }: { board: Board; idea: Hint['idea'] }): JSX.Element | null {
+  const centre = (cell: number): string => `${columnOf(board, cell) + 0.5},${rowOf(board, cell) + 0.48}`;
+  if (idea.kind !== 'gap' && idea.kind !== 'turn') return null;
+  const shape =
+    idea.kind === 'gap' ? (
+      <polyline class="walk" points={[board.gap, ...idea.path].map(centre).join(' ')} />
+    ) : (
+      <path
+        transform={`translate(${board.width - 1} ${board.height - 1.02}) scale(${idea.clockwise ? 1 : -1} 1)`}
+        d="M.16.1A.19.19 0 1 1 .17-.09M.19-.21v.14h-.14"
+      />
+    );
+  return (
+    <svg class="trail" viewBox={`0 0 ${board.width} ${board.height}`} aria-hidden="true">
+      <g class="edge">{shape}</g>
+      <g>{shape}</g>
+    </svg>
+  );
+}
+
+/** What a hint draws on the board: the tile and where it is going, then the gap's way, then the move. */
+export function hintMarks(board: Board, { step, idea, move }: Hint, stage: HintStage): Marks {
+  if (stage === 0) return {};
+  const { kind } = step.goal;
+  // The first tile of a shortest way is the idea, so the goal does not give it away.
+  if (kind === 'shortest' && stage === GOAL) return {};
+  return {
+    lit: step.tiles,
+    targets: kind === 'rotate' ? [] : step.cells,
+    arrow: stage === MOVE ? move : undefined,
+    overlay: stage >= IDEA && <Trail board={board} idea={idea} />,
+  };
+}
