@@ -1,0 +1,152 @@
+import { printable } from '../../puzzle/index.ts';
+import type { Face } from '../face.ts';
+import { isCharacter } from '../input/keys.ts';
+import { readLine } from '../input/line.ts';
+import { Tty } from '../input/tty.ts';
+import { messages } from '../messages.ts';
+import { type Note, note } from '../note.ts';
+import type { Reply, Round } from '../round/round.ts';
+import { layOut, type Scene } from './layout.ts';
+import { colourDepth, painter } from './paint.ts';
+
+// The alternate screen without line wrap, and back.
+const ENTER = '\x1b[?1049h\x1b[?7l';
+const LEAVE = '\x1b[?7h\x1b[?25h\x1b[?1049l';
+const HIDE_CURSOR = '\x1b[?25l';
+const SHOW_CURSOR = '\x1b[?25h';
+const ERASE_LINE = '\x1b[2K';
+const moveTo = (line: number, column: number): string => `\x1b[${line + 1};${column + 1}H`;
+
+const BEAT_MS = 600;
+const SPARKLE_MS = 200;
+const SPARKLES = 8;
+
+const emptyScene = (): Scene => ({
+  round: undefined,
+  heading: [],
+  notes: [],
+  playing: false,
+  listKeys: false,
+  sparkle: 0,
+  typing: undefined,
+});
+
+/** The game as a full screen, redrawn where it has changed. */
+export class ScreenFace implements Face {
+  readonly #painter = painter(colourDepth(process.stdout, process.env));
+  #scene = emptyScene();
+  /** A line that stands under the notes only until something else is said. */
+  #passing: Note | undefined;
+  /** The lines on the screen, or nothing while the terminal is not ours. */
+  #drawn: readonly string[] | undefined;
+  #pendingDraw: NodeJS.Immediate | undefined;
+  #sparkleTimer: NodeJS.Timeout | undefined;
+  readonly #tty = new Tty({ enter: () => this.#enter(), leave: () => this.#leave() });
+  readonly keyboard = this.#tty.keyboard;
+
+  constructor() {
+    process.stdout.on('resize', () => {
+      this.#drawn &&= [];
+      this.#update({});
+    });
+  }
+
+  begin(round: Round, heading: readonly string[]): void {
+    const goal = note(messages.play.goal(round.board.tiles.length - 1));
+    this.#passing = undefined;
+    this.#update({ round, heading, playing: true, notes: [...this.#scene.notes, goal] });
+    this.#draw();
+  }
+
+  async show(round: Round, { kind, notes }: Reply): Promise<void> {
+    const seen = notes.filter(({ tone }) => tone !== 'spoken');
+    this.#update({ notes: seen, playing: kind !== 'end', listKeys: kind === 'keys' });
+    if (round.inOrder && this.#painter.coloured) this.#sparkle(SPARKLES);
+  }
+
+  say(said: Note): void {
+    this.#passing = undefined;
+    this.#update({ notes: [...this.#scene.notes, said] });
+  }
+
+  waitingFor(text: string): void {
+    this.#passing = note(text, 'quiet');
+    this.#update({});
+  }
+
+  beat(): Promise<boolean> {
+    return this.keyboard.quietFor(BEAT_MS);
+  }
+
+  async ask(question: string): Promise<string | undefined> {
+    this.#passing = note(question);
+    const answer = await readLine(this.keyboard, (typing) => this.#update({ typing }));
+    this.#passing = undefined;
+    this.#update({ typing: undefined });
+    return answer;
+  }
+
+  async playAgain(): Promise<boolean> {
+    const { again, yesKeys, noKeys } = messages.ending;
+    this.#passing = note(again, 'hint');
+    this.#update({});
+    for (;;) {
+      const key = (await this.keyboard.next())?.toLowerCase() ?? 'escape';
+      if (key === 'escape' || (isCharacter(key) && noKeys.includes(key))) return false;
+      if (isCharacter(key) && yesKeys.includes(key)) break;
+    }
+    this.#passing = undefined;
+    this.#update(emptyScene());
+    return true;
+  }
+
+  /** The alternate screen vanishes, so the last game's outcome is said again where it stays. */
+  close(): void {
+    clearTimeout(this.#sparkleTimer);
+    this.#tty.close();
+    process.stdout.write(this.#scene.notes.map(({ text }) => `${printable(text)}\n`).join(''));
+  }
+
+  #enter(): void {
+    process.stdout.write(ENTER);
+    this.#drawn = [];
+    this.#update({});
+  }
+
+  #leave(): void {
+    this.#drawn = undefined;
+    process.stdout.write(this.#painter.reset + LEAVE);
+  }
+
+  #sparkle(left: number): void {
+    clearTimeout(this.#sparkleTimer);
+    if (left === 0) return;
+    this.#sparkleTimer = setTimeout(() => {
+      this.#update({ sparkle: this.#scene.sparkle + 1 });
+      this.#sparkle(left - 1);
+    }, SPARKLE_MS);
+  }
+
+  /** The scene changes at once, and a whole burst of keys is drawn once. */
+  #update(changes: Partial<Scene>): void {
+    this.#scene = { ...this.#scene, ...changes };
+    this.#pendingDraw ??= setImmediate(() => {
+      this.#pendingDraw = undefined;
+      this.#draw();
+    });
+  }
+
+  #draw(): void {
+    const drawn = this.#drawn;
+    if (!drawn) return;
+    // A terminal that does not know its size reports 0.
+    const window = { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+    const notes = this.#passing ? [...this.#scene.notes, this.#passing] : this.#scene.notes;
+    const frame = layOut({ ...this.#scene, notes }, window, this.#painter);
+    const lines = Array.from({ length: window.height }, (_, line) => frame.lines[line] ?? '');
+    const changes = lines.map((text, line) => (text === drawn[line] ? '' : moveTo(line, 0) + ERASE_LINE + text));
+    const cursor = frame.cursor ? moveTo(frame.cursor.line, frame.cursor.column) + SHOW_CURSOR : '';
+    process.stdout.write(HIDE_CURSOR + this.#painter.ground + changes.join('') + cursor);
+    this.#drawn = lines;
+  }
+}

@@ -1,0 +1,116 @@
+import { randomBytes } from 'node:crypto';
+import { mkdir, readFile, rename } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { messages } from '../messages.ts';
+import { note, type Say } from '../note.ts';
+
+/** A lock left by a killed game goes stale after five seconds, and the retries outlast that. */
+const LOCKING = { realpath: false, stale: 5000, retries: { retries: 150, minTimeout: 10, maxTimeout: 100 } };
+
+export interface Format<T extends { version: number }> {
+  /** What a missing file stands for. Its version is the one that this release reads and writes. */
+  readonly empty: T;
+  isValid(data: Record<string, unknown>): boolean;
+  /** Permissions, for a file that holds secrets. */
+  readonly mode?: number;
+}
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** A failure that has been put into words for the player. */
+class StorageError extends Error {}
+
+function causeOf(error: unknown): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return messages.storage.causes[code] ?? message;
+}
+
+function parseJson(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A versioned file that several games share. Trouble is told to the player and never stops play. */
+export class JsonFile<T extends { version: number }> {
+  readonly #path: string;
+  readonly #format: Format<T>;
+  readonly #say: Say;
+  #lastComplaint = '';
+
+  constructor(path: string, format: Format<T>, say: Say) {
+    this.#path = path;
+    this.#format = format;
+    this.#say = say;
+  }
+
+  /** The contents, or nothing if they cannot be had. */
+  async read(): Promise<T | undefined> {
+    try {
+      return (await this.#load()) ?? (await this.#locked(() => this.#loadOrSetAside()));
+    } catch (error) {
+      return this.#complain(error, messages.storage.stuck);
+    }
+  }
+
+  /** Changes the contents under a lock, and gives them as they were before, or nothing on failure. */
+  async update(change: (data: T) => T): Promise<T | undefined> {
+    try {
+      const { default: writeFileAtomic } = await import('write-file-atomic');
+      await mkdir(dirname(this.#path), { recursive: true });
+      return await this.#locked(async () => {
+        const before = await this.#loadOrSetAside();
+        const after = change(before);
+        const text = `${JSON.stringify(after, undefined, 2)}\n`;
+        if (after !== before) await writeFileAtomic(this.#path, text, { mode: this.#format.mode });
+        return before;
+      });
+    } catch (error) {
+      return this.#complain(error, messages.storage.unwritable);
+    }
+  }
+
+  #complain(error: unknown, wording: (file: string, cause: string) => string): undefined {
+    const text = error instanceof StorageError ? error.message : wording(this.#path, causeOf(error));
+    if (text !== this.#lastComplaint) this.#say(note(text, 'error'));
+    this.#lastComplaint = text;
+  }
+
+  async #locked<R>(work: () => Promise<R>): Promise<R> {
+    const { lock } = await import('proper-lockfile');
+    // A lock is lost only by a game that was suspended while holding it, and the library's default is to crash.
+    const release = await lock(this.#path, { ...LOCKING, onCompromised: () => {} });
+    try {
+      return await work();
+    } finally {
+      await release().catch(() => {});
+    }
+  }
+
+  /** Nothing means that the file is damaged. */
+  async #load(): Promise<T | undefined> {
+    const { empty, isValid } = this.#format;
+    const bytes = await readFile(this.#path).catch((error: NodeJS.ErrnoException) => {
+      if (error.code === 'ENOENT' || error.code === 'ENOTDIR') return undefined;
+      throw new StorageError(messages.storage.unreadable(this.#path, causeOf(error)));
+    });
+    if (!bytes) return empty;
+    const data = parseJson(bytes);
+    if (!isObject(data) || typeof data.version !== 'number') return undefined;
+    if (data.version > empty.version) throw new StorageError(messages.storage.newer(this.#path));
+    return data.version === empty.version && isValid(data) ? (data as T) : undefined;
+  }
+
+  /** Call with the lock held: another game may have replaced the damaged file with a good one. */
+  async #loadOrSetAside(): Promise<T> {
+    const data = await this.#load();
+    if (data) return data;
+    const copy = `${this.#path}.damaged-${randomBytes(4).toString('hex')}`;
+    await rename(this.#path, copy);
+    this.#say(note(messages.storage.setAside(this.#path, copy), 'error'));
+    return this.#format.empty;
+  }
+}
