@@ -66,7 +66,7 @@ test('a first game counts, and goes public only with a name', async ({ page, api
   await startRanked(page);
   await expect(worldBests(page)).toContainText('Nobody yet');
   await solveBoard(page);
-  await expect(statOf(page, 'By time')).toHaveText('#1');
+  await expect(statOf(page, 'Rank by time')).toHaveText('#1');
   await expect(nameField(page)).toHaveValue(/^\w+ \w+ \d\d$/);
   expect(await namesOn(api)).toEqual([]);
 

@@ -30,6 +30,7 @@ function Row({ entry, by, own, replays }: RowProps): JSX.Element {
         {replays ? (
           <a href={hrefOf('attempt', { id: entry.attemptId })} aria-label={text.watch(entry.name, entry)}>
             {name}
+            <Icon icon="play" />
           </a>
         ) : (
           name

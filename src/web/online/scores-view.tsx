@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { DISPLAYS, INPUTS, PERIODS } from '../../api/index.ts';
+import { DISPLAYS, type Display, INPUTS, type Input, PERIODS } from '../../api/index.ts';
 import { formatSize, parseSize } from '../../puzzle/index.ts';
 import { MEASURES, RANKED_SIZES } from '../../scoring/index.ts';
 import { navigate, type Params } from '../app/router.ts';
@@ -26,10 +26,8 @@ export default function ScoresView({ params }: { params: Params }): JSX.Element 
   const input = oneOf(INPUTS, params.input);
   const openedFiltered = useMemo(() => Boolean(display ?? input), []);
 
-  const choose =
-    (name: string) =>
-    <T extends string>(value: T) =>
-      navigate('scores', { ...params, size, [name]: value === ANY ? undefined : value }, { replace: true });
+  const choose = (name: string) => (value: string) =>
+    navigate('scores', { ...params, size, [name]: value === ANY ? undefined : value }, { replace: true });
 
   return (
     <div class="online stack">
@@ -62,16 +60,16 @@ export default function ScoresView({ params }: { params: Params }): JSX.Element 
         <details class="more" open={openedFiltered}>
           <summary>{text.filters}</summary>
           <div class="score-filters">
-            <Choice
+            <Choice<Display | typeof ANY>
               label={text.display}
-              options={[ANY, ...DISPLAYS] as const}
+              options={[ANY, ...DISPLAYS]}
               name={(option) => (option === ANY ? text.any : text.displays[option])}
               value={display ?? ANY}
               onChange={choose('display')}
             />
-            <Choice
+            <Choice<Input | typeof ANY>
               label={text.input}
-              options={[ANY, ...INPUTS] as const}
+              options={[ANY, ...INPUTS]}
               name={(option) => (option === ANY ? text.any : text.inputs[option])}
               value={input ?? ANY}
               onChange={choose('input')}

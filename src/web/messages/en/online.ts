@@ -45,7 +45,7 @@ export const online = {
       `It was slow to reach the server, so it ranks as ${formatTime(timeMs, 2)}. Your own bests keep your real time.`,
     delivered: 'Your earlier result has reached the server.',
     notDelivered: 'About your earlier result:',
-    rankLabel: { time: 'By time', moves: 'By moves' },
+    rankLabel: { time: 'Rank by time', moves: 'Rank by moves' },
     rank: (rank: number): string => `#${number(rank)}`,
     record: { time: 'World’s best time!', moves: 'World’s fewest moves!' },
     unlisted: 'Nobody sees it until you take a name.',
