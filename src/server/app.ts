@@ -14,6 +14,7 @@ import { createLimits, NO_LIMITS } from './http/limits.ts';
 import { describeRoutes } from './http/openapi.ts';
 import { SECURITY_HEADERS } from './http/security.ts';
 import { serveSite } from './http/site.ts';
+import { pictureRoutes } from './pictures/routes.ts';
 import { playerRoutes } from './players/routes.ts';
 import { standingsRoutes } from './standings/routes.ts';
 
@@ -22,6 +23,7 @@ const ROUTES: readonly ((api: Api, context: Context) => void)[] = [
   attemptRoutes,
   standingsRoutes,
   dailyRoutes,
+  pictureRoutes,
 ];
 
 export interface AppOptions {

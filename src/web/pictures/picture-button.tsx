@@ -1,6 +1,72 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Size } from '../../puzzle/index.ts';
+import { toast } from '../feedback/toast.tsx';
+import { messages } from '../messages/index.ts';
+import { Icon } from '../ui/icon.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { display } from './display.ts';
 
-export function PictureButton(_props: { size: Size }): JSX.Element | null {
-  return null;
+const text = messages.pictures;
+const PictureDialog = lazy(() => import('./gallery/picture-dialog.tsx'));
+
+/** Takes a file that is dropped or pasted anywhere on the page. */
+function useFileOffers(take: (file: File) => void): void {
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const offer = (event: Event, data: DataTransfer | null): void => {
+      if (!data?.types.includes('Files')) return;
+      event.preventDefault();
+      if (data.files[0] && event.type !== 'dragover') take(data.files[0]);
+    };
+    for (const type of ['dragover', 'drop'] as const)
+      addEventListener(type, (event) => offer(event, event.dataTransfer), listening);
+    document.addEventListener(
+      'paste',
+      (event) => {
+        // Cells copied from a spreadsheet come as text and as a picture of themselves.
+        const forField =
+          event.clipboardData?.types.includes('text/plain') && document.activeElement?.matches('textarea, .input');
+        if (!forField) offer(event, event.clipboardData);
+      },
+      listening,
+    );
+    return () => listening.abort();
+  }, []);
+}
+
+async function changePicture(): Promise<void> {
+  const problem = await import('./gallery/change.ts').then(
+    (code) => code.changePicture(),
+    () => text.unreachable,
+  );
+  if (problem) toast(problem);
+}
+
+export function PictureButton({ size }: { size: Size }): JSX.Element {
+  const open = useSignal<{ offered?: File } | undefined>(undefined);
+  useFileOffers((offered) => (open.value = { offered }));
+  return (
+    <>
+      <button
+        type="button"
+        class="button small"
+        aria-haspopup="dialog"
+        onPointerEnter={PictureDialog.preload}
+        onClick={() => (open.value = {})}
+      >
+        <Icon icon="picture" />
+        {text.title}
+      </button>
+      {display.value !== 'numbers' && (
+        <button type="button" class="button small" onClick={changePicture}>
+          {text.change}
+        </button>
+      )}
+      {open.value && (
+        <PictureDialog size={size} offered={open.value.offered} onClose={() => (open.value = undefined)} />
+      )}
+    </>
+  );
 }

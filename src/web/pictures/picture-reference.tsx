@@ -1,6 +1,10 @@
 import type { JSX } from 'preact';
 import type { Size } from '../../puzzle/index.ts';
+import { lazy } from '../ui/lazy.tsx';
+import { display } from './display.ts';
 
-export function PictureReference(_props: { size: Size }): JSX.Element | null {
-  return null;
+const FinishedPicture = lazy(() => import('./finished-picture.tsx'));
+
+export function PictureReference({ size }: { size: Size }): JSX.Element | null {
+  return display.value === 'numbers' ? null : <FinishedPicture size={size} />;
 }

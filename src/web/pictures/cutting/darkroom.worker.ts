@@ -1,0 +1,61 @@
+// Scaling and encoding a large picture takes long enough to make a game stutter, so it happens here.
+import { expose } from 'comlink';
+import { type Dimensions, fitted } from '../../../api/picture-files/index.ts';
+import { THUMBNAIL_SIDE } from '../../../api/pictures.ts';
+import type { Size } from '../../../puzzle/index.ts';
+import { type Crop, scaleOf, WHOLE } from './crop.ts';
+import { findLookAlikes, SAMPLE_SIDE } from './look-alikes.ts';
+import { paintCrop } from './paint.ts';
+
+/** Bounds on the longer side of a board's picture. Between them it keeps every pixel that its source has. */
+const [LEAST_SIDE, MOST_SIDE] = [640, 2048];
+/** A phone's usual photo is kept whole, which leaves room to zoom in. */
+const KEPT_PIXELS = 12_500_000;
+
+function painted(
+  picture: ImageBitmap | OffscreenCanvas,
+  crop: Crop,
+  { width, height }: Dimensions,
+): OffscreenCanvasRenderingContext2D {
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
+  context.imageSmoothingQuality = 'high';
+  paintCrop(context, picture, crop);
+  return context;
+}
+
+const asJpeg = ({ canvas }: OffscreenCanvasRenderingContext2D, quality: number): Promise<Blob> =>
+  canvas.convertToBlob({ type: 'image/jpeg', quality });
+
+const darkroom = {
+  /** Crops a picture to a board's shape, and finds the tiles that look alike. */
+  async cut(source: Blob, crop: Crop, size: Size): Promise<{ image: Blob; lookAlikes: Set<number> }> {
+    const picture = await createImageBitmap(source);
+    const cells = Math.max(size.width, size.height);
+    const cell = Math.round(Math.min(Math.max(cells / scaleOf(crop, picture, size), LEAST_SIDE), MOST_SIDE) / cells);
+    const inPixels = (side: number): Dimensions => ({ width: size.width * side, height: size.height * side });
+    const board = painted(picture, crop, inPixels(cell));
+    const sample = inPixels(SAMPLE_SIDE);
+    const { data } = painted(board.canvas, WHOLE, sample).getImageData(0, 0, sample.width, sample.height);
+    // Only at full quality do browsers keep colour at full resolution.
+    return { image: await asJpeg(board, 1), lookAlikes: findLookAlikes(data, size) };
+  },
+
+  /** Makes the copy of a photo that is kept: upright, of bounded size, and without its metadata. */
+  async develop(source: Blob): Promise<ArrayBuffer> {
+    const picture = await createImageBitmap(source);
+    const { width, height } = picture;
+    const side = Math.sqrt((KEPT_PIXELS * Math.min(width, height)) / Math.max(width, height));
+    return (await asJpeg(painted(picture, WHOLE, fitted(picture, side)), 0.92)).arrayBuffer();
+  },
+
+  async thumbnail(image: ArrayBuffer, crop: Crop): Promise<ArrayBuffer> {
+    const picture = await createImageBitmap(new Blob([image]));
+    return (
+      await asJpeg(painted(picture, crop, { width: THUMBNAIL_SIDE, height: THUMBNAIL_SIDE }), 0.85)
+    ).arrayBuffer();
+  },
+};
+
+export type Darkroom = typeof darkroom;
+
+expose(darkroom);

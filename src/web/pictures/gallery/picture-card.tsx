@@ -1,0 +1,26 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Icon } from '../../ui/icon.tsx';
+import { type ChosenPicture, choice } from '../choice.ts';
+import { display } from '../display.ts';
+
+interface PictureCardProps {
+  readonly picture: ChosenPicture;
+  readonly title: string;
+  readonly thumbnailUrl: string;
+  readonly onPick: (picture: ChosenPicture) => void;
+  readonly children?: ComponentChildren;
+}
+
+export function PictureCard({ picture, title, thumbnailUrl, onPick, children }: PictureCardProps): JSX.Element {
+  const current = display.value !== 'numbers' && choice.value.picture?.id === picture.id;
+  return (
+    <li>
+      <button type="button" class="picture-card" aria-current={current} onClick={() => onPick(picture)}>
+        <img src={thumbnailUrl} alt="" loading="lazy" draggable={false} />
+        {current && <Icon icon="check" />}
+        <span>{title}</span>
+      </button>
+      {children}
+    </li>
+  );
+}

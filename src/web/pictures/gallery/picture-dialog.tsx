@@ -1,0 +1,118 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Display } from '../../../api/index.ts';
+import type { Size } from '../../../puzzle/index.ts';
+import { messages } from '../../messages/index.ts';
+import { Choice } from '../../ui/choice.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { type ChosenPicture, choice, choose, type Shelf } from '../choice.ts';
+import { display, showDisplay } from '../display.ts';
+import { Cropper } from '../photos/cropper.tsx';
+import { PhotoButtons } from '../photos/photo-buttons.tsx';
+import { PhotoShelf } from '../photos/photo-shelf.tsx';
+import { useDraft } from '../photos/use-draft.ts';
+import { categoryOf, listCategories } from './catalogue.ts';
+import { CatalogueShelf } from './catalogue-shelf.tsx';
+import { changePicture, showPicture } from './change.ts';
+import { useLoaded } from './use-loaded.ts';
+import './gallery.css';
+
+const text = messages.pictures;
+const MODES: readonly Display[] = ['numbers', 'picture', 'both'];
+const DIE = { path: 'M4 4h16v16H4zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01' };
+
+interface PictureDialogProps {
+  readonly size: Size;
+  /** A file that was dropped or pasted. */
+  readonly offered: File | undefined;
+  readonly onClose: () => void;
+}
+
+function ShelfChoice({ onChange }: { onChange: () => void }): JSX.Element {
+  const { shelf } = choice.value;
+  const loaded = useLoaded(listCategories, []);
+  const categories = Array.isArray(loaded) ? loaded.map((name): Shelf => `category:${name}`) : [];
+  // The chosen category stays on offer when it has been emptied, so that it can say so.
+  const shelves = [...new Set<Shelf>(['all', 'photos', ...categories, shelf])];
+  return (
+    <div class="picture-shelves">
+      <Choice
+        label={text.category}
+        hideLabel
+        options={shelves}
+        name={(option) => categoryOf(option) ?? (option === 'all' ? text.all : text.myPhotos)}
+        value={shelf}
+        onChange={(option) => {
+          choose({ shelf: option });
+          onChange();
+        }}
+      />
+    </div>
+  );
+}
+
+export default function PictureDialog({ size, offered, onClose }: PictureDialogProps): JSX.Element {
+  const { shelf } = choice.value;
+  const problem = useSignal<string | undefined>(undefined);
+  const { draft, opening, openFile, reopen, discard } = useDraft(problem);
+
+  useLayoutEffect(() => {
+    if (offered) openFile(offered);
+  }, [offered]);
+
+  function pick(picture: ChosenPicture): void {
+    showPicture(picture);
+    onClose();
+  }
+
+  async function change(): Promise<void> {
+    problem.value = await changePicture();
+    if (!problem.value) onClose();
+  }
+
+  return (
+    <>
+      <Dialog title={text.title} onClose={onClose} wide>
+        <div class="picture-modes">
+          <Choice
+            label={text.display}
+            hideLabel
+            options={MODES}
+            name={(mode) => text.displays[mode]}
+            value={display.value}
+            onChange={showDisplay}
+          />
+        </div>
+        <div class="picture-actions">
+          <button type="button" class="button" onClick={change}>
+            <Icon icon={DIE} />
+            {text.change}
+          </button>
+          <PhotoButtons onFile={openFile} />
+          <p class="muted small" role="status">
+            {opening ? text.photo.opening : text.photo.note}
+          </p>
+        </div>
+        {problem.value && (
+          <p
+            key={problem.value}
+            class="notice error"
+            role="alert"
+            ref={(notice) => notice?.scrollIntoView({ block: 'nearest' })}
+          >
+            {problem.value}
+          </p>
+        )}
+        <ShelfChoice onChange={() => (problem.value = undefined)} />
+        {shelf === 'photos' ? (
+          <PhotoShelf onPick={pick} onCrop={reopen} onProblem={(message) => (problem.value = message)} />
+        ) : (
+          <CatalogueShelf key={shelf} category={categoryOf(shelf)} onPick={pick} />
+        )}
+      </Dialog>
+      {draft && <Cropper key={draft.bitmap} draft={draft} size={size} onDone={pick} onCancel={discard} />}
+    </>
+  );
+}

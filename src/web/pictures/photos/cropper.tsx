@@ -1,0 +1,136 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Size } from '../../../puzzle/index.ts';
+import { announce } from '../../feedback/announcer.tsx';
+import { messages } from '../../messages/index.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { IconButton } from '../../ui/icon.tsx';
+import type { OwnPhoto } from '../choice.ts';
+import { type Crop, covering, degreesOf, MAX_TILT, MAX_ZOOM, scaleOf, WHOLE } from '../cutting/crop.ts';
+import { paintCrop } from '../cutting/paint.ts';
+import { afterKey, followPointers } from './crop-input.ts';
+import { type Draft, keepDraft } from './use-draft.ts';
+import './cropper.css';
+
+const text = messages.pictures.crop;
+const TURN_LEFT = { path: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13' };
+/** The preview's longer side in CSS pixels, at most. */
+const PREVIEW_SIDE = 440;
+const BLURRED_BELOW = 400;
+
+interface CropperProps {
+  readonly draft: Draft;
+  readonly size: Size;
+  readonly onDone: (photo: OwnPhoto) => void;
+  readonly onCancel: () => void;
+}
+
+interface SliderProps {
+  readonly label: string;
+  readonly range: { readonly min: number; readonly max: number; readonly step: number };
+  readonly value: number;
+  readonly spoken: string;
+  readonly onInput: (value: number) => void;
+}
+
+function Slider({ label, range, value, spoken, onInput }: SliderProps): JSX.Element {
+  return (
+    <label>
+      <span>{label}</span>
+      <input
+        type="range"
+        {...range}
+        value={value}
+        aria-valuetext={spoken}
+        onInput={(event) => onInput(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
+export function Cropper({ draft, size, onDone, onCancel }: CropperProps): JSX.Element {
+  const { bitmap } = draft;
+  const frame = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const helpId = useId();
+  const crop = useSignal(covering(draft.kept?.crop ?? WHOLE, bitmap, size));
+  const state = useSignal<'cropping' | 'saving' | 'failed'>('cropping');
+  const { zoom, turns, tilt } = crop.value;
+  const cells = Math.max(size.width, size.height);
+  const cell = Math.ceil((PREVIEW_SIDE * Math.max(1.5, devicePixelRatio)) / cells);
+
+  useLayoutEffect(() => followPointers(frame.current!, crop, bitmap), []);
+  useLayoutEffect(() => paintCrop(canvas.current!.getContext('2d')!, bitmap, crop.value), [crop.value, cell]);
+
+  const adjust = (change: Partial<Crop>): Crop => (crop.value = covering({ ...crop.value, ...change }, bitmap, size));
+  const say = (now: Crop): void => announce(text.position(now.x, now.y, now.zoom, degreesOf(now)));
+
+  async function save(): Promise<void> {
+    if (state.value === 'saving') return;
+    state.value = 'saving';
+    const photo = await keepDraft(draft, crop.value).catch(() => undefined);
+    if (!photo) state.value = 'failed';
+    // The player may have cancelled meanwhile.
+    else if (frame.current) onDone(photo);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const next = afterKey(event, crop.value, bitmap, size);
+    if (!next && event.key !== 'Enter') return;
+    event.preventDefault();
+    if (next) say(adjust(next));
+    else save();
+  }
+
+  return (
+    <Dialog title={text.title} onClose={onCancel}>
+      <div class="cropper" style={`--columns:${size.width};--rows:${size.height}`}>
+        <div
+          ref={frame}
+          class="cropper-frame"
+          role="application"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the arrow keys
+          tabIndex={0}
+          autofocus
+          aria-label={text.area}
+          aria-describedby={helpId}
+          onKeyDown={onKeyDown}
+        >
+          <canvas ref={canvas} width={cell * size.width} height={cell * size.height} />
+        </div>
+        <div class="cropper-controls">
+          <p id={helpId} class="muted small">
+            {text.help}
+          </p>
+          <Slider
+            label={text.zoom}
+            range={{ min: 1, max: MAX_ZOOM, step: 0.05 }}
+            value={zoom}
+            spoken={text.percent(zoom)}
+            onInput={(value) => adjust({ zoom: value })}
+          />
+          <Slider
+            label={text.tilt}
+            range={{ min: -MAX_TILT, max: MAX_TILT, step: 1 }}
+            value={tilt}
+            spoken={text.degrees(tilt)}
+            onInput={(value) => adjust({ tilt: value })}
+          />
+          <div class="cropper-buttons">
+            <IconButton icon={TURN_LEFT} label={text.left} onClick={() => say(adjust({ turns: turns - 1 }))} />
+            <IconButton icon="reset" label={text.right} onClick={() => say(adjust({ turns: turns + 1 }))} />
+            <button type="button" class="button primary" aria-disabled={state.value === 'saving'} onClick={save}>
+              {text.use}
+            </button>
+          </div>
+          <p class="cropper-note muted small" role="status">
+            {state.value === 'failed'
+              ? messages.pictures.photo.failed
+              : cells / scaleOf(crop.value, bitmap, size) < BLURRED_BELOW && text.blurred}
+          </p>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
