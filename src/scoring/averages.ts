@@ -80,7 +80,7 @@ export function standingsOf(outcomes: readonly Outcome[], beforeLast?: Standings
     AVERAGE_LENGTHS.map((length, row) => {
       const averages = rollingAverages(beforeLast ? outcomes.slice(-length) : outcomes, length, by);
       if (averages.length === 0) return {};
-      let best = beforeLast?.[by][row]!.best ?? DNF;
+      let best = beforeLast?.[by][row]?.best ?? DNF;
       for (let index = 0; index < averages.length; index++) best = Math.min(best, averages[index]!);
       return { current: averages.at(-1)!, best };
     });

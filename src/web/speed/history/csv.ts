@@ -1,0 +1,33 @@
+// The history for spreadsheets. Every cell is a whole number, a fixed word or notation that the game wrote itself,
+// so none holds a comma or a quote, begins a formula, or depends on the reader's decimal mark.
+import type { Solve } from './solve.ts';
+
+/** Excel spills a longer cell over the rows below it. */
+const LONGEST_CELL = 32_767;
+
+function joined(parts: readonly string[]): string {
+  const cell = parts.join(' | ');
+  return cell.length > LONGEST_CELL ? '' : cell;
+}
+
+// A DNF's figures are left empty, so that a spreadsheet's own averages pass over them.
+const COLUMNS: Record<string, (solve: Solve) => string | number> = {
+  date_utc: ({ at }) => new Date(at).toISOString().slice(0, 19).replace('T', ' '),
+  size: ({ size }) => size,
+  mode: ({ mode }) => mode,
+  boards: ({ boards }) => boards,
+  result: ({ dnf }) => (dnf ? 'DNF' : 'solved'),
+  time_ms: ({ dnf, timeMs }) => (dnf ? '' : timeMs),
+  moves: ({ dnf, moves }) => (dnf ? '' : moves),
+  slides: ({ dnf, slides }) => (dnf ? '' : slides),
+  scramble: ({ games }) => joined(games.map(({ board }) => board)),
+  solution: ({ games }) => joined(games.map(({ moves }) => moves)),
+};
+
+export const csvLine = (solve: Solve): string =>
+  Object.values(COLUMNS)
+    .map((cell) => cell(solve))
+    .join(',');
+
+export const csvFile = (lines: readonly string[]): string =>
+  `${[Object.keys(COLUMNS).join(','), ...lines].join('\r\n')}\r\n`;
