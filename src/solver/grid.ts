@@ -1,7 +1,7 @@
-import { cellCount, type Direction, type Size } from '../puzzle/index.ts';
+import { type Board, cellCount, columnOf, type Direction, rowOf, type Size } from '../puzzle/index.ts';
 
 /** Inside the solver a move is a step of the gap, numbered up, left, right, down. The tile goes the other way. */
-export const TILE_DIRECTION: readonly Direction[] = ['D', 'R', 'L', 'U'];
+const TILE_DIRECTION: readonly Direction[] = ['D', 'R', 'L', 'U'];
 export const OFF_BOARD = -1;
 
 export const directionsOf = (steps: readonly number[]): Direction[] => steps.map((step) => TILE_DIRECTION[step]!);
@@ -18,4 +18,16 @@ export function neighbourTable(size: Size): Int16Array {
     if (cell + width < cells) neighbours[cell * 4 + 3] = cell + width;
   }
   return neighbours;
+}
+
+export const mirrorCell = (size: Size, cell: number): number => columnOf(size, cell) * size.height + rowOf(size, cell);
+export const mirrorStep = (step: number): number => step ^ 1;
+
+/** Flips a board about its diagonal and renames the tiles to match. The mirrored steps solve it. */
+export function mirrorBoard(board: Board): Board {
+  const tiles = [...board.tiles];
+  board.tiles.forEach((tile, cell) => {
+    tiles[mirrorCell(board, cell)] = tile === 0 ? 0 : mirrorCell(board, tile - 1) + 1;
+  });
+  return { width: board.height, height: board.width, tiles, gap: mirrorCell(board, board.gap) };
 }

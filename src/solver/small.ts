@@ -10,13 +10,13 @@ import {
   requireSolvable,
   type Size,
 } from '../puzzle/index.ts';
+import { BIT_COUNT } from './bits.ts';
 import { neighbourTable, OFF_BOARD } from './grid.ts';
 
 const MOST_CELLS = 9;
 /** The order of the last two tiles follows from parity, so an index need not tell it. */
 const IMPLIED_TILES = 2;
 const tables = new Map<string, Uint8Array>();
-const BIT_COUNT = Uint8Array.from({ length: 256 }, (_, bits) => bits.toString(2).replaceAll('0', '').length);
 
 /** Whether `exactDistance`, `bestMoves` and `shortestSolution` take this size: up to 3×3 and 2×4. */
 export const isSmall = (size: Size): boolean => cellCount(size) <= MOST_CELLS;

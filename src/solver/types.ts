@@ -55,6 +55,8 @@ export interface Host {
   readonly store?: TableStore | undefined;
   /** Which tables 4×4 uses. The default is small. */
   readonly tables?: TableSize | undefined;
+  /** Makes the memory that tables are built in, such as a SharedArrayBuffer. */
+  readonly allocate?: ((byteLength: number) => ArrayBufferLike) | undefined;
 }
 
 export interface Budget {

@@ -6,7 +6,7 @@ import { type Line, peel } from './lines.ts';
 /** A 2×3 window is the smallest in which any two tiles can reach any two cells. */
 const WINDOW_CELLS = 6;
 
-export class Reduction {
+class Reduction {
   /** The gap's steps so far. */
   readonly steps: number[] = [];
   private readonly board: Board;
@@ -108,11 +108,21 @@ export class Reduction {
   }
 }
 
-/** A solution of any solvable board, within milliseconds. It is far from the shortest. */
-export function quickSolution(board: Board): Direction[] {
-  const reduction = new Reduction(requireSolvable(board));
+/** The steps that solve the top row of a board that is no wider than high, and at least three high. */
+export function reduceTopRow(board: Board): number[] {
+  const reduction = new Reduction(board);
+  reduction.placeLine({ cells: Array.from({ length: board.width }, (_, cell) => cell), inwards: board.width });
+  return reduction.steps;
+}
+
+export function reduceBoard(board: Board): number[] {
+  const reduction = new Reduction(board);
   const { lines, rest } = peel(board, WINDOW_CELLS);
   for (const line of lines) reduction.placeLine(line);
   reduction.arrange(rest, rest.slice(0, -1));
-  return cancelMoves(directionsOf(reduction.steps));
+  return reduction.steps;
 }
+
+/** A solution of any solvable board, within milliseconds. It is far from the shortest. */
+export const quickSolution = (board: Board): Direction[] =>
+  cancelMoves(directionsOf(reduceBoard(requireSolvable(board))));

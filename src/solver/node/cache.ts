@@ -1,0 +1,47 @@
+import { mkdir, open } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import type { TableStore } from '../types.ts';
+
+/** Several times the largest table file. Anything longer is damaged, and not worth the memory to find that out. */
+const MOST_BYTES = 2 ** 30;
+
+export const cacheFolder = (): string => resolve(process.env.SHUFFLE_HOME || envPaths('shuffle', { suffix: '' }).cache);
+
+/** Tables live in shared memory, so that threads use one copy. */
+export const allocateShared = (byteLength: number): SharedArrayBuffer => new SharedArrayBuffer(byteLength);
+
+async function readShared(path: string): Promise<Uint8Array | undefined> {
+  const file = await open(path);
+  try {
+    const { size } = await file.stat();
+    if (size > MOST_BYTES) return undefined;
+    const bytes = new Uint8Array(allocateShared(size));
+    for (let filled = 0; filled < size; ) {
+      const { bytesRead } = await file.read(bytes, filled, size - filled, filled);
+      if (bytesRead === 0) return undefined;
+      filled += bytesRead;
+    }
+    return bytes;
+  } finally {
+    await file.close();
+  }
+}
+
+export function folderStore(folder: string, onSaveError?: (error: Error) => void): TableStore {
+  return {
+    load: (name) => readShared(join(folder, name)),
+    async save(name, bytes) {
+      try {
+        const { default: writeFileAtomic } = await import('write-file-atomic');
+        await mkdir(folder, { recursive: true });
+        // The checksum catches a write that a power cut tore, so there is no need to wait for the disk.
+        await writeFileAtomic(join(folder, name), Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), {
+          fsync: false,
+        });
+      } catch (error) {
+        onSaveError?.(error as Error);
+      }
+    },
+  };
+}

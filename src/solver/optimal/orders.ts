@@ -1,0 +1,92 @@
+// Numbers the orders in which a pattern's tiles can stand, read row by row.
+//
+// An order is `word << 5 | lane`. The lane tells the order of the first four tiles among themselves, and the word
+// tells the rest. A move sends all 24 lanes of a word to one other word, so tables are built 24 entries at a time.
+import { BIT_COUNT } from '../bits.ts';
+import type { Work } from '../work.ts';
+
+const LANE_TILES = 4;
+export const LANE_BITS = 5;
+export const LANE_MASK = (1 << LANE_BITS) - 1;
+
+/** A shift names what a move does to an order: `first slot << 3 | tiles passed << 1 | backwards`. */
+export const SHIFT_BITS = 6;
+export const SHIFTS = 1 << SHIFT_BITS;
+export const NO_SHIFT = 0;
+export const reverseShift = (shift: number): number => shift ^ 1;
+
+/** The shift made by moving a tile between neighbouring cells, where `cells` has a bit for each tile of the pattern. */
+export function shiftOf(cells: number, from: number, to: number): number {
+  const before = BIT_COUNT[cells & ((1 << from) - 1)]!;
+  const after = BIT_COUNT[(cells ^ (1 << from)) & ((1 << to) - 1)]!;
+  if (before === after) return NO_SHIFT;
+  return (Math.min(before, after) << 3) | (Math.abs(after - before) << 1) | (after < before ? 1 : 0);
+}
+
+function shifted(tiles: readonly number[], shift: number): number[] {
+  const first = shift >> 3;
+  const last = first + ((shift >> 1) & 3);
+  const [from, to] = shift & 1 ? [last, first] : [first, last];
+  return tiles.toSpliced(from, 1).toSpliced(to, 0, tiles[from]!);
+}
+
+/** Numbers a list by where its tiles from `least` upwards stand among the lower ones. The sorted list is 0. */
+function rank(tiles: readonly number[], least: number): number {
+  let number = 0;
+  for (let tile = least; tile < tiles.length; tile++) {
+    let lowerAfter = 0;
+    for (let slot = tiles.indexOf(tile); slot < tiles.length; slot++) if (tiles[slot]! < tile) lowerAfter++;
+    number = number * (tile + 1) + lowerAfter;
+  }
+  return number;
+}
+
+/** Every way to insert the tiles from `start.length` up to `count`, in the order of `rank`. */
+function insertions(start: readonly number[], count: number): (readonly number[])[] {
+  const tile = start.length;
+  if (tile >= count) return [start];
+  const places = Array.from({ length: tile + 1 }, (_, lowerAfter) => tile - lowerAfter);
+  return places.flatMap((slot) => insertions(start.toSpliced(slot, 0, tile), count));
+}
+
+/** The order of a pattern whose tiles are numbered from 0. */
+export function orderOf(tiles: readonly number[]): number {
+  const laneTiles = tiles.filter((tile) => tile < LANE_TILES);
+  // A pattern of under four tiles counts as followed by the missing ones, which never move.
+  while (laneTiles.length < LANE_TILES) laneTiles.push(laneTiles.length);
+  return (rank(tiles, LANE_TILES) << LANE_BITS) | rank(laneTiles, 0);
+}
+
+export const wordCount = (tileCount: number): number =>
+  tileCount <= LANE_TILES ? 1 : tileCount * wordCount(tileCount - 1);
+
+export const orderCount = (tileCount: number): number => wordCount(tileCount) << LANE_BITS;
+
+const LANES = insertions([], LANE_TILES);
+export const LANE_COUNT = LANES.length;
+
+/** At `a << 5 | b`: the lane that lane `b` becomes under a shift that turns lane 0 into lane `a`. */
+export const LANE_TURNS = new Uint8Array(LANE_COUNT << LANE_BITS);
+LANES.forEach((slots, a) => {
+  LANES.forEach((tiles, b) => {
+    const moved = slots.map((slot) => tiles[slot]!);
+    LANE_TURNS[(a << LANE_BITS) | b] = rank(moved, 0);
+  });
+});
+
+/** Writes what each order becomes under each shift, at `shift * orderCount + order`. */
+export function* fillShiftTable(tileCount: number, table: Uint16Array): Work {
+  const words = insertions([0, 1, 2, 3].slice(0, tileCount), tileCount);
+  for (let shift = 0; shift < SHIFTS; shift++) {
+    const passed = (shift >> 1) & 3;
+    if (passed === 0 ? shift !== NO_SHIFT : (shift >> 3) + passed >= tileCount) continue;
+    words.forEach((tiles, word) => {
+      const first = orderOf(shifted(tiles, shift));
+      const at = (shift * words.length + word) << LANE_BITS;
+      for (let lane = 0; lane < LANE_COUNT; lane++) {
+        table[at + lane] = (first & ~LANE_MASK) | LANE_TURNS[((first & LANE_MASK) << LANE_BITS) | lane]!;
+      }
+    });
+    yield;
+  }
+}
