@@ -16,19 +16,20 @@ import { messages } from '../messages/index.ts';
 /** Reads a board in any form, or a csTimer scramble: tile moves applied to the solved board of `size`. */
 export function readBoardOrScramble(text: string, size: Size): Board {
   const isScramble = /^\s*[UDLR](?![a-ce-km-qstv-z])/i.test(text);
-  return isScramble ? applyMoves(solvedBoard(size), parseMoves(text)) : requireSolvable(parseBoard(text));
+  return isScramble ? applyMoves(solvedBoard(size), parseMoves(text)) : parseBoard(text);
 }
 
 interface BoardEntryProps {
   /** The size that a scramble is applied to. */
   readonly size: Size;
   readonly action: string;
-  /** Called with solvable boards only. */
+  /** For a caller that explains an unsolvable board itself. Otherwise `onBoard` gets solvable ones only. */
+  readonly acceptUnsolvable?: boolean;
   readonly onBoard: (board: Board) => void;
 }
 
 /** A box to paste a board into. It explains whatever is wrong, and keeps the text. */
-export function BoardEntry({ size, action, onBoard }: BoardEntryProps): JSX.Element {
+export function BoardEntry({ size, action, acceptUnsolvable, onBoard }: BoardEntryProps): JSX.Element {
   const problem = useSignal<string | undefined>(undefined);
   const noteId = useId();
 
@@ -36,7 +37,7 @@ export function BoardEntry({ size, action, onBoard }: BoardEntryProps): JSX.Elem
     try {
       const board = readBoardOrScramble(String(new FormData(form).get('board')), size);
       problem.value = undefined;
-      onBoard(board);
+      onBoard(acceptUnsolvable ? board : requireSolvable(board));
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
       problem.value = messages.app.fault(error.fault);

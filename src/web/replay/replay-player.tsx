@@ -2,19 +2,16 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Recording } from '../../game/index.ts';
-import { isSolved, OPPOSITE } from '../../puzzle/index.ts';
+import { isSolved } from '../../puzzle/index.ts';
 import { formatTime } from '../../scoring/index.ts';
 import { BoardView, type Marks } from '../board/board-view.tsx';
-import { signalSlide } from '../board/move-feedback.ts';
-import { useReadingKeys } from '../board/reading-keys.ts';
-import { useShortcuts } from '../keys/shortcuts.ts';
 import { messages } from '../messages/index.ts';
 import { prefersStillness } from '../settings/appearance.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Clock } from '../ui/clock.tsx';
-import { Icon, IconButton } from '../ui/icon.tsx';
 import { Stat } from '../ui/stats.tsx';
 import { createPlayback, type Playback } from './playback.ts';
+import { TransportButtons } from './transport-buttons.tsx';
 import './replay.css';
 
 const text = messages.replay;
@@ -36,21 +33,6 @@ function Transport({ playback, timed }: { playback: Playback; timed: boolean }):
   const index = playback.index.value;
   const playing = playback.playing.value;
 
-  const toggle = (): void => (playback.playing.peek() ? playback.pause() : playback.play(speed.value));
-  function step(by: 1 | -1): void {
-    const at = playback.index.peek();
-    const move = moves[by > 0 ? at : at - 1];
-    if (move) signalSlide(playback.board.peek(), { direction: by > 0 ? move : OPPOSITE[move], count: 1 });
-    playback.seek(at + by);
-  }
-
-  useShortcuts([
-    { key: ' ', shown: messages.keys.space, label: text.playOrPause, run: toggle },
-    { key: 'arrowleft', shown: '←', label: text.previous, repeats: true, run: () => step(-1) },
-    { key: 'arrowright', shown: '→', label: text.next, repeats: true, run: () => step(1) },
-    ...useReadingKeys(() => playback.board.peek()),
-  ]);
-
   return (
     <div class="card transport">
       <dl class="stats">
@@ -69,20 +51,7 @@ function Transport({ playback, timed }: { playback: Playback; timed: boolean }):
         value={index}
         onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       />
-      <div class="transport-buttons">
-        <IconButton icon="first" label={text.first} disabled={index === 0} onClick={() => playback.seek(0)} />
-        <IconButton icon="back" label={text.previous} disabled={index === 0} onClick={() => step(-1)} />
-        <button type="button" class="button primary" aria-label={playing ? text.pause : text.play} onClick={toggle}>
-          <Icon icon={playing ? 'pause' : 'play'} />
-        </button>
-        <IconButton icon="next" label={text.next} disabled={index === moves.length} onClick={() => step(1)} />
-        <IconButton
-          icon="last"
-          label={text.last}
-          disabled={index === moves.length}
-          onClick={() => playback.seek(moves.length)}
-        />
-      </div>
+      <TransportButtons playback={playback} speed={speed.value} />
       <Choice
         label={text.speed}
         hideLabel
