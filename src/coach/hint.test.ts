@@ -13,7 +13,7 @@ import {
   seededRandom,
   solvedBoard,
 } from '../puzzle/index.ts';
-import { english, finishedTiles, hintFor, shortestHint } from './index.ts';
+import { english, finishedTiles, hintFor, methodSteps, shortestHint } from './index.ts';
 
 const legalMoves = (board) => DIRECTIONS.filter((direction) => reach(board, direction) > 0);
 const words = (hint, wording) => [
@@ -35,6 +35,7 @@ function everyBoard(size) {
 
 /** The first claim of the idea that the position contradicts, if any. */
 function falseClaim(board, { idea, step }) {
+  if (step.tiles.every((tile, index) => board.tiles[step.cells[index]] === tile)) return 'the goal is still to be met';
   if (idea.kind === 'turn') return undefined;
   const walk = idea.kind === 'gap' ? idea.path : [];
   const arrived = applyMoves(board, step.moves.slice(0, walk.length));
@@ -94,6 +95,21 @@ describe('hints', () => {
           board = applyMoves(board, [options[Math.floor(random() * options.length)]]);
         }
         expect(isSolved(board)).toBe(true);
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  it('keep to one goal while the player follows them', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 2, max: 5 }), fc.integer({ min: 3, max: 5 }), fc.nat(), (width, height, seed) => {
+        let board = scramble({ width, height }, seededRandom(seed));
+        for (const step of methodSteps(board).filter(({ goal }) => goal.kind !== 'rotate')) {
+          for (const [made, move] of step.moves.entries()) {
+            expect(hintFor(board).step).toEqual({ ...step, moves: step.moves.slice(made) });
+            board = applyMoves(board, [move]);
+          }
+        }
       }),
       { numRuns: 30 },
     );

@@ -57,17 +57,17 @@ function goalText(goal: Goal, wording: Wording = 'numbers'): string {
 }
 
 /** Why a step of the two-tile trick is worth doing at all. */
-function purpose(goal: Goal, name: (tile: number) => string): string | undefined {
-  if (goal.kind === 'park') return `${capital(name(goal.tile))} and ${name(goal.partner)} go in together.`;
+function purpose({ step: { goal }, idea }: Hint, name: (tile: number) => string): string | undefined {
+  // Three sentences are too many for a young reader, and the detour is the more pressing reason.
+  const detour = idea.kind === 'gap' && idea.around !== undefined;
+  if (goal.kind === 'park' && !detour) return `${capital(name(goal.tile))} and ${name(goal.partner)} go in together.`;
   if (goal.kind === 'clear') return `Left there, ${name(goal.tile)} gets stuck behind ${name(goal.partner)}.`;
   return undefined;
 }
 
 function tactic(idea: Idea, name: (tile: number) => string): string {
-  if (idea.kind === 'turn') {
-    const way = idea.clockwise ? 'clockwise, like the hands of a clock' : 'anticlockwise, against the hands of a clock';
-    return `These three can only go round in a ring. Keep turning them ${way}.`;
-  }
+  if (idea.kind === 'turn')
+    return `They can only go round in a ring. Turn them ${idea.clockwise ? '' : 'anti'}clockwise.`;
   const tile = name(idea.tile);
   switch (idea.kind) {
     case 'shortest':
@@ -102,7 +102,7 @@ export const english: Phrasebook = {
   goal: goalText,
   idea(hint, wording = 'numbers') {
     const name = namer(hint, wording);
-    return [purpose(hint.step.goal, name), tactic(hint.idea, name)].filter(Boolean).join(' ');
+    return [purpose(hint, name), tactic(hint.idea, name)].filter(Boolean).join(' ');
   },
   move({ move: { tile, direction } }, wording = 'numbers') {
     return wording === 'numbers'

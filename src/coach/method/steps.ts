@@ -61,12 +61,17 @@ function pairSteps(start: Board, stage: Stage, played: readonly Played[]): Step[
   const [first, second] = stage.tiles as [number, number];
   const side = stage.kind === 'row-end' ? 'below' : 'right';
   const before = (index: number): Board => played[index - 1]?.after ?? start;
-  const cleared =
-    played.findLastIndex(({ rule, after }, index) => rule === 'clear' && before(index).tiles[after.gap] === second) + 1;
+  const { inner, inward } = nookOf(start, stage);
+  // The second tile is also being cleared when it backs away from behind the first, whichever rule made the move.
+  const clears = ({ rule, after }: Played, index: number): boolean =>
+    before(index).tiles[after.gap] === second &&
+    (rule === 'clear' ||
+      (after.tiles[inner] === first && after.gap === inner + inward && after.tiles[inner + 2 * inward] === second));
+  const cleared = played.findLastIndex(clears) + 1;
   const parked = played.findIndex(({ rule }) => rule === 'follow' || rule === 'roll');
   const linedUp = played.findIndex(({ rule }) => rule === 'roll');
   // On its way to the corner, the first tile may line up behind the second, which is just as good.
-  const mirrored = before(parked).tiles[nookOf(start, stage).inner] === second;
+  const mirrored = before(parked).tiles[inner] === second;
   const parking: Goal = mirrored
     ? { kind: 'follow', tile: first, partner: second, side }
     : { kind: 'park', tile: first, partner: second };

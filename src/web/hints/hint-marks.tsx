@@ -20,22 +20,39 @@ export function hintLines(hint: Hint, stage: HintStage, wording?: Wording): stri
 }
 
 /** The gap's walk as a dotted line, or the way that the last three turn as a round arrow. */
-function Trail({ board, idea }: { board: Board; idea: Hint['idea'] }): JSX.Element | null {
+function Trail({
+  board,
+  idea,
+  arrowShown,
+}: {
+  board: Board;
+  idea: Hint['idea'];
+  arrowShown: boolean;
+}): JSX.Element | null {
   const centre = (cell: number): string => `${columnOf(board, cell) + 0.5},${rowOf(board, cell) + 0.48}`;
   if (idea.kind !== 'gap' && idea.kind !== 'turn') return null;
-  const shape =
-    idea.kind === 'gap' ? (
-      <polyline class="walk" points={[board.gap, ...idea.path].map(centre).join(' ')} />
-    ) : (
-      <path
-        transform={`translate(${board.width - 1} ${board.height - 1.02}) scale(${idea.clockwise ? 1 : -1} 1)`}
-        d="M.16.1A.19.19 0 1 1 .17-.09M.19-.21v.14h-.14"
-      />
+  const viewBox = `0 0 ${board.width} ${board.height}`;
+  if (idea.kind === 'turn') {
+    return (
+      <svg class="trail" viewBox={viewBox} aria-hidden="true">
+        <g transform={`translate(${board.width - 1} ${board.height - 1.02}) scale(${idea.clockwise ? 0.8 : -0.8} 0.8)`}>
+          <circle r="0.31" />
+          <path d="M.16.1A.19.19 0 1 1 .17-.09M.19-.19v.12h-.12" />
+        </g>
+      </svg>
     );
+  }
+  // The move's own arrow stands on the first edge.
+  const points = [board.gap, ...idea.path]
+    .slice(arrowShown ? 1 : 0)
+    .map(centre)
+    .join(' ');
   return (
-    <svg class="trail" viewBox={`0 0 ${board.width} ${board.height}`} aria-hidden="true">
-      <g class="edge">{shape}</g>
-      <g>{shape}</g>
+    <svg class="trail" viewBox={viewBox} aria-hidden="true">
+      <g class="walk">
+        <polyline class="edge" points={points} />
+        <polyline points={points} />
+      </g>
     </svg>
   );
 }
@@ -50,6 +67,11 @@ export function hintMarks(board: Board, { step, idea, move }: Hint, stage: HintS
     lit: step.tiles,
     targets: kind === 'rotate' ? [] : step.cells,
     arrow: stage === MOVE ? move : undefined,
-    overlay: stage >= IDEA && <Trail board={board} idea={idea} />,
+    overlay: (
+      <>
+        <div class="hint-veil" />
+        {stage >= IDEA && <Trail board={board} idea={idea} arrowShown={stage === MOVE} />}
+      </>
+    ),
   };
 }

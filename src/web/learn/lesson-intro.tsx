@@ -10,18 +10,16 @@ import { MainButton } from './round-frame.tsx';
 const text = messages.learn;
 
 /** A trick as a strip of pictures: the board after each of its steps, on the example about to be watched. */
-function Storyboard({ lesson }: { lesson: Lesson }): JSX.Element {
+function Storyboard({ lesson, shape }: { lesson: Lesson; shape: keyof typeof text.openings }): JSX.Element {
   const { start } = useMemo(() => dealRound(lesson, lesson.rounds[0]!, Math.random), [lesson]);
   const steps = lessonSteps(lesson, start);
   let board = start;
   return (
-    <ol class="storyboard">
-      {steps[0]!.goal.kind !== 'park' && (
-        <li>
-          <Sketch lesson={lesson} board={start} />
-          {steps[0]!.goal.kind === 'roll' ? text.linedUp : text.stuck}
-        </li>
-      )}
+    <ol class="storyboard" style={`--panels:${steps.length + 1}`}>
+      <li>
+        <Sketch lesson={lesson} board={start} />
+        {text.openings[shape]}
+      </li>
       {steps.map(({ goal, tiles, moves }) => {
         board = applyMoves(board, moves);
         return (
@@ -37,7 +35,7 @@ function Storyboard({ lesson }: { lesson: Lesson }): JSX.Element {
 
 function Illustration({ lesson }: { lesson: Lesson }): JSX.Element {
   const { mode, shape } = lesson.rounds[0]!;
-  if (mode === 'watch' && shape && shape !== 'smooth') return <Storyboard lesson={lesson} />;
+  if (mode === 'watch' && shape && shape !== 'smooth') return <Storyboard lesson={lesson} shape={shape} />;
   return (
     <div class="row centre">
       {mode === 'swap' && (

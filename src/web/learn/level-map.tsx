@@ -3,18 +3,18 @@ import { useState } from 'preact/hooks';
 import { CHAPTERS, LESSONS, type Lesson, type LessonId } from '../../coach/index.ts';
 import { solvedBoard } from '../../puzzle/index.ts';
 import { hrefOf } from '../app/router.ts';
-import { TILE_COLOURS } from '../board/colours.ts';
 import { messages } from '../messages/index.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { kindOf, type LevelKind, Sketch } from './lesson-look.tsx';
 import { Mascot, StarRow } from './mascot.tsx';
 import { nameOf, ProfileDialog } from './profile-dialog.tsx';
 import { currentProfile } from './profiles.ts';
-import { COLOUR_COUNT, levelsDone, nextLesson, type Profile, starsAt, totalStars } from './progress.ts';
+import { levelsDone, nextLesson, type Profile, starsAt, totalStars } from './progress.ts';
 import './map.css';
 
 const text = messages.learn;
 const KIND_ICONS: Record<LevelKind, IconName | undefined> = { new: 'learn', practice: undefined, think: 'hint' };
+const TINTS = ['#ff8d68', '#3cbfa4', '#ffb938', '#6db9ff', '#ad8cf2', '#ff8fb8'];
 
 /** How far across the road each level stands, in hundredths. */
 const SWAY = [22, 50, 78, 50];
@@ -108,7 +108,7 @@ export function LevelMap(): JSX.Element {
       </div>
       <Welcome profile={profile} />
       {CHAPTERS.map(({ id, lessons }, chapter) => (
-        <section key={id} class="chapter" style={`--tint:${TILE_COLOURS[chapter % COLOUR_COUNT]}`}>
+        <section key={id} class="chapter" style={`--tint:${TINTS[chapter % TINTS.length]}`}>
           <header>
             <Sketch lesson={lessons[2]} board={solvedBoard(lessons[2].size)} />
             <div>

@@ -34,7 +34,11 @@ function Chart({ results }: { results: readonly Result[] }): JSX.Element {
         { name: text.trend, values: trend },
         { name: messages.learn.par, values: results.map(() => 1), look: 'dashed', colour: 'good' },
       ]}
-      highlights={{ name: text.withHint, indices: results.flatMap(({ helped }, index) => (helped ? [index] : [])) }}
+      highlights={{
+        name: text.withHint,
+        colour: 'accent',
+        indices: results.flatMap(({ helped }, index) => (helped ? [index] : [])),
+      }}
     />
   );
 }

@@ -34,12 +34,17 @@ function ChildReport({ profile }: { profile: Profile }): JSX.Element {
       <div class="stack">
         <h3>{text.skillsTitle}</h3>
         <ul class="skills">
-          {SKILLS.map((skill) => (
-            <li key={skill}>
-              {text.skills[skill]}
-              <span class={`badge ${masteryOf(profile, skill)}`}>{text.mastery[masteryOf(profile, skill)]}</span>
-            </li>
-          ))}
+          {SKILLS.map((skill) => {
+            const { stage, unaided, levels } = masteryOf(profile, skill);
+            return (
+              <li key={skill}>
+                {text.skills[skill]}
+                <span class={`badge ${stage}`}>
+                  {stage === 'learning' ? text.learning(unaided, levels) : text[stage]}
+                </span>
+              </li>
+            );
+          })}
         </ul>
       </div>
       <div class="stack">

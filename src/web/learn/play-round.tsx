@@ -7,6 +7,7 @@ import {
   type Hint,
   isDone,
   isOnTrack,
+  type LessonId,
   type Mode,
   outOfMoves,
   playMove,
@@ -15,7 +16,7 @@ import {
   rewind,
   undoMove,
 } from '../../coach/index.ts';
-import { movesOfSlide, OPPOSITE, type Slide, tilesInSlide } from '../../puzzle/index.ts';
+import { type Board, movesOfSlide, OPPOSITE, type Slide, tilesInSlide } from '../../puzzle/index.ts';
 import { signalSlide } from '../board/move-feedback.ts';
 import { focusBoard, PlayBoard } from '../board/play-board.tsx';
 import { announce } from '../feedback/announcer.tsx';
@@ -34,6 +35,13 @@ const text = messages.learn;
 /** How much the coach says without being asked. */
 const FREE_HELP: Partial<Record<Mode, HintStage>> = { guided: MOVE, prompted: GOAL };
 
+/** A pair in each other's homes is where a beginner gives up, so the technique lessons point it out for free. */
+function stuckTip({ tiles }: Board, hint: Hint | undefined): string | undefined {
+  const goal = hint?.step.goal;
+  const stuck = goal?.kind === 'clear' && tiles[goal.tile - 1] === goal.partner;
+  return stuck ? text.stuck(goal.tile) : undefined;
+}
+
 function coachLines(attempt: Attempt, hint: Hint | undefined, stage: HintStage): string[] {
   const { lesson, round, par } = attempt;
   if (round.mode === 'swap') return [text.swap.task, text.swap.found(positionsSeen(attempt).length, RING_POSITIONS)];
@@ -42,8 +50,10 @@ function coachLines(attempt: Attempt, hint: Hint | undefined, stage: HintStage):
     if (stage === 0) return text.exactly(par!);
     return hint ? [messages.hints.coach.move(hint)] : text.offTrack;
   }
-  if (hint && stage > 0) return hintLines(hint, stage);
-  return text.task(lesson.goal);
+  if (hint && stage === GOAL) return [...hintLines(hint, stage), text.findTheWay];
+  if (hint && stage > GOAL) return hintLines(hint, stage);
+  const { intro, reminder = intro.at(-1)! } = text.lessons[lesson.id as LessonId];
+  return [text.task(lesson.goal), (lesson.goal && stuckTip(attempt.board, hint)) ?? reminder];
 }
 
 /** A round in which the child moves the tiles, with as much help as its mode gives and they ask for. */

@@ -111,11 +111,16 @@ export function nextLesson(profile: Profile): Lesson<LessonId> | undefined {
   return LESSONS[furthest + 1] ?? LESSONS.find((lesson) => starsAt(profile, lesson) === 0);
 }
 
-export type Mastery = 'new' | 'learning' | 'mastered';
+export interface Mastery {
+  readonly stage: 'new' | 'learning' | 'mastered';
+  /** How many of the skill's levels have been finished without a hint, and how many it has. */
+  readonly unaided: number;
+  readonly levels: number;
+}
 
-/** A skill is mastered once each of its levels has been finished without a hint. */
 export function masteryOf({ levels }: Profile, skill: Skill): Mastery {
   const records = LESSONS.filter((lesson) => lesson.skill === skill).map(({ id }) => levels[id]);
-  if (records.every((record) => record?.unaided)) return 'mastered';
-  return records.some(Boolean) ? 'learning' : 'new';
+  const unaided = records.filter((record) => record?.unaided).length;
+  const stage = unaided === records.length ? 'mastered' : records.some(Boolean) ? 'learning' : 'new';
+  return { stage, unaided, levels: records.length };
 }

@@ -21,11 +21,14 @@ import { RoundStatus } from './round-status.tsx';
 const text = messages.learn;
 
 function praise(attempt: Attempt): string[] {
-  const { round, moves, par, helped } = attempt;
-  if (round.mode === 'watch') return text.watched;
+  const { lesson, round, moves, par, helped } = attempt;
   if (round.mode === 'swap') return text.swap.why;
-  const cheer = text.cheer(moves.length);
-  if (!isScored(attempt)) return [cheer];
+  const cheer = round.mode === 'watch' ? text.watched : text.cheer(moves.length);
+  if (!isScored(attempt)) {
+    const next = lesson.rounds[lesson.rounds.indexOf(round) + 1];
+    const coming = next && text.coming[next.mode];
+    return coming ? [cheer, coming] : [cheer];
+  }
   if (starsOf(attempt) === 3) return [cheer, text.tally(moves.length, par)];
   return [cheer, helped ? text.helpedTip : text.movesTip(moves.length, threeStarMoves(attempt))];
 }

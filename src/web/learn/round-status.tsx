@@ -21,15 +21,18 @@ function Collection({ attempt }: { attempt: Attempt }): JSX.Element {
 /** The goal in small, and the counts that matter in this kind of round. */
 export function RoundStatus({ attempt }: { attempt: Attempt }): JSX.Element {
   const { lesson, round, moves, par } = attempt;
-  if (round.mode === 'swap') return <Collection attempt={attempt} />;
   return (
     <>
       <GoalPicture lesson={lesson} />
-      <dl class="stats">
-        <Stat label={text.moves}>{moves.length}</Stat>
-        {round.mode === 'exact' && <Stat label={text.movesLeft}>{par! - moves.length}</Stat>}
-        {round.mode === 'alone' && <Stat label={text.par}>{par ?? text.parUnknown}</Stat>}
-      </dl>
+      {round.mode === 'swap' ? (
+        <Collection attempt={attempt} />
+      ) : (
+        <dl class="stats">
+          <Stat label={text.moves}>{moves.length}</Stat>
+          {round.mode === 'exact' && <Stat label={text.movesLeft}>{par! - moves.length}</Stat>}
+          {round.mode === 'alone' && <Stat label={text.par}>{par ?? text.parUnknown}</Stat>}
+        </dl>
+      )}
     </>
   );
 }

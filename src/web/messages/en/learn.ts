@@ -45,19 +45,17 @@ export const learn = {
   goal: 'Goal',
   homes: (tiles: readonly number[], width: number) =>
     tiles.map((tile) => `${tile} in row ${Math.ceil(tile / width)}, column ${((tile - 1) % width) + 1}.`).join(' '),
-  linedUp: 'They are lined up.',
-  stuck: 'Wrong way round!',
+  openings: { roll: 'They are lined up.', trick: 'All mixed up.', stuck: 'Wrong way round!' },
   moves: 'Moves',
-  movesLeft: 'Left',
+  movesLeft: 'To go',
   par: 'Par',
   parUnknown: '…',
   undo: 'Undo',
   restart: 'Start again',
 
-  task: (goal: readonly number[] | undefined) => [
-    goal ? `Bring ${theTiles(goal)} home.` : 'Bring every tile home.',
-    'Take your time. Tap Hint if you like.',
-  ],
+  task: (goal: readonly number[] | undefined) => `Bring ${goal ? theTiles(goal) : 'every tile'} home.`,
+  findTheWay: 'You choose the moves. Tap More help if you need me.',
+  stuck: (tile: number) => `They are the wrong way round! Take the ${tile} far away first. Hint shows you how.`,
   glued: (tile: number) => `The ${tile} is finished, so it stays put. Go around it.`,
   exactly: (moves: number) => [
     `Solve it in exactly ${counted(moves, 'move')}.`,
@@ -105,7 +103,12 @@ export const learn = {
     ],
   },
 
-  watched: ['Home!', 'Now it is your turn.'],
+  watched: 'Home!',
+  coming: {
+    guided: 'Now you try. Tap the tile with the arrow.',
+    prompted: 'Next, no arrow. A dashed square shows where the glowing tile goes.',
+    alone: 'Next, try one all by yourself. Hint is there if you want it.',
+  } as Partial<Record<Mode, string>>,
   cheer: (moves: number) => CHEERS[moves % CHEERS.length]!,
   tally: (moves: number, par: number | undefined) => {
     if (par === undefined) return `You took ${counted(moves, 'move')}.`;

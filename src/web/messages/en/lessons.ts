@@ -4,6 +4,8 @@ interface LessonText {
   readonly title: string;
   /** Short sentences that a seven-year-old can read. The first is the headline. */
   readonly intro: readonly string[];
+  /** Stays in view while the child plays alone, where the intro's last line will not do. */
+  readonly reminder?: string;
   /** Said when the level is done. */
   readonly outro?: string;
 }
@@ -39,7 +41,7 @@ export const lessons: Record<LessonId, LessonText> = {
   steer: level(
     'Steer a tile',
     'Only the 1 matters now. The dark tiles can go anywhere.',
-    'A tile can only slide into the gap. So slide dark tiles until the gap is in front of the 1.',
+    'A tile can only slide into the gap. So move the gap in front of the 1, on its way home.',
   ),
   'steer-alone': level(
     'You steer',
@@ -49,7 +51,7 @@ export const lessons: Record<LessonId, LessonText> = {
   roll: level(
     'Roll them in',
     'The 1 and the 4 are partners. They go home together.',
-    'When they are lined up like this, bring the gap to the 1’s home. Slide the 1, then the 4.',
+    'When they are lined up, bring the gap to the 1’s home. Slide the 1, then the 4.',
   ),
   column: level(
     'Park, follow, roll',
@@ -128,8 +130,9 @@ export const lessons: Record<LessonId, LessonText> = {
       'Someone lifted out the 1 and the 2, and swapped them!',
       'Can sliding put that right? Let’s try every way. Then I will swap them back for you.',
     ),
+    reminder: 'I lifted the 1 and the 2, and swapped them back. Now it works!',
     outro:
-      'Big boards are the same. Each slide swaps the gap with a tile. The gap’s trips out and back come in pairs, so one odd swap is always left over.',
+      'Big boards are the same. Each slide swaps the gap with a tile. Getting the gap back takes an even number of slides, so one swap is always left over.',
   },
   'plan-3x3': level(
     'Think ahead',
@@ -202,6 +205,7 @@ export const lessons: Record<LessonId, LessonText> = {
       'The last level is mixed up as well as can be.',
       'Top row. Second row. Two columns. Last three. You can do it!',
     ),
+    reminder: 'Take all the time you like.',
     outro: 'You solved the whole big puzzle! The same steps solve any size there is.',
   },
 };

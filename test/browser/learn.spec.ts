@@ -1,0 +1,157 @@
+import { LESSONS } from '../../dist/coach/index.js';
+import { formatBoard } from '../../dist/puzzle/index.js';
+import { bubbleOf, goodMoves, hurry, playRound, tapMoves, tilesOf } from './learn-support.ts';
+import {
+  boardOf,
+  buttonOf,
+  expect,
+  expectAccessible,
+  expectBoard,
+  PHONE,
+  positionOf,
+  pressMoves,
+  statOf,
+  test,
+  tileOf,
+} from './support.ts';
+
+const lessonOf = (id) => LESSONS.find((lesson) => lesson.id === id);
+const linkOf = (page, name) => page.getByRole('link', { name });
+
+const VERSION_1 = `{"version":1,"data":{"current":"z","profiles":[{"id":"z","name":"<b>Zoë</b>","colour":2,"readAloud":false,
+  "levels":{"one-slide":{"stars":3,"unaided":true},"go-round":{"stars":3,"unaided":true},"go-round-alone":{"stars":2,"unaided":true}},
+  "results":[{"lesson":"one-slide","at":1790000000000,"moves":3,"par":1,"helped":false},
+  {"lesson":"go-round-alone","at":1790500000000,"moves":3,"par":2,"helped":true}]}]}}`;
+
+async function begin(page, id) {
+  await page.goto(`/#/learn?level=${id}`);
+  await buttonOf(page, 'Let’s go').click();
+}
+
+test.beforeEach(({ page }) => hurry(page));
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a new child taps through the first chapter, and the stars are still there after a reload', async ({ page }) => {
+    await page.goto('/#/learn');
+    await linkOf(page, 'Play level 1').tap();
+    for (const lesson of LESSONS.slice(0, 5)) {
+      await buttonOf(page, 'Let’s go').tap();
+      for (const round of lesson.rounds) {
+        await playRound(page, lesson, round, tapMoves);
+        await expect(page.locator('.main-button')).toBeInViewport({ ratio: 1 });
+        await page.locator('.main-button').tap();
+      }
+    }
+    await linkOf(page, 'Map').tap();
+    await page.reload();
+    await expect(page.getByRole('img', { name: '15 of 114 stars' })).toBeVisible();
+    await expect(linkOf(page, 'Play level 6')).toBeVisible();
+    await expectAccessible(page);
+  });
+
+  test('a plan waits for Go, says where it stopped, and can be mended', async ({ page }) => {
+    const lesson = lessonOf('plan-3x3');
+    await begin(page, lesson.id);
+    const start = await positionOf(page);
+    const tiles = tilesOf(start, goodMoves(lesson, lesson.rounds[0], start));
+    await tileOf(page, tiles[1]).tap();
+    await expectBoard(page, formatBoard(start));
+    await buttonOf(page, 'Go').tap();
+    await expect(bubbleOf(page)).toContainText(`The ${tiles[1]} was not next to the gap yet.`);
+    await expectAccessible(page);
+    await buttonOf(page, 'Hint').tap();
+    await expect(bubbleOf(page)).toContainText(`Start like this: ${tiles[0]}.`);
+    for (const tile of tiles.slice(1)) await tileOf(page, tile).tap();
+    await buttonOf(page, 'Go').tap();
+    await expect(bubbleOf(page)).toContainText('Do it without one, and you can win three stars.');
+  });
+});
+
+for (const id of ['column', 'exactly-five', 'plan-steering', 'swapped', 'champion']) {
+  test(`the keyboard plays ${id} to three stars`, async ({ page }) => {
+    const lesson = lessonOf(id);
+    await page.goto(`/#/learn?level=${id}`);
+    for (const round of lesson.rounds) {
+      await expect(page.locator('.main-button')).toBeFocused();
+      await page.keyboard.press('Enter');
+      await playRound(page, lesson, round, (_, moves) => pressMoves(page, moves, 0));
+    }
+    await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+  });
+}
+
+test('every kind of page in a level is accessible', async ({ page }) => {
+  const lesson = lessonOf('row-end');
+  await page.goto(`/#/learn?level=${lesson.id}`);
+  await expect(page.locator('.storyboard')).toBeVisible();
+  await expectAccessible(page);
+  for (const round of lesson.rounds.slice(0, 2)) {
+    await page.locator('.main-button').click();
+    const check = (moment) => (moment === 'step' ? undefined : expectAccessible(page));
+    await playRound(page, lesson, round, (_, moves) => pressMoves(page, moves, 0), check);
+  }
+  await begin(page, 'swapped');
+  await expectAccessible(page);
+});
+
+test('finished tiles stay put, undo is free, and help grows to Show me', async ({ page }) => {
+  await begin(page, 'last-rows');
+  const start = await positionOf(page);
+  await tileOf(page, 5 + (start.gap % 4)).click();
+  await expect(bubbleOf(page)).toContainText('is finished, so it stays put');
+  await expectBoard(page, formatBoard(start));
+
+  await pressMoves(page, start.gap % 4 === 0 ? 'L' : 'R');
+  await expect(statOf(page, 'Moves')).toHaveText('1');
+  await buttonOf(page, 'Undo').click();
+  await expect(statOf(page, 'Moves')).toHaveText('0');
+
+  for (const name of ['Hint', 'More help', 'More help', 'Show me']) await buttonOf(page, name).click();
+  await expect(buttonOf(page, 'Hint')).toBeVisible();
+  await expect(boardOf(page)).not.toHaveAttribute('data-board', formatBoard(start));
+});
+
+test('the coach reads aloud when asked', async ({ page }) => {
+  await page.addInitScript('window.said = []; speechSynthesis.speak = ({ text }) => said.push(text);');
+  await page.goto('/#/learn?level=exactly-four');
+  await buttonOf(page, 'Read to me').click();
+  await expect.poll(() => page.evaluate('said')).toEqual([expect.stringContaining('You get just 4 moves.')]);
+  await buttonOf(page, 'Let’s go').click();
+  await expect.poll(() => page.evaluate('said.at(-1)')).toContain('Solve it in exactly 4 moves.');
+});
+
+test('children have their own progress, which a parent can read, export and import', async ({ page }) => {
+  await page.goto('/');
+  await page.evaluate((saved) => localStorage.setItem('shuffle.learn', saved), VERSION_1);
+  await page.goto('/#/learn');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hello, <b>Zoë</b>!');
+
+  await page.getByRole('button', { name: 'Who is playing?' }).click();
+  await buttonOf(page, 'New player').click();
+  await page.keyboard.type('Mary Ann');
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hello, Mary Ann!');
+  await expect(linkOf(page, 'Play level 1')).toBeVisible();
+
+  await linkOf(page, 'Parents').click();
+  const zoe = page.locator('.child-report', { hasText: 'Zoë' });
+  await expect(zoe.getByRole('listitem').filter({ hasText: 'Turning' })).toContainText('Mastered');
+  await expect(zoe.locator('tbody td:last-child')).toHaveText(['1.5×', '3.0×']);
+  await expectAccessible(page);
+
+  const download = page.waitForEvent('download');
+  await buttonOf(page, 'Export').click();
+  const file = await (await download).path();
+  await buttonOf(page, 'Remove <b>Zoë</b>').click();
+  await buttonOf(page, 'Remove').click();
+  await expect(zoe).toHaveCount(0);
+
+  await page.locator('[type=file]').setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from('{') });
+  await expect(page.locator('.notice.error')).toContainText('not an export');
+  await page.locator('[type=file]').setInputFiles(file);
+  await expect(zoe).toContainText('3 of 38 levels · 8 stars');
+  await expect(page.locator('.child-report')).toHaveCount(2);
+});
