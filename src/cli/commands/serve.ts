@@ -18,7 +18,10 @@ const SITE = fileURLToPath(new URL('../../../dist/web', import.meta.url));
 const SHUTDOWN_GRACE_MS = 5000;
 
 function proxyList(text: string): string {
-  const isProxy = (item: string): boolean => item === 'loopback' || isIP(item.replace(/\/\d{1,3}$/, '')) !== 0;
+  function isProxy(item: string): boolean {
+    const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(item) ?? [];
+    return isIP(address) !== 0 && Number(bits) >= 1 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+  }
   if (text.split(',').every((item) => isProxy(item.trim()))) return text;
   throw new InvalidArgumentError('It must list addresses or ranges, such as 127.0.0.1,10.0.0.0/8.');
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Finished } from '../../api/index.ts';
 import { formatSize } from '../../puzzle/index.ts';
 import { MEASURES } from '../../scoring/index.ts';
@@ -8,6 +8,7 @@ import { focusBoard } from '../board/play-board.tsx';
 import { messages } from '../messages/index.ts';
 import type { Ticket } from '../play/session.ts';
 import { startBoard } from '../play/store.ts';
+import { prefersStillness } from '../settings/appearance.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Stat } from '../ui/stats.tsx';
 import { NameForm } from './name-form.tsx';
@@ -44,6 +45,24 @@ function Placing({ answer: { ranks, records } }: { answer: Finished }): JSX.Elem
   );
 }
 
+let invited = false;
+
+/** On a phone it starts out below the fold. It asks for attention once, and then leaves the page where it is. */
+function Invitation(): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!invited)
+      element.current?.scrollIntoView({ block: 'nearest', behavior: prefersStillness() ? 'auto' : 'smooth' });
+    invited = true;
+  }, []);
+  return (
+    <div ref={element}>
+      <p class="small">{text.unlisted}</p>
+      <NameForm onSaved={focusBoard} />
+    </div>
+  );
+}
+
 function noteOn(outcome: Delivery): string | undefined {
   if (outcome.state === 'refused') return text.refused(outcome.code);
   if (outcome.state === 'ranked') return outcome.late ? text.late(outcome.answer.timeMs) : undefined;
@@ -70,12 +89,7 @@ export default function RankedOutcome({ ticket: { attemptId, daily } }: { ticket
         {ranked && <Placing answer={outcome.answer} />}
         {note && <p class="muted small">{note}</p>}
       </div>
-      {ranked && !name && (
-        <>
-          <p class="small">{text.unlisted}</p>
-          <NameForm onSaved={focusBoard} />
-        </>
-      )}
+      {ranked && !name && <Invitation />}
       {ranked && (
         <a href={daily ? hrefOf('daily') : hrefOf('scores', { size: formatSize(startBoard.value) })}>
           {daily ? text.seeDaily : text.seeScores}
