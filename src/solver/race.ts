@@ -1,13 +1,12 @@
 // Runs the two halves of a solve in turns: a proof that raises the lower bound, and beams that lower the upper one.
 // It ends when they meet, or when time is up.
 import type { Board, Direction } from '../puzzle/index.ts';
-import type { Proof } from './optimal/proof.ts';
 import { quickSolution } from './short/reduction.ts';
 import { type Incumbent, shorten } from './short/shorten.ts';
-import type { Host, Solution, SolveOptions } from './types.ts';
+import type { Host, Proof, Solution, SolveOptions } from './types.ts';
 import { keepGoing } from './work.ts';
 
-export const NODES_PER_TURN = 10_000;
+const NODES_PER_TURN = 10_000;
 
 export interface RaceRules extends SolveOptions {
   readonly timeLimitMs: number;

@@ -1,11 +1,10 @@
 import { type Board, cellCount, formatSize, requireSolvable, type Size, sameSize } from '../puzzle/index.ts';
 import { ConflictSearch } from './optimal/conflict-search.ts';
-import type { Proof } from './optimal/proof.ts';
 import { TableSearch } from './optimal/table-search.ts';
-import { NODES_PER_TURN, race } from './race.ts';
+import { race } from './race.ts';
 import { createShelf, type TableSource } from './shelf.ts';
 import { exactDistance, isSmall, shortestSolution } from './small.ts';
-import type { BoundedAnswer, Budget, Host, PrepareOptions, Solver } from './types.ts';
+import type { ExactSolver, Host, PrepareOptions, Proof, Solver } from './types.ts';
 import { throwIfAborted } from './work.ts';
 
 export const DEFAULT_TIME_LIMIT_MS = 1000;
@@ -25,40 +24,23 @@ function lookUpSmall(board: Board): Proof {
   return { nodes: 0, bound: solution.length, solution, advance: () => {} };
 }
 
-function proveWithin(host: Host, proof: Proof, maxMoves: number, budget: Budget): BoundedAnswer {
-  const { maxNodes = Infinity, timeLimitMs = Infinity } = budget;
-  const deadline = host.now() + timeLimitMs;
-  for (;;) {
-    const { nodes, bound, solution } = proof;
-    if (bound > maxMoves) return { kind: 'none', nodes };
-    if (solution) return { kind: 'found', moves: solution, nodes };
-    if (nodes >= maxNodes || host.now() >= deadline) return { kind: 'unknown', nodes };
-    proof.advance(Math.min(NODES_PER_TURN, maxNodes - nodes));
-  }
-}
-
 /** Make one and keep it: it holds the tables that it has loaded. */
 export function createSolver(host: Host, tablesFor: TableSource = createShelf(host)): Solver {
-  async function exactProofs(size: Size, options: PrepareOptions): Promise<(board: Board) => Proof> {
+  async function prepare(size: Size, options: PrepareOptions = {}): Promise<ExactSolver> {
     throwIfAborted(options.signal);
-    if (isSmall(size)) return lookUpSmall;
-    const tables = await tablesFor(size, options);
-    return (board) => new TableSearch(tables, board);
+    const tables = isSmall(size) ? undefined : await tablesFor(size, options);
+    return {
+      prove(board, atLeast = 0) {
+        if (!sameSize(board, size)) {
+          throw new RangeError(`These tables are for ${formatSize(size)}, but the board is ${formatSize(board)}.`);
+        }
+        return tables ? new TableSearch(tables, requireSolvable(board), atLeast) : lookUpSmall(board);
+      },
+    };
   }
 
   return {
-    async prepare(size, options = {}) {
-      const prove = await exactProofs(size, options);
-      const proofOf = (board: Board): Proof => {
-        if (sameSize(board, size)) return prove(requireSolvable(board));
-        throw new RangeError(`These tables are for ${formatSize(size)}, but the board is ${formatSize(board)}.`);
-      };
-      return {
-        lowerBound: (board) => proofOf(board).bound,
-        solveWithin: (board, maxMoves, budget = {}) => proveWithin(host, proofOf(board), maxMoves, budget),
-      };
-    },
-
+    prepare,
     async solve(board, options = {}) {
       const { timeLimitMs = canSolveOptimally(board) ? Infinity : DEFAULT_TIME_LIMIT_MS } = options;
       if (typeof timeLimitMs !== 'number' || !(timeLimitMs >= 0)) {
@@ -74,7 +56,7 @@ export function createSolver(host: Host, tablesFor: TableSource = createShelf(ho
           proofShare,
         });
       }
-      const prove = await exactProofs(board, options);
+      const exact = await prepare(board, options);
       if (isSmall(board)) {
         // The first look-up builds the table, which is set-up.
         exactDistance(board);
@@ -83,7 +65,7 @@ export function createSolver(host: Host, tablesFor: TableSource = createShelf(ho
       }
       // Beams help only if an answer may be wanted before the proof ends.
       const beamLimitMs = timeLimitMs < Infinity || options.onProgress ? BEAM_LIMIT_WITH_TABLES_MS : 0;
-      return race(host, board, prove(board), { ...options, timeLimitMs, beamLimitMs, proofShare: () => 2 / 3 });
+      return race(host, board, exact.prove(board), { ...options, timeLimitMs, beamLimitMs, proofShare: () => 2 / 3 });
     },
   };
 }

@@ -59,25 +59,20 @@ export interface Host {
   readonly allocate?: ((byteLength: number) => ArrayBufferLike) | undefined;
 }
 
-export interface Budget {
-  readonly maxNodes?: number | undefined;
-  readonly timeLimitMs?: number | undefined;
+/** A search that rules out one length after another, until it finds a shortest solution. */
+export interface Proof {
+  readonly nodes: number;
+  /** No solution is shorter. */
+  readonly bound: number;
+  readonly solution: Direction[] | undefined;
+  /** Searches about this many nodes. It stops sooner when it finds the solution or raises the bound. */
+  advance(nodeCount: number): void;
 }
-
-export type BoundedAnswer =
-  /** A shortest solution. */
-  | { readonly kind: 'found'; readonly moves: Direction[]; readonly nodes: number }
-  /** Every solution is longer than asked for. */
-  | { readonly kind: 'none'; readonly nodes: number }
-  /** The budget ran out first. */
-  | { readonly kind: 'unknown'; readonly nodes: number };
 
 /** Synchronous questions about solvable boards of one size, whose tables are ready. */
 export interface ExactSolver {
-  /** No solution is shorter. It has the parity of the true distance. */
-  lowerBound(board: Board): number;
-  /** Is there a solution of at most `maxMoves`? With no budget it searches until it knows. */
-  solveWithin(board: Board, maxMoves: number, budget?: Budget): BoundedAnswer;
+  /** Begins a proof. `atLeast` is a length that the caller already knows no solution to be under. */
+  prove(board: Board, atLeast?: number): Proof;
 }
 
 export interface Solver {

@@ -19,6 +19,7 @@ export interface PoolOptions {
 /** A place for one board at a time. */
 interface Lane {
   worker?: Worker;
+  failure?: Error;
   tables?: Tables;
 }
 
@@ -62,9 +63,14 @@ export class SolverPool {
   private async solveOn(lane: Lane, board: Board): Promise<Solution> {
     const { threads, timeLimitMs, onProgress } = this.options;
     // The thread starts up while the tables load.
-    if (threads > 1) lane.worker ??= new Worker(new URL('./worker.js', import.meta.url));
+    if (threads > 1) {
+      lane.worker ??= new Worker(new URL('./worker.js', import.meta.url)).on('error', (error) => {
+        lane.failure = error;
+      });
+    }
     const tables = needsTables(board) ? await this.tablesFor(board, { onProgress }) : undefined;
     if (!lane.worker) return this.solver.solve(board, { timeLimitMs });
+    if (lane.failure) throw lane.failure;
     const news = tables && tables !== lane.tables ? { plan: tables.plan, file: tables.file } : undefined;
     if (tables) lane.tables = tables;
     lane.worker.postMessage({ board, timeLimitMs, tables: news } satisfies Job);

@@ -1,6 +1,6 @@
 import { type Board, columnOf, type Direction, manhattanDistance, rowOf } from '../../puzzle/index.ts';
 import { directionsOf, neighbourTable, OFF_BOARD } from '../grid.ts';
-import type { Proof } from './proof.ts';
+import type { Proof } from '../types.ts';
 
 const ROWS = 0;
 const COLUMNS = 1;

@@ -1,5 +1,6 @@
 import type { Board, Direction } from '../../puzzle/index.ts';
 import { directionsOf, mirrorBoard, mirrorStep } from '../grid.ts';
+import type { Proof } from '../types.ts';
 import {
   BATCH,
   listChildren,
@@ -12,7 +13,6 @@ import {
   stepTo,
   useTables,
 } from './expand.ts';
-import type { Proof } from './proof.ts';
 import type { Tables } from './tables.ts';
 import { viewsOf } from './view.ts';
 
@@ -46,14 +46,15 @@ export class TableSearch implements Proof {
   /** This search's nodes, while another has the stack. */
   private parked: Int32Array;
 
-  constructor(tables: Tables, board: Board) {
+  constructor(tables: Tables, board: Board, atLeast: number) {
     this.tables = tables;
     this.isMirrored = board.width > board.height;
     const upright = this.isMirrored ? mirrorBoard(board) : board;
     const views = viewsOf(tables, upright);
     this.parked = rootNode(upright.gap, views);
-    this.bound = Math.max(views[0].distance, views[1].distance);
-    this.solution = this.bound === 0 ? [] : undefined;
+    const estimate = Math.max(views[0].distance, views[1].distance);
+    this.bound = estimate + 2 * Math.max(0, Math.ceil((atLeast - estimate) / 2));
+    this.solution = estimate === 0 ? [] : undefined;
   }
 
   advance(nodeCount: number): void {
