@@ -22,7 +22,7 @@ const offline = VitePWA({
     })),
   },
   workbox: {
-    globPatterns: ['**/*.{html,js,css,woff2,svg,png,webp,json}'],
+    globPatterns: ['**/*.{html,js,css,woff2,svg,png,webp,json,txt}'],
     // The HEIC decoder is larger than all the rest and few need it, so it is kept after its first use instead.
     globIgnores: ['assets/heic-*.js'],
     runtimeCaching: [
