@@ -28,8 +28,8 @@ const english = {
     help: 'L, R, U, D or the arrows move the 0. H gives a hint, E ends, ? lists all keys.',
     keyBar: [
       ['L R U D ←→↑↓', 'move the 0'],
-      ['H', 'hint'],
       ['E', 'end'],
+      ['H', 'hint'],
       ['?', 'keys'],
     ],
     keyList: [
@@ -66,10 +66,10 @@ const english = {
   hint: {
     press: (way: Direction) => `Press ${way} to move the 0 ${WAY[way]}.`,
     places: (tile: number, at: Place, to: Place) => `The ${tile} is in ${place(at)}, and goes to ${place(to)}.`,
-    marks: (tile: string, target: string) => `${tile} goes to ${target}.`,
+    marks: (tile: string, target: string) => `Follow the marks: ${tile} travels to ${target}`,
     more: ['Press H again for the idea.', 'Press H again for the move.', 'Or press S to watch the whole step.'],
     noRecord: 'A game with hints sets no record.',
-    endsRanking: 'A hint turns this ranked game into practice. Press H again to take it, or just play on.',
+    endsRanking: 'A hint turns this ranked game into practice. Press H again to take it.',
     watch: 'Watch! Any key takes over.',
     yourTurn: 'Your turn.',
   },
@@ -89,7 +89,7 @@ const english = {
     unknown: 'The record cannot be read.',
     anonymous: 'Anonymous',
     givenBoard: 'A board of your own is practice, and sets no record.',
-    beaten: 'That is a new record!',
+    beaten: 'That is a new record for fewest keystrokes!',
     askName: 'What is your name?',
     saved: (name: string, count: number) => `Saved: ${name}, ${keystrokes(count)}.`,
     tied: (name: string) => `You matched ${name}! One keystroke fewer takes the record.`,
@@ -113,17 +113,17 @@ const english = {
     sending: 'Sending your result…',
     accepted: (ranked: Result) => `Ranked result: ${result(ranked)}.`,
     acceptedLate: (ranked: Result) => `Your kept result has now been sent: ${result(ranked)}.`,
-    ranks: (byTime: number, byMoves: number) => `That is place ${byTime} by time and place ${byMoves} by moves.`,
+    ranks: (byTime: number, byMoves: number) => `Place ${byTime} by time, ${byMoves} by moves.`,
     worldTime: 'A world record for time!',
     worldMoves: 'A world record for fewest moves!',
     delayed: (ownMs: number) => `Your own time was ${time(ownMs)}. The ranked time includes the wait for the server.`,
-    kept: 'Your result could not be sent. It is kept, and goes with your next game on this server.',
+    kept: 'Your result could not be sent. It is kept, and goes with your next ranked game on this server.',
     lost: 'Your result could be neither sent nor saved.',
     refused: (cause: string) => `The server did not rank the game. ${cause}`,
-    invite: (server: string) => `Choose a name to appear, for all to see, in the scores at ${server}.`,
-    askName: (suggestion: string | undefined, generatedOnly: boolean) => {
+    refusedLate: (cause: string) => `The server did not rank the result kept from an earlier game. ${cause}`,
+    askName: (server: string, suggestion: string | undefined, generatedOnly: boolean) => {
       const choices = [!generatedOnly && 'your name', suggestion && `+ to be ${suggestion}`, '- to stay unlisted'];
-      return `Type ${choices.filter(Boolean).join(', or ')}:`;
+      return `Join the public scores at ${server}? Type ${choices.filter(Boolean).join(', or ')}:`;
     },
     listed: (name: string) => `You are in the scores as ${name}.`,
     unlisted: 'You stay unlisted. Your results will appear once you choose a name.',
@@ -145,7 +145,6 @@ const english = {
       ENOSPC: 'the disk is full',
       ENOENT: 'its folder cannot be made',
       ENOTDIR: 'a file stands where its folder should be',
-      EEXIST: 'a file stands where its folder should be',
       EISDIR: 'it is a folder',
       ELOCKED: 'another game keeps it locked',
     } as Readonly<Record<string, string>>,

@@ -6,16 +6,13 @@ import { readLine } from './input/line.ts';
 import { Tty } from './input/tty.ts';
 import { messages } from './messages.ts';
 import type { Note } from './note.ts';
+import { print, printNote } from './print.ts';
 import type { Reply, Round } from './round/round.ts';
 
 /** Time for a screen reader to say one move. */
 const BEAT_MS = 1500;
 
 const rowsOf = (round: Round): string[] => boardRows(round.board).map((row) => row.join(' '));
-
-function print(lines: readonly string[], stream: NodeJS.WriteStream = process.stdout): void {
-  stream.write(lines.map((line) => `${printable(line)}\n`).join(''));
-}
 
 /** Whole lines of text, with no colour or cursor movement, for pipes and screen readers. */
 export class PlainFace implements Face {
@@ -35,8 +32,8 @@ export class PlainFace implements Face {
     if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
   }
 
-  say({ text, tone }: Note): void {
-    print([text], tone === 'error' ? process.stderr : process.stdout);
+  say(note: Note): void {
+    printNote(note);
   }
 
   waitingFor(text: string): void {

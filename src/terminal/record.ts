@@ -29,6 +29,6 @@ export async function offerRecord(face: Face, file: RecordFile, round: Round, gi
   face.say(note(record.beaten, 'good'));
   const name = givenName ?? (await face.ask(record.askName)) ?? record.anonymous;
   const outcome = await claimRecord(file, size, { name, keystrokes });
-  if (outcome === 'saved') face.say(note(record.saved(name, keystrokes), 'good'));
+  if (outcome === 'saved') face.say(note(record.saved(name, keystrokes)));
   else if (outcome !== 'failed') face.say(note(record.overtaken(outcome.name, outcome.keystrokes)));
 }

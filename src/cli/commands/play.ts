@@ -29,7 +29,8 @@ async function play(options: PlayOptions): Promise<void> {
   }
   const { playInTerminal } = await import('../../terminal/index.ts');
   const inOrder = await playInTerminal({ ...options, size: board ?? size, board, folder: dataFolder() });
-  if (!inOrder) process.exitCode = EXIT_NO;
+  // Fetch keeps trying a stalled connection for ten seconds after its request was given up, so do not wait for it.
+  process.stdout.write('', () => process.exit(inOrder ? 0 : EXIT_NO));
 }
 
 /** Commander hands every word it does not know to the default command, a mistyped command too. */

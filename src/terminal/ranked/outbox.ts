@@ -18,17 +18,17 @@ function refusal(error: unknown, wording: (cause: string) => string): Verdict {
   return { accepted: false, notes: [note(wording(failure.message), 'notice')] };
 }
 
-function describe(finished: Finished, result: UnsentResult, late: boolean): Note[] {
+function describe(finished: Finished, { times }: UnsentResult, late: boolean): Note[] {
   const { ranks, records, timeMs } = finished;
-  const ownMs = result.times.at(-1) ?? 0;
-  const praise = [
-    (late ? ranked.acceptedLate : ranked.accepted)(finished),
-    ranks && ranked.ranks(ranks.time, ranks.moves),
-    records.time && ranked.worldTime,
-    records.moves && ranked.worldMoves,
+  const ownMs = times.at(-1) ?? 0;
+  const result = (late ? ranked.acceptedLate : ranked.accepted)(finished);
+  const place = ranks ? ` ${ranked.ranks(ranks.time, ranks.moves)}` : '';
+  const praise = [records.time && ranked.worldTime, records.moves && ranked.worldMoves].filter(Boolean).join(' ');
+  return [
+    note(result + place),
+    ...(praise ? [note(praise, 'good')] : []),
+    ...(timeMs > ownMs ? [note(ranked.delayed(ownMs))] : []),
   ];
-  const delay = timeMs > ownMs ? [note(ranked.delayed(ownMs))] : [];
-  return [note(praise.filter(Boolean).join(' '), 'good'), ...delay];
 }
 
 export async function sendResult(client: Client, result: UnsentResult, late = false): Promise<Verdict> {
@@ -37,7 +37,7 @@ export async function sendResult(client: Client, result: UnsentResult, late = fa
     expectAnswer(Number.isInteger(finished.timeMs));
     return { accepted: true, notes: describe(finished, result, late) };
   } catch (error) {
-    return refusal(error, ranked.refused);
+    return refusal(error, late ? ranked.refusedLate : ranked.refused);
   }
 }
 
@@ -52,7 +52,7 @@ export async function sendName(client: Client, account: Account, chosen: string)
     const { name } = await client.rename(chosen);
     expectAnswer(typeof name === 'string');
     await account.change(() => ({ name, unsentName: null }));
-    return { accepted: true, notes: [note(ranked.listed(name!), 'good')] };
+    return { accepted: true, notes: [note(ranked.listed(name!))] };
   } catch (error) {
     const verdict = refusal(error, ranked.nameRefused);
     await account.change(() => ({ unsentName: null }));

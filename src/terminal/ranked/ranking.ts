@@ -123,11 +123,11 @@ export class Ranking {
   }
 
   async #chooseName(online: boolean): Promise<string | undefined> {
-    this.#face.say(note(ranked.invite(this.#server)));
     let typed: string | undefined;
     for (;;) {
       const suggestion = online ? await this.#suggestion() : undefined;
-      const answer = await this.#face.ask(ranked.askName(suggestion?.name, suggestion?.generatedOnly ?? false));
+      const question = ranked.askName(this.#server, suggestion?.name, suggestion?.generatedOnly ?? false);
+      const answer = await this.#face.ask(question);
       if (answer === undefined || answer === STAY_UNLISTED) {
         this.#face.say(note(ranked.unlisted));
         return typed;

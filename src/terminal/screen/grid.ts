@@ -41,12 +41,14 @@ function tileAt({ board, step, sparkle }: GridView, solved: boolean, cell: numbe
 
 function label({ number, mark }: Tile, width: number): string {
   const digits = String(number);
-  const lead = Math.min(Math.ceil((width - digits.length) / 2), width - digits.length - 1);
-  return (' '.repeat(lead) + digits + mark).padEnd(width);
+  return (' '.repeat(Math.ceil((width - digits.length) / 2)) + digits + mark).padEnd(width);
 }
 
+/** With no outline to centre in, numbers line up by their last digit. */
+const packedLabel = ({ number, mark }: Tile, width: number): string => `${number}${mark}`.padStart(width);
+
 function outlinedTile(tile: Tile, { width, height }: Scale): string[] {
-  if (height === 1) return [label(tile, width)];
+  if (height === 1) return [packedLabel(tile, width)];
   const inner = width - 3;
   const frame = tile.number === 0 ? '      ' : tile.mark === MARKS.home ? '╔╗╚╝═║' : '╭╮╰╯─│';
   const [topLeft, topRight, bottomLeft, bottomRight, across, down] = frame;
@@ -57,14 +59,22 @@ function outlinedTile(tile: Tile, { width, height }: Scale): string[] {
   ];
 }
 
+/** Tiles with no space between them would merge into one block, so only those worth noticing are filled. */
+function packedTile(tile: Tile, width: number, { paint }: Painter): string {
+  const { colour = 'paper', mark } = tile;
+  const quiet = colour === 'coral' && mark === ' ';
+  return paint(packedLabel(tile, width), quiet ? { ink: colour } : { ink: 'indigo', fill: colour, bold: true });
+}
+
 /** Half blocks give each tile a darker lower edge, and gaps as wide as they are high. */
-function colouredTile(tile: Tile, { width, height }: Scale, { paint }: Painter): string[] {
-  const inner = height === 1 ? width : width - 1;
+function colouredTile(tile: Tile, { width, height }: Scale, painter: Painter): string[] {
+  if (height === 1) return [packedTile(tile, width, painter)];
+  const { paint } = painter;
+  const inner = width - 1;
   const { colour } = tile;
   const face = (text: string): string =>
     paint(text, colour ? { ink: 'indigo', fill: colour, bold: true } : { ink: 'sky' });
   const middle = face(label(tile, inner));
-  if (height === 1) return [middle];
   const blank = face(' '.repeat(inner));
   const shade = colour && (`${colour}Shade` as const);
   const edge = shade ? paint('▀'.repeat(inner), { ink: shade }) : blank;

@@ -46,9 +46,9 @@ export interface Frame {
   readonly cursor: { readonly line: number; readonly column: number } | undefined;
 }
 
-function title({ paint, coloured }: Painter): string {
+function title(width: number, { paint, coloured }: Painter): string {
   const letters = [...messages.title];
-  if (!coloured) return letters.join(' ');
+  if (!coloured || letters.length * 4 > width) return letters.join(' ');
   return letters
     .map((letter, index) => paint(` ${letter} `, { ink: 'indigo', fill: PARTY[index % PARTY.length], bold: true }))
     .join(' ');
@@ -115,7 +115,7 @@ export function layOut(scene: Scene, { width, height }: Window, painter: Painter
     ...new Array<string>(Math.max(0, NOTE_LINES - notes.length)).fill(''),
     playing ? fitting(keyBar, width) : '',
   ];
-  const heading = [title(painter), ...written(scene.heading.map((text) => note(text, 'quiet')))];
+  const heading = [title(width, painter), ...written(scene.heading.map((text) => note(text, 'quiet')))];
   const above = [...heading, ''].slice(0, Math.max(0, height - below.length - LEAST_GRID_LINES));
   const room = { width, height: height - above.length - below.length };
   const view = round && { board: round.board, step: round.advice?.hint.step, sparkle: scene.sparkle };

@@ -49,7 +49,9 @@ export function painter(depth: Depth): Painter {
 }
 
 export function colourDepth(output: NodeJS.WriteStream, env: NodeJS.ProcessEnv): Depth {
-  // Left to itself, Node lets FORCE_COLOR overrule NO_COLOR, and takes an empty NO_COLOR for a set one.
+  // Left to itself, Node takes an empty NO_COLOR for a set one, lets CI turn colour off and overlooks COLORTERM in tmux.
   const { NO_COLOR, CI: _, ...rest } = env;
-  return NO_COLOR ? 1 : output.getColorDepth(rest);
+  if (NO_COLOR) return 1;
+  const depth = output.getColorDepth(rest);
+  return depth > 1 && /^(truecolor|24bit)$/.test(env.COLORTERM ?? '') ? 24 : depth;
 }

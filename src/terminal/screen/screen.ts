@@ -1,10 +1,10 @@
-import { printable } from '../../puzzle/index.ts';
 import type { Face } from '../face.ts';
 import { isCharacter } from '../input/keys.ts';
 import { readLine } from '../input/line.ts';
 import { Tty } from '../input/tty.ts';
 import { messages } from '../messages.ts';
 import { type Note, note } from '../note.ts';
+import { printNote } from '../print.ts';
 import type { Reply, Round } from '../round/round.ts';
 import { layOut, type Scene } from './layout.ts';
 import { colourDepth, painter } from './paint.ts';
@@ -37,6 +37,7 @@ export class ScreenFace implements Face {
   #scene = emptyScene();
   /** A line that stands under the notes only until something else is said. */
   #passing: Note | undefined;
+  readonly #errors: Note[] = [];
   /** The lines on the screen, or nothing while the terminal is not ours. */
   #drawn: readonly string[] | undefined;
   #pendingDraw: NodeJS.Immediate | undefined;
@@ -61,10 +62,13 @@ export class ScreenFace implements Face {
   async show(round: Round, { kind, notes }: Reply): Promise<void> {
     const seen = notes.filter(({ tone }) => tone !== 'spoken');
     this.#update({ notes: seen, playing: kind !== 'end', listKeys: kind === 'keys' });
+    // The game may be about to take the records that the heading names.
+    if (kind === 'end') this.#update({ heading: [''] });
     if (round.inOrder && this.#painter.coloured) this.#sparkle(SPARKLES);
   }
 
   say(said: Note): void {
+    if (said.tone === 'error') this.#errors.push(said);
     this.#passing = undefined;
     this.#update({ notes: [...this.#scene.notes, said] });
   }
@@ -100,11 +104,11 @@ export class ScreenFace implements Face {
     return true;
   }
 
-  /** The alternate screen vanishes, so the last game's outcome is said again where it stays. */
+  /** The alternate screen vanishes, so any trouble and the last game's outcome are said again where they stay. */
   close(): void {
     clearTimeout(this.#sparkleTimer);
     this.#tty.close();
-    process.stdout.write(this.#scene.notes.map(({ text }) => `${printable(text)}\n`).join(''));
+    for (const said of new Set([...this.#errors, ...this.#scene.notes])) printNote(said);
   }
 
   #enter(): void {

@@ -1,11 +1,15 @@
 import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messages } from '../messages.ts';
 import { note, type Say } from '../note.ts';
 
-/** A lock left by a killed game goes stale after five seconds, and the retries outlast that. */
-const LOCKING = { realpath: false, stale: 5000, retries: { retries: 150, minTimeout: 10, maxTimeout: 100 } };
+/** A lock left by a killed game goes stale, and the wait for one outlasts that. */
+const STALE_MS = 5000;
+const LOCK_WAIT_MS = 3 * STALE_MS;
+const LOCK_RETRY_MS = 25;
 
 export interface Format<T extends { version: number }> {
   /** What a missing file stands for. Its version is the one that this release reads and writes. */
@@ -24,6 +28,28 @@ class StorageError extends Error {}
 function causeOf(error: unknown): string {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return messages.storage.causes[code] ?? message;
+}
+
+/** Node's own recursive mkdir never returns where a folder exists but takes no new entries, as /proc does. */
+async function makeFolder(folder: string): Promise<void> {
+  if (!existsSync(dirname(folder)) && dirname(folder) !== folder) await makeFolder(dirname(folder));
+  await mkdir(folder).catch((error: unknown) => {
+    if (!existsSync(folder)) throw error;
+  });
+}
+
+/** The library's own retries would also sit out a folder that can never be written. */
+async function takeLock(path: string): Promise<() => Promise<void>> {
+  const { lock } = await import('proper-lockfile');
+  for (let waited = 0; ; waited += LOCK_RETRY_MS) {
+    try {
+      // A lock is lost only by a game that was suspended while holding it, and the library's default is to crash.
+      return await lock(path, { realpath: false, stale: STALE_MS, onCompromised: () => {} });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED' || waited >= LOCK_WAIT_MS) throw error;
+      await sleep(LOCK_RETRY_MS);
+    }
+  }
 }
 
 function parseJson(bytes: Uint8Array): unknown {
@@ -60,7 +86,7 @@ export class JsonFile<T extends { version: number }> {
   async update(change: (data: T) => T): Promise<T | undefined> {
     try {
       const { default: writeFileAtomic } = await import('write-file-atomic');
-      await mkdir(dirname(this.#path), { recursive: true });
+      await makeFolder(dirname(this.#path));
       return await this.#locked(async () => {
         const before = await this.#loadOrSetAside();
         const after = change(before);
@@ -80,9 +106,7 @@ export class JsonFile<T extends { version: number }> {
   }
 
   async #locked<R>(work: () => Promise<R>): Promise<R> {
-    const { lock } = await import('proper-lockfile');
-    // A lock is lost only by a game that was suspended while holding it, and the library's default is to crash.
-    const release = await lock(this.#path, { ...LOCKING, onCompromised: () => {} });
+    const release = await takeLock(this.#path);
     try {
       return await work();
     } finally {
