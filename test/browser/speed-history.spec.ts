@@ -1,0 +1,222 @@
+import { madeSolve, madeSolves } from '../support/speed-history.ts';
+import {
+  averageOf,
+  beginSolve,
+  chooseSize,
+  exportedSolves,
+  exportFile,
+  historyLoaded,
+  importFile,
+  openSpeed,
+  rowsOf,
+  scramble,
+  timesOf,
+} from './speed-support.ts';
+import { buttonOf, expect, solveBoard, spoken, test } from './support.ts';
+
+const FIVE = [
+  [5243, 179],
+  [4176, 140],
+  [6138, 165],
+  [5462, 160],
+  [3752, 134],
+].map(([timeMs, moves], index) => madeSolve({ id: `solve-${index}`, at: 1e12 + index, timeMs, moves }));
+
+const journalOf = (page) => page.evaluate(() => JSON.parse(localStorage['shuffle.speed.journal']).data);
+
+/** Writes the database as a release of this version would have, before the view first opens it. */
+async function storeDatabase(page, version, { solves, pages }) {
+  await page.goto('/');
+  await page.evaluate(
+    ([version, solves, pages]) =>
+      new Promise((resolve) => {
+        const request = indexedDB.open('shuffle-speed', version);
+        request.onupgradeneeded = () => {
+          request.result.createObjectStore('solves', { keyPath: 'id' }).put(solves);
+          request.result.createObjectStore('pages', { keyPath: ['discipline', 'number'] }).put(pages);
+        };
+        request.onsuccess = () => resolve(request.result.close());
+      }),
+    [version, solves, pages],
+  );
+}
+
+const SUMMARY_1 = { id: 'a1', at: 1700000000000, dnf: false, timeMs: 1350, moves: 2 };
+const GAME_1 = { board: '0 1/3 2', moves: 'LU', times: [0, 1350] };
+const ROWS_1 = {
+  solves: { ...SUMMARY_1, size: '2x2', mode: 'single', boards: 1, slides: 2, games: [GAME_1] },
+  pages: { discipline: '2x2 single 1', number: 0, summaries: [SUMMARY_1] },
+};
+
+test('averages follow imports, DNFs, deleting and undoing', async ({ page }) => {
+  await openSpeed(page);
+  await importFile(page, FIVE.toReversed());
+  await expect(averageOf(page, 'Average of 5')).toHaveText(['4.960', '4.960', '155', '155']);
+  await expect(averageOf(page, 'Average of 12')).toHaveText(['–', '–', '–', '–']);
+  await beginSolve(page);
+  await beginSolve(page);
+  await expect(averageOf(page, 'Average of 5')).toHaveText(['5.258', '4.960', '155', '155']);
+  await scramble(page);
+  await expect(averageOf(page, 'Average of 5')).toHaveText(['DNF', '4.960', 'DNF', '155']);
+
+  await page.getByRole('radio', { name: 'Fastest' }).click();
+  await expect(timesOf(page)).toHaveText(['3.752', '4.176', '5.243', '5.462', '6.138', 'DNF', 'DNF']);
+  await buttonOf(page, 'Solve 5').click();
+  await buttonOf(page, 'Delete').click();
+  await expect(averageOf(page, 'Single')).toHaveText(['DNF', '4.176', 'DNF', '140']);
+  await expect(page.getByRole('heading', { name: '4×4 history' })).toBeFocused();
+  await buttonOf(page, 'Undo').click();
+  await expect(averageOf(page, 'Single')).toHaveText(['DNF', '3.752', 'DNF', '134']);
+});
+
+test('a new best is shown and said', async ({ page }) => {
+  await openSpeed(page, '2×2');
+  await importFile(page, [madeSolve({ id: 'slow', at: 0, timeMs: 9e6, moves: 2, size: '2x2' })]);
+  await expect(rowsOf(page)).toHaveCount(1);
+  await scramble(page);
+  await solveBoard(page);
+  await expect(spoken(page)).toContainText(/Solved! .* Best time\.\s?$/);
+  await expect(page.getByRole('button', { name: /Last solve .* Best time/ })).toBeVisible();
+});
+
+test('export and import keep every solve once, and a bad file changes nothing', async ({ page }) => {
+  const other = madeSolve({ id: 'other', at: 0, timeMs: 900, moves: 9, size: '3x3' });
+  const solves = [other, ...madeSolves(600)];
+  await openSpeed(page);
+  await expect(await importFile(page, [...solves.slice(300), solves[300]])).toHaveText(
+    'Added 301 solves. 1 was already here.',
+  );
+  await expect(await importFile(page, [...solves, { ...other, id: 'bad', timeMs: 1 }])).toContainText(
+    'Solve 602 in the file: “timeMs” does not agree',
+  );
+  await expect(await importFile(page, solves)).toHaveText('Added 300 solves. 301 were already here.');
+  const exported = await exportFile(page, 'JSON');
+  expect(JSON.parse(exported).solves).toEqual(solves);
+  await expect(await importFile(page, exported)).toHaveText('Added 0 solves. 601 were already here.');
+  expect((await exportFile(page, 'CSV')).trim().split('\r\n')).toHaveLength(602);
+  await buttonOf(page, 'Last page').click();
+  await expect(rowsOf(page).last().getByRole('button')).toHaveText('1');
+
+  await buttonOf(page, 'Delete all').click();
+  await expect(page.getByRole('dialog')).toContainText('600 solves of 4×4');
+  await buttonOf(page, 'Delete').click();
+  await expect(rowsOf(page)).toHaveCount(0);
+  expect(await exportedSolves(page)).toEqual([other]);
+  await expect(await importFile(page, exported)).toHaveText('Added 600 solves. 1 was already here.');
+});
+
+test('two tabs share one history, and neither ends the other’s solve', async ({ page, context }) => {
+  await openSpeed(page, '3×3');
+  await beginSolve(page);
+  const second = await context.newPage();
+  await openSpeed(second);
+  await scramble(second);
+  await solveBoard(second);
+  await chooseSize(second, '2×2');
+  await expect(timesOf(page)).toHaveText([/\d/]);
+  await chooseSize(second, '3×3');
+  await solveBoard(page);
+  for (const tab of [page, second]) await expect(timesOf(tab)).toHaveText([/\d/, /\d/]);
+
+  await Promise.all([page, second].map((tab) => importFile(tab, FIVE)));
+  for (const tab of [page, second]) await expect(tab.locator('.speed-transfer .notice')).toContainText('Added');
+  expect(await exportedSolves(page)).toHaveLength(7);
+
+  await beginSolve(second);
+  await second.close();
+  await expect(timesOf(page)).toHaveText(['DNF', /\d/, /\d/]);
+});
+
+test('without locks, a DNF filed by another tab gives way to the finished solve', async ({ page, context }) => {
+  await context.addInitScript(() => delete Navigator.prototype.locks);
+  await openSpeed(page, '3×3');
+  await beginSolve(page);
+  const second = await context.newPage();
+  await openSpeed(second);
+  await expect(timesOf(second)).toHaveText(['DNF']);
+  await solveBoard(page);
+  for (const tab of [page, second]) await expect(timesOf(tab)).toHaveText([/\d/]);
+});
+
+test('a page that dies without warning leaves a DNF', async ({ page, context }) => {
+  const doomed = await context.newPage();
+  await doomed.addInitScript(() => addEventListener('pagehide', (event) => event.stopImmediatePropagation()));
+  await openSpeed(doomed);
+  await beginSolve(doomed);
+  await doomed.close();
+  await openSpeed(page);
+  await expect(timesOf(page)).toHaveText(['DNF']);
+  await expect.poll(() => journalOf(page)).toEqual([]);
+});
+
+test('with storage blocked, the visit’s solves are counted and can be exported', async ({ page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
+  });
+  await openSpeed(page, '2×2');
+  await expect(page.getByText('not keeping your history')).toBeVisible();
+  await scramble(page);
+  await solveBoard(page);
+  await expect(await importFile(page, FIVE)).toHaveText('Added 5 solves.');
+  await expect(await importFile(page, FIVE)).toHaveText('Added 0 solves. 5 were already here.');
+  await chooseSize(page, '4×4');
+  await buttonOf(page, 'Solve 1').click();
+  await buttonOf(page, 'Delete').click();
+  await expect(rowsOf(page)).toHaveCount(4);
+  expect(await exportedSolves(page)).toMatchObject([...FIVE.slice(1), { size: '2x2', dnf: false }]);
+});
+
+test('storage that fills up during an import keeps what it had, and says so', async ({ page }) => {
+  await openSpeed(page);
+  await expect(await importFile(page, FIVE.slice(0, 2))).toHaveText('Added 2 solves.');
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await expect(await importFile(page, FIVE)).toHaveText('Added 3 solves. 2 were already here.');
+  await expect(page.getByText('not keeping your history')).toBeVisible();
+  await expect(rowsOf(page)).toHaveCount(5);
+  await page.reload();
+  await historyLoaded(page);
+  expect(await exportedSolves(page)).toEqual(FIVE.slice(0, 2));
+});
+
+test('version 1 storage opens whole', async ({ page }) => {
+  await storeDatabase(page, 1, ROWS_1);
+  await page.evaluate(() => {
+    localStorage['shuffle.speed.zoom'] = '{"version":1,"data":60}';
+    localStorage['shuffle.speed.choice'] = '{"version":1,"data":{"size":"2x2","mode":"single","marathonBoards":5}}';
+    localStorage['shuffle.speed.journal'] =
+      '{"version":1,"data":[{"id":"b2","at":1700000060000,"size":"2x2","mode":"single","boards":1,"dnf":true,"timeMs":0,"moves":1,"slides":1,"games":[{"board":"0 1/3 2","moves":"U","times":[0]}]}]}';
+  });
+  await openSpeed(page);
+  await expect(timesOf(page)).toHaveText(['DNF', '1.350']);
+  expect(await exportedSolves(page)).toMatchObject([ROWS_1.solves, { id: 'b2' }]);
+  await buttonOf(page, '2×2').click();
+  await expect(page.getByRole('radio', { name: '60%' })).toBeChecked();
+});
+
+test('a newer release’s database is left as it is', async ({ page }) => {
+  await storeDatabase(page, 2, ROWS_1);
+  await openSpeed(page, '2×2');
+  await expect(page.getByText('not keeping your history')).toBeVisible();
+  await beginSolve(page);
+  await buttonOf(page, 'Give up').click();
+  await buttonOf(page, 'Delete all').click();
+  await buttonOf(page, 'Delete').click();
+  await expect(rowsOf(page)).toHaveCount(0);
+  const kept = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('shuffle-speed').onsuccess = ({ target }) => {
+          const reading = target.result.transaction('solves').objectStore('solves').getAll();
+          reading.onsuccess = () => resolve(reading.result);
+        };
+      }),
+  );
+  expect(kept).toEqual([ROWS_1.solves]);
+});

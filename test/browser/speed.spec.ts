@@ -1,0 +1,251 @@
+import { countSlides, isSolved } from '../../dist/puzzle/index.js';
+import { madeSolves } from '../support/speed-history.ts';
+import {
+  averageOf,
+  beginSolve,
+  chooseSize,
+  exportedSolves,
+  historyLoaded,
+  importFile,
+  modeOf,
+  openSpeed,
+  rowsOf,
+  scramble,
+  timesOf,
+} from './speed-support.ts';
+import {
+  boardOf,
+  buttonOf,
+  expect,
+  expectAccessible,
+  expectBoard,
+  PHONE,
+  positionOf,
+  pressMoves,
+  solveBoard,
+  spoken,
+  statOf,
+  test,
+  tileOf,
+} from './support.ts';
+
+async function paste(page, text) {
+  await buttonOf(page, 'Paste').click();
+  await page.getByRole('textbox').fill(text);
+  await buttonOf(page, 'Practise this board').click();
+}
+
+test('the clock starts on the first move, and the solve is counted and replays', async ({ page }) => {
+  await page.clock.install();
+  await openSpeed(page, '3×3');
+  await pressMoves(page, 'D');
+  await expect(spoken(page)).toContainText('Press Space to scramble.');
+  await scramble(page);
+  const start = await boardOf(page).getAttribute('data-board');
+  await page.clock.fastForward('30:00');
+  await expect(statOf(page, 'Time')).toHaveText('0.000');
+
+  const moves = await solveBoard(page);
+  await expect(spoken(page)).toContainText('Solved!');
+  const time = await statOf(page, 'Time').textContent();
+  expect(time).toMatch(/^\d+\.\d{3}$/);
+  await expect(statOf(page, 'Moves')).toHaveText(String(moves.length));
+  await expect(statOf(page, 'Slides')).toHaveText(String(countSlides(moves)));
+  expect(Number(await statOf(page, 'Moves/s').textContent())).toBeCloseTo(moves.length / Number(time), 1);
+  await expect(averageOf(page, 'Single')).toHaveText([time, time, String(moves.length), String(moves.length)]);
+  await pressMoves(page, 'D');
+  await expectBoard(page, '1 2 3/4 5 6/7 8 0');
+
+  await page.reload();
+  await expect(timesOf(page)).toHaveText([time]);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await buttonOf(page, 'Solve 1').click();
+  await expect(page.getByRole('link', { name: 'Review' })).toHaveAttribute('href', /^#\/review\?.*moves=/);
+  await page.getByRole('link', { name: 'Replay' }).click();
+  await expectBoard(page, start);
+  await buttonOf(page, 'To the end').click();
+  await expectBoard(page, '1 2 3/4 5 6/7 8 0');
+});
+
+test('Space scrambles whatever was last clicked, but presses a button reached by Tab', async ({ page }) => {
+  await openSpeed(page);
+  await importFile(page, madeSolves(12));
+  const clicks = [
+    () => buttonOf(page, 'Mute sounds').click(),
+    () => page.getByRole('link', { name: 'Speed' }).click(),
+    () => buttonOf(page, 'Next page').click(),
+    () => page.getByRole('radio', { name: 'Fastest' }).click(),
+    () =>
+      buttonOf(page, 'Controls')
+        .click()
+        .then(() => buttonOf(page, 'Close').click()),
+    () => modeOf(page, 'Marathon').click(),
+    () => page.getByRole('spinbutton').click(),
+  ];
+  for (const click of clicks) {
+    await click();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    const before = await boardOf(page).getAttribute('data-board');
+    await page.keyboard.press('Space');
+    await expect(boardOf(page)).not.toHaveAttribute('data-board', before);
+    await expect(boardOf(page)).toBeFocused();
+    await expect(boardOf(page)).toBeInViewport({ ratio: 0.95 });
+  }
+  await expect(buttonOf(page, 'Unmute sounds')).toBeVisible();
+  for (let tab = 0; tab < 3; tab++) await page.keyboard.press('Tab');
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('dialog', { name: 'Board size' })).toBeVisible();
+});
+
+test('a solve abandoned after its first move, in any way, is one DNF', async ({ page }) => {
+  await openSpeed(page);
+  await scramble(page);
+  await scramble(page);
+  const ways = [
+    () => scramble(page),
+    () => page.keyboard.press('Escape'),
+    () => chooseSize(page, '3×3').then(() => chooseSize(page, '4×4')),
+    () =>
+      modeOf(page, 'Relay')
+        .click()
+        .then(() => modeOf(page, 'Single').click()),
+    () => paste(page, 'D R'),
+    async () => {
+      await page.getByRole('link', { name: 'Play' }).click();
+      await buttonOf(page, 'Start').waitFor();
+      await page.goBack();
+    },
+    () => page.reload(),
+  ];
+  for (const [index, leave] of ways.entries()) {
+    await beginSolve(page);
+    await leave();
+    await expect(timesOf(page)).toHaveText(Array(index + 1).fill('DNF'));
+  }
+  await expect(averageOf(page, 'Average of 5')).toHaveText(['DNF', 'DNF', 'DNF', 'DNF']);
+  expect(await exportedSolves(page)).toHaveLength(ways.length);
+});
+
+test('a marathon and a relay run on one clock, each with a history of its own', async ({ page }) => {
+  await openSpeed(page, '3×3');
+  await modeOf(page, 'Marathon').click();
+  await page.getByRole('spinbutton').fill('1');
+  await page.getByRole('spinbutton').press('Enter');
+  await expect(page.getByRole('heading', { name: '3×3 marathon of 2 history' })).toBeVisible();
+  await buttonOf(page, 'Scramble').click();
+  const first = await solveBoard(page);
+  await expect(statOf(page, 'Board')).toHaveText('2/2');
+  await expect(spoken(page)).toContainText('Board 2 of 2');
+  const second = await solveBoard(page);
+  await expect(statOf(page, 'Moves')).toHaveText(String(first.length + second.length));
+  await expect(rowsOf(page)).toHaveCount(1);
+
+  await modeOf(page, 'Relay').click();
+  await historyLoaded(page);
+  await expect(rowsOf(page)).toHaveCount(0);
+  await scramble(page);
+  await solveBoard(page);
+  const small = await positionOf(page);
+  expect([small.width, small.height, isSolved(small)]).toEqual([2, 2, false]);
+  await solveBoard(page);
+  await page.getByRole('button', { name: 'Last solve' }).click();
+  await page.getByRole('combobox', { name: 'Board' }).selectOption({ index: 1 });
+  await buttonOf(page, 'Try it again').click();
+  await expect.poll(() => positionOf(page)).toEqual(small);
+  expect(await exportedSolves(page)).toMatchObject([
+    { mode: 'marathon', dnf: false, games: [{}, {}] },
+    { mode: 'relay', dnf: false, games: [{}, {}] },
+  ]);
+});
+
+test('blindfold hides the tiles from eyes and ears between the first move and the end', async ({ page }) => {
+  await openSpeed(page, '3×3');
+  await modeOf(page, 'Blindfold').click();
+  await scramble(page);
+  await expect(tileOf(page, 5)).toHaveText('5');
+  await beginSolve(page);
+  await expect(boardOf(page)).toHaveText('');
+  await page.keyboard.press('b');
+  await expect(spoken(page)).toContainText('The tiles are hidden.');
+  await buttonOf(page, 'Give up').click();
+  await expect(tileOf(page, 5)).toHaveText('5');
+  await scramble(page);
+  await solveBoard(page);
+  await expect(tileOf(page, 5)).toHaveText('5');
+  await expect(timesOf(page)).toHaveText([/\d/, 'DNF']);
+});
+
+test('a pasted scramble or board is timed, and stays out of the history', async ({ page }) => {
+  await openSpeed(page);
+  await paste(page, 'D2 R3 U L2');
+  await expectBoard(page, '1 2 3 4/9 5 6 7/10 11 0 8/13 14 15 12');
+  await expect(spoken(page)).toContainText('stays out of your averages');
+  await pressMoves(page, 'R2DL3U2');
+  await expect(page.getByRole('button', { name: /Last try \d.*8 moves/ })).toBeVisible();
+
+  await paste(page, '2 1/3 0');
+  await expect(page.getByRole('alert')).toContainText('unsolvable');
+  await page.keyboard.press('Escape');
+  await paste(page, '3x3:1,2,3,4,0,5,7,8,6');
+  await expectBoard(page, '1 2 3/4 0 5/7 8 6');
+  await pressMoves(page, 'L');
+  await scramble(page);
+  expect((await positionOf(page)).width).toBe(4);
+  expect(await exportedSolves(page)).toEqual([]);
+});
+
+test('a move changes nothing but the board, the counters and the announcement', async ({ page }) => {
+  await openSpeed(page);
+  await importFile(page, madeSolves(120));
+  await expect(rowsOf(page)).toHaveCount(10);
+  await beginSolve(page);
+  const changed = await page.evaluateHandle(() => {
+    const places = new Set();
+    new MutationObserver((records) => {
+      for (const { target } of records) {
+        const element = target instanceof Element ? target : target.parentElement;
+        places.add(element?.closest('.speed-board, .speed-counters, #announcer, body').classList[0] ?? 'elsewhere');
+      }
+    }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+    return places;
+  });
+  await pressMoves(page, 'UDLRUDLR');
+  expect(await changed.evaluate((places) => [...places].sort())).toEqual([
+    'announcer',
+    'speed-board',
+    'speed-counters',
+  ]);
+});
+
+test('the view and its dialogs are accessible', async ({ page }) => {
+  await openSpeed(page);
+  await expectAccessible(page);
+  await importFile(page, madeSolves(120));
+  await beginSolve(page);
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('121 solves')).toBeVisible();
+  await expectAccessible(page);
+  await buttonOf(page, 'Solve 120').click();
+  await page.getByRole('dialog').waitFor();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(buttonOf(page, 'Solve 120')).toBeFocused();
+});
+
+test.describe('on a small phone', () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+  test('it plays by touch, the board stays put, and nothing spills sideways', async ({ page }) => {
+    await openSpeed(page);
+    await importFile(page, madeSolves(120));
+    await paste(page, 'D R');
+    await expectBoard(page, '1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12');
+    const box = await boardOf(page).boundingBox();
+    await expect(buttonOf(page, 'Scramble')).toBeInViewport();
+    for (const tile of [11, 12]) await tileOf(page, tile).tap();
+    await expect(spoken(page)).toContainText('Solved!');
+    expect(await boardOf(page).boundingBox()).toEqual(box);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    await expectAccessible(page);
+  });
+});
