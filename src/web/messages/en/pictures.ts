@@ -31,7 +31,7 @@ export const pictures = {
     numbered: (place: number) => `Your photo ${place}`,
     choose: 'Use your own photo',
     take: 'Take a photo',
-    note: 'You can also drop or paste a photo. It never leaves this device.',
+    note: 'Or drop or paste a photo. It never leaves this device.',
     opening: 'Opening your photo…',
     cropAgain: (title: string) => `Crop again: ${title}`,
     remove: (title: string) => `Delete: ${title}`,
@@ -55,7 +55,7 @@ export const pictures = {
     right: 'Rotate right',
     position: (across: number, down: number, zoom: number, angle: number) =>
       `${Math.round(across * 100)}% across, ${Math.round(down * 100)}% down, zoom ${Math.round(zoom * 100)}%, turned ${angle}°.`,
-    blurred: 'This part has few pixels, so it will look blurred.',
+    blurred: 'With so few pixels it will look blurred.',
     use: 'Use this photo',
   },
 

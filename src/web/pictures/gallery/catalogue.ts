@@ -1,5 +1,5 @@
 // The server's catalogue, with the bundled pictures standing in whenever no server answers.
-import { ApiError, createClient } from '../../../api/index.ts';
+import { ApiError, type Client } from '../../../api/index.ts';
 import {
   type BundledPicture,
   categoryKey,
@@ -9,6 +9,7 @@ import {
   type PictureManifest,
   type PicturePage,
 } from '../../../api/pictures.ts';
+import { connect } from '../../online/player.ts';
 import { intact, stored } from '../../storage/stored.ts';
 import { type CataloguePicture, choice, type Shelf } from '../choice.ts';
 
@@ -35,17 +36,13 @@ const removed = stored<readonly string[]>('pictures.removed', {
 export const wasRemoved = (id: string): boolean => removed.value.includes(id);
 export const categoryOf = (shelf: Shelf): string | undefined => /^category:(.*)/s.exec(shelf)?.[1];
 
-const client = createClient({
-  server: '.',
-  fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(ANSWER_MS) }),
-});
 let quietUntil = 0;
 
 /** Resolves to nothing when the server cannot say. */
-async function ask<T>(...request: Parameters<typeof client.get>): Promise<T | undefined> {
+async function ask<T>(...request: Parameters<Client['get']>): Promise<T | undefined> {
   if (performance.now() < quietUntil) return undefined;
   try {
-    return await client.get<T>(...request);
+    return await connect(undefined, AbortSignal.timeout(ANSWER_MS)).get<T>(...request);
   } catch (error) {
     if (!(error instanceof ApiError && error.temporary)) throw error;
     quietUntil = performance.now() + QUIET_MS;

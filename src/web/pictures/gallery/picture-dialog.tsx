@@ -58,6 +58,8 @@ export default function PictureDialog({ size, offered, onClose }: PictureDialogP
   const problem = useSignal<string | undefined>(undefined);
   const { draft, opening, openFile, reopen, discard } = useDraft(problem);
 
+  const notice = problem.value ?? (display.value === choice.value.display ? undefined : text.unavailable);
+
   useLayoutEffect(() => {
     if (offered) openFile(offered);
   }, [offered]);
@@ -65,6 +67,12 @@ export default function PictureDialog({ size, offered, onClose }: PictureDialogP
   function pick(picture: ChosenPicture): void {
     showPicture(picture);
     onClose();
+  }
+
+  /** The cropper closes first, so that each dialog hands the focus back to where it came from. */
+  function pickCropped(photo: ChosenPicture): void {
+    discard();
+    setTimeout(() => pick(photo));
   }
 
   async function change(): Promise<void> {
@@ -95,14 +103,14 @@ export default function PictureDialog({ size, offered, onClose }: PictureDialogP
             {opening ? text.photo.opening : text.photo.note}
           </p>
         </div>
-        {problem.value && (
+        {notice && (
           <p
-            key={problem.value}
+            key={notice}
             class="notice error"
             role="alert"
-            ref={(notice) => notice?.scrollIntoView({ block: 'nearest' })}
+            ref={(element) => element?.scrollIntoView({ block: 'nearest' })}
           >
-            {problem.value}
+            {notice}
           </p>
         )}
         <ShelfChoice onChange={() => (problem.value = undefined)} />
@@ -112,7 +120,7 @@ export default function PictureDialog({ size, offered, onClose }: PictureDialogP
           <CatalogueShelf key={shelf} category={categoryOf(shelf)} onPick={pick} />
         )}
       </Dialog>
-      {draft && <Cropper key={draft.bitmap} draft={draft} size={size} onDone={pick} onCancel={discard} />}
+      {draft && <Cropper key={draft.bitmap} draft={draft} size={size} onDone={pickCropped} onCancel={discard} />}
     </>
   );
 }
