@@ -1,5 +1,6 @@
 import { type AddressInfo, isIP } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type DatabaseOptions, databaseOption, withDatabase } from '../database.ts';
 import { CommandError } from '../errors.ts';
@@ -42,6 +43,8 @@ function stopSignal(): Promise<void> {
 }
 
 async function serve(options: ServeOptions): Promise<void> {
+  // Left alone, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=30');
   const { buildApp } = await import('../../server/app.ts');
   const { seedPictures } = await import('../../server/pictures/seed.ts');
   const { keepHouse } = await import('../../server/housekeeping.ts');

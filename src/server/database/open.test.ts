@@ -1,7 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Libsql from 'libsql';
+import pg from 'pg';
 import { expect, test } from 'vitest';
+import { testApp } from '../../../test/support/app.ts';
 import { scratchFolder } from '../../../test/support/cli.ts';
 import { onBothDatabases } from '../../../test/support/databases.ts';
 import { freePort } from '../../../test/support/postgres.ts';
@@ -10,7 +12,7 @@ import { openDatabase } from './open.ts';
 
 const ada = { id: 'a', name: 'Ada', created_at: 1_900_000_000_000 };
 
-onBothDatabases('opening a database', ({ location, open }) => {
+onBothDatabases('opening a database', ({ engine, location, open }) => {
   test('keeps what was stored, with numbers as numbers', async () => {
     const place = await location();
     await (await open(place)).db.insertInto('players').values(ada).execute();
@@ -23,6 +25,28 @@ onBothDatabases('opening a database', ({ location, open }) => {
     await expect(inTransaction(database, (inside) => insert(inside).then(() => insert(inside)))).rejects.toThrow();
     await insert(database);
     expect(await database.db.selectFrom('players').selectAll().execute()).toEqual([ada]);
+  });
+
+  test('upgrades one of version 1 with everything in it', async () => {
+    const place = await location();
+    const sample = readFileSync(new URL('../../../test/support/database-version-1.sql', import.meta.url), 'utf8');
+    if (engine === 'sqlite') new Libsql(place).exec(sample);
+    else {
+      const pool = new pg.Pool({ connectionString: place });
+      await pool.query(sample.replaceAll('without rowid', ''));
+      await pool.end();
+    }
+    const { clientOf, join: joinAs } = await testApp(await open(place));
+    const player = clientOf('token-of-ada');
+    const { you } = await player.leaderboard({ size: '3x3', period: 'today', display: 'numbers' });
+    expect(you).toMatchObject({ rank: 1, name: 'Ada', timeMs: 2400, moves: 24 });
+    expect((await player.records({ size: '3x3', by: 'moves' })).entries).toMatchObject([{ attemptId: you.attemptId }]);
+    expect(await player.replay(you.attemptId)).toMatchObject({
+      board: '8 2 0/4 6 1/3 7 5',
+      moves: 'R2U2LDLDRURDLULDRULURDLU',
+      times: Array.from({ length: 24 }, (_, index) => 100 * (index + 1)),
+    });
+    expect((await (await joinAs('Bo')).play()).ranks.time).toBe(2);
   });
 
   test('refuses one from a newer release', async () => {
@@ -40,6 +64,15 @@ test('a SQLite file from a newer release keeps every byte', async () => {
   const before = readFileSync(file);
   await expect(openDatabase(file)).rejects.toThrow(/newer release/);
   expect(readFileSync(file)).toEqual(before);
+});
+
+test('once closed, a SQLite file is whole without its log', async () => {
+  const [file, copy] = ['a.db', 'b.db'].map((name) => join(scratchFolder(), name));
+  const { db } = await openDatabase(file);
+  await db.insertInto('players').values(ada).execute();
+  await db.destroy();
+  copyFileSync(file, copy);
+  expect(new Libsql(copy).prepare('select * from players').all()).toEqual([ada]);
 });
 
 test('a file that is no database is named and left alone', async () => {

@@ -1,7 +1,7 @@
 import type { Database } from './database.ts';
 import { checkVersion, migrate } from './migrate.ts';
 
-export const isPostgresUrl = (location: string): boolean => /^postgres(ql)?:\/\//i.test(location);
+const isPostgresUrl = (location: string): boolean => /^postgres(ql)?:\/\//i.test(location);
 
 /** A location that is safe to print: a URL loses its user, password and parameters. */
 const describe = (location: string): string =>
@@ -15,10 +15,7 @@ export async function openDatabase(location: string): Promise<Database> {
       database = (await import('./postgres.ts')).connectPostgres(location);
     } else {
       if (location.includes('://')) throw new Error('give a file name or a postgres:// address');
-      const { connectSqlite, configureSqlite } = await import('./sqlite.ts');
-      database = connectSqlite(location);
-      await checkVersion(database);
-      await configureSqlite(database);
+      database = await (await import('./sqlite.ts')).connectSqlite(location, checkVersion);
     }
     await migrate(database);
     return database;

@@ -21,9 +21,7 @@ const CACHED_STATEMENTS = 200;
 const UNAVAILABLE = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN)/;
 
 /** libsql with its statements kept, because preparing one costs more than running it. */
-function cachingConnection(file: string): SqliteDatabase {
-  const connection = new Libsql(file);
-  connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
+function withCachedStatements(connection: Libsql.Database, close: () => void): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
 
   function guarded<T>(text: string, step: () => T): T {
@@ -51,7 +49,7 @@ function cachingConnection(file: string): SqliteDatabase {
 
   return {
     prepare: (text) => statements.get(text) ?? prepare(text),
-    close: () => connection.close(),
+    close,
     get inTransaction() {
       return connection.inTransaction;
     },
@@ -65,23 +63,18 @@ class ImmediateDriver extends SqliteDriver {
   }
 }
 
-export function connectSqlite(file: string): Database {
-  mkdirSync(dirname(file), { recursive: true });
-  const config = { database: cachingConnection(file) };
-  const dialect: Dialect = Object.assign(new SqliteDialect(config), {
-    createDriver: (): Driver => new ImmediateDriver(config),
-  });
-  return { engine: 'sqlite', db: new Kysely({ dialect }) };
-}
-
-/** Makes every commit durable. This writes to the file, so it waits until the file is known to be ours. */
-export async function configureSqlite({ db }: Database): Promise<void> {
-  await sql`pragma synchronous = full`.execute(db);
-  await sql`pragma foreign_keys = on`.execute(db);
+const SETTINGS = [
+  'synchronous = full',
+  'foreign_keys = on',
   // What a player erases must not linger in free pages.
-  await sql`pragma secure_delete = on`.execute(db);
-  await sql`pragma journal_size_limit = 67108864`.execute(db);
-  // Changing the journal ignores the busy timeout, which matters when two processes create the file together.
+  'secure_delete = on',
+  'cache_size = -16000',
+  'wal_autocheckpoint = 4000',
+  'journal_size_limit = 33554432',
+];
+
+/** Changing the journal ignores the busy timeout, which matters when two processes create the file together. */
+async function useWriteAheadLog({ db }: Database): Promise<void> {
   for (let waited = 0; ; waited += 50) {
     try {
       await sql`pragma journal_mode = wal`.execute(db);
@@ -91,4 +84,32 @@ export async function configureSqlite({ db }: Database): Promise<void> {
       await sleep(50);
     }
   }
+}
+
+/** Opens a file so that every commit is durable. Nothing is written to it unless `check` passes. */
+export async function connectSqlite(file: string, check: (database: Database) => Promise<unknown>): Promise<Database> {
+  mkdirSync(dirname(file), { recursive: true });
+  const connection = new Libsql(file);
+  connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
+  let checked = false;
+  function close(): void {
+    // libsql leaves the log unmerged on closing, and a copy of the one file would then lack the latest results.
+    if (checked) connection.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
+    connection.close();
+  }
+  const config = { database: withCachedStatements(connection, close) };
+  const dialect: Dialect = Object.assign(new SqliteDialect(config), {
+    createDriver: (): Driver => new ImmediateDriver(config),
+  });
+  const database: Database = { engine: 'sqlite', db: new Kysely({ dialect }) };
+  try {
+    await check(database);
+    for (const setting of SETTINGS) connection.exec(`pragma ${setting}`);
+    await useWriteAheadLog(database);
+  } catch (error) {
+    await database.db.destroy();
+    throw error;
+  }
+  checked = true;
+  return database;
 }
