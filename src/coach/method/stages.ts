@@ -1,4 +1,4 @@
-import { type Board, cellCount, type Size } from '../../puzzle/index.ts';
+import { type Board, cellCount, columnOf, type Size } from '../../puzzle/index.ts';
 
 /** One unit of the method: a tile, a row's last two, a column of the last two rows, or the final three. */
 export interface Stage {
@@ -35,14 +35,17 @@ export function stageReached(board: Board, stages: readonly Stage[] = stagesOf(b
   return index < 0 ? stages.length : index;
 }
 
-/** The tiles that the method never moves again: finished stages, and whole columns finished from the left. */
-export function finishedTiles(board: Board, stages: readonly Stage[] = stagesOf(board)): number[] {
-  const finished = new Set(stages.slice(0, stageReached(board, stages)).flatMap(({ tiles }) => tiles));
+/** How many whole columns are finished from the left. The last two are left out, since the gap needs the room. */
+export function finishedColumns(board: Board): number {
   for (let column = 0; column < board.width - 2; column++) {
-    const tiles: number[] = [];
-    for (let tile = column + 1; tile < cellCount(board); tile += board.width) tiles.push(tile);
-    if (!tiles.every((tile) => isHome(board, tile))) break;
-    for (const tile of tiles) finished.add(tile);
+    for (let tile = column + 1; tile < cellCount(board); tile += board.width) if (!isHome(board, tile)) return column;
   }
-  return [...finished];
+  return board.width - 2;
+}
+
+/** The tiles that the method never moves again: finished stages, and finished columns. */
+export function finishedTiles(board: Board, stages: readonly Stage[] = stagesOf(board)): number[] {
+  const columns = finishedColumns(board);
+  const inStages = stages.slice(0, stageReached(board, stages)).flatMap(({ tiles }) => tiles);
+  return [...new Set([...inStages, ...board.tiles.filter((_, cell) => columnOf(board, cell) < columns)])];
 }

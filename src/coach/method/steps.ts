@@ -1,7 +1,7 @@
 import { applyMoves, type Board, columnOf, type Direction, requireSolvable } from '../../puzzle/index.ts';
 import { type Decision, decide, nookOf } from './policy.ts';
 import { routeFinder } from './route.ts';
-import { finishedTiles, isHome, type Stage, stageReached, stagesOf } from './stages.ts';
+import { finishedColumns, finishedTiles, isHome, type Stage, stageReached, stagesOf } from './stages.ts';
 
 /** What a step achieves. `side` says where the tile ends up, seen from the other tile named. */
 export type Goal =
@@ -29,13 +29,17 @@ interface Played extends Decision {
 function playStage(start: Board, stage: Stage, stages: readonly Stage[]): Played[] {
   const played: Played[] = [];
   let board = start;
-  let finished = -1;
+  let columns = -1;
   let routeTo = routeFinder(board, []);
   while (!stage.tiles.every((tile) => isHome(board, tile))) {
     // A whole column can fall into place on the way, and is then kept like any other finished work.
-    const homes = finishedTiles(board, stages).map((tile) => tile - 1);
-    if (homes.length !== finished) routeTo = routeFinder(board, homes);
-    finished = homes.length;
+    if (finishedColumns(board) !== columns) {
+      columns = finishedColumns(board);
+      routeTo = routeFinder(
+        board,
+        finishedTiles(board, stages).map((tile) => tile - 1),
+      );
+    }
     const decision = decide(board, stage, routeTo);
     board = applyMoves(board, [decision.move]);
     played.push({ ...decision, after: board });

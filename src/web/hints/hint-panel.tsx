@@ -1,6 +1,6 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { hintFor, shortestHint } from '../../coach/index.ts';
 import type { Board, Direction, Slide } from '../../puzzle/index.ts';
 import type { Marks } from '../board/board-view.tsx';
@@ -45,6 +45,7 @@ export default function HintPanel(props: HintPanelProps): JSX.Element | null {
   const { shortest } = preference.value;
   const [ownPresses, setOwnPresses] = useState(0);
   const stage = Math.min(presses + ownPresses, MOVE) as HintStage;
+  const panel = useRef<HTMLElement>(null);
   const show = useShowMoves();
   const way = useShortestWay(board, shortest);
   const known = typeof way === 'object';
@@ -64,6 +65,10 @@ export default function HintPanel(props: HintPanelProps): JSX.Element | null {
   useLayoutEffect(() => {
     if (presses === 1 || presses + ownPresses > MOVE) announce(lines.join(' '));
   }, [presses]);
+  // On the smallest phones the panel opens below the fold.
+  useLayoutEffect(() => {
+    panel.current?.scrollIntoView({ block: 'nearest' });
+  }, [stage]);
   useShortcuts([{ key: 'escape', shown: text.escapeKey, label: text.close, run: onClose }]);
 
   function showStep(moves: readonly Direction[]): void {
@@ -87,7 +92,7 @@ export default function HintPanel(props: HintPanelProps): JSX.Element | null {
       ? [stage === GOAL ? text.how : text.whichMove, () => setOwnPresses(ownPresses + 1)]
       : [playing ? text.stop : text.showMe, playing ? show.stop : () => showStep(hint.step.moves)];
   return (
-    <section class={`card hint-panel${playing ? ' slow-slides' : ''}`} aria-label={text.hint}>
+    <section ref={panel} class={`card hint-panel${playing ? ' slow-slides' : ''}`} aria-label={text.hint}>
       <div class={`hint-lines stage-${stage}`} aria-live={playing ? 'off' : 'polite'}>
         {typeof way === 'string' && <small class="muted">{text[way]}</small>}
         {lines.map((line) => (

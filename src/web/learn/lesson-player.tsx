@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { LESSONS, type Lesson, type LessonId } from '../../coach/index.ts';
 import { messages } from '../messages/index.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -55,6 +55,9 @@ export function LessonPlayer({ lesson }: { lesson: Lesson<LessonId> }): JSX.Elem
   const begin = (): void => setRun(new LessonRun(lesson, currentProfile().id));
   const index = run?.index.value ?? -1;
   const round = lesson.rounds[index];
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [run, index]);
   return (
     <div class="lesson">
       <div class="lesson-bar">

@@ -115,7 +115,8 @@ export function PlayRound({ attempt, onDone }: RoundProps): JSX.Element {
     { key: 'u', label: text.undo, repeats: true, run: undo },
   ]);
 
-  const lines = coachLines(attempt.value, hint, stage);
+  // While the coach plays, only the goal is said: the rest would change faster than anyone can read or hear it.
+  const lines = coachLines(attempt.value, hint, stage).slice(0, show.playing.value ? 1 : undefined);
   const showsStep = stage === MOVE && !exact;
   const marks = hint && (exact ? { arrow: stage > 0 ? hint.move : undefined } : hintMarks(board.value, hint, stage));
   return (
