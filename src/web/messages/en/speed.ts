@@ -5,6 +5,9 @@ import { counted, number, size, spokenTime } from './words.ts';
 
 const MODES = { single: 'Single', marathon: 'Marathon', relay: 'Relay', blindfold: 'Blindfold' };
 
+/** Made when first needed, because it is slow to make and the first view shows no dates. */
+let dates: Intl.DateTimeFormat | undefined;
+
 const solves = (count: number): string => counted(count, 'solve');
 const average = (length: number): string => (length === 1 ? 'Single' : `Average of ${length}`);
 
@@ -28,7 +31,7 @@ export const speed = {
   none: '–',
   dnf: 'DNF',
   standing: {
-    single: 'Space scrambles. Your first move starts the clock.',
+    single: 'Space scrambles. A move starts the clock.',
     marathon: 'One board after another, on one clock.',
     relay: 'Every size from this one down to 2×2, on one clock.',
     blindfold: 'Study the board: your first move hides the tiles.',
@@ -66,11 +69,12 @@ export const speed = {
   span: 'Solves shown',
   spanName: (count: number): string => (Number.isFinite(count) ? `Last ${number(count)}` : 'All'),
   order: 'Order',
-  orders: { latest: 'Latest', time: 'Fastest', moves: 'Fewest moves' },
+  orders: { latest: 'Latest', time: 'Fastest', moves: 'Shortest' },
   solve: 'Solve',
   solveNumber: (index: number): string => `Solve ${number(index)}`,
   date: 'When',
-  when: (at: number): string => new Date(at).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' }),
+  when: (at: number): string =>
+    (dates ??= new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' })).format(at),
   pages: { first: 'First page', back: 'Previous page', next: 'Next page', last: 'Last page' },
   page: (index: number, total: number): string => `Page ${number(index)} of ${number(total)}`,
   missing: 'That solve could not be opened. It may have been deleted in another tab.',

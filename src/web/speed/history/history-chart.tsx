@@ -37,6 +37,8 @@ export function HistoryChart({ solves }: { solves: readonly Summary[] }): JSX.El
   const first = Math.max(0, solves.length - span.value);
   const spans = SPANS.filter((count) => count < solves.length || count === ALL);
   const series = useMemo(() => seriesOf(solves, first, by), [solves, first, by]);
+  // Made anew, so that it goes back to the latest solve when there is a new one.
+  const cursor = useMemo(() => signal(solves.length - first - 1), [solves, first]);
   return (
     <div class="card stack speed-chart">
       <div class="row apart">
@@ -62,6 +64,8 @@ export function HistoryChart({ solves }: { solves: readonly Summary[] }): JSX.El
       <LineChart
         label={text.chart}
         series={series}
+        current={cursor.value}
+        onChoose={(index) => (cursor.value = index)}
         firstNumber={first + 1}
         formatValue={FORMATS[by]}
         placeName={(index) => text.solveNumber(first + index + 1)}

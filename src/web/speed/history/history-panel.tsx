@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { messages } from '../../messages/index.ts';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -9,7 +10,7 @@ import { ended } from '../session.ts';
 import { databaseFailed, removeDiscipline } from './archive.ts';
 import { HistoryChart } from './history-chart.tsx';
 import { SolveList } from './solve-list.tsx';
-import { history } from './store.ts';
+import { type History, history } from './store.ts';
 import { Transfer } from './transfer.tsx';
 import './history.css';
 
@@ -21,10 +22,18 @@ async function deleteAll(): Promise<void> {
   document.getElementById('speed-history')?.focus();
 }
 
+/** A frame behind, so that charting or sorting a long history never holds up a solve's last move. */
+function useHistoryAfterPaint(): History | undefined {
+  const latest = history.value;
+  const [shown, show] = useState<History>();
+  useEffect(() => show(latest), [latest]);
+  return shown?.discipline === latest?.discipline ? shown : undefined;
+}
+
 export function HistoryPanel(): JSX.Element {
   const confirming = useSignal(false);
   const name = text.discipline(discipline.value);
-  const loaded = history.value;
+  const loaded = useHistoryAfterPaint();
   const count = loaded?.solves.length ?? 0;
   return (
     <section class="speed-history" aria-labelledby="speed-history" aria-busy={!loaded}>

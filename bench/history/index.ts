@@ -1,0 +1,150 @@
+// The Speed view with a long history, in real Chromium. Options: --solves 50000, --slowdown 1.
+import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { chromium, type Page } from '@playwright/test';
+import { launchOptions } from '../../scripts/find-browser.ts';
+import { type Board, parseBoard } from '../../src/puzzle/index.ts';
+import { quickSolution } from '../../src/solver/index.ts';
+import { startServer } from '../../test/support/serve.ts';
+import { historyFile, madeSolves } from '../../test/support/speed-history.ts';
+import { mean, median, report } from '../report.ts';
+
+const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
+const REPEATS = 5;
+
+const milliseconds = (ms: number): string => `${ms.toFixed(ms < 10 ? 2 : 0)} ms`;
+const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
+const megabytes = (path: string): string => `${(statSync(path).size / 1e6).toFixed(1)} MB`;
+
+/** Notes, in the page, when the history has first been drawn. */
+function watchOpening(): void {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector('.speed-history[aria-busy="false"]')) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => performance.mark('opened')));
+  }).observe(document, { subtree: true, childList: true, attributes: true });
+}
+
+async function openingTime(page: Page): Promise<number> {
+  await page.reload();
+  const mark = await page.waitForFunction(() => performance.getEntriesByName('opened')[0]?.startTime);
+  return mark.jsonValue();
+}
+
+/** The script, style and layout time of each key, pressed one to a frame. */
+function keyTimes(page: Page, keys: string[]): Promise<number[]> {
+  return page.evaluate(async (pressed) => {
+    const times: number[] = [];
+    for (const key of pressed) {
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      document.activeElement!.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      // Preact draws in a microtask, and what it draws may ask for another.
+      for (let turn = 0; turn < 5; turn++) await undefined;
+      document.body.getBoundingClientRect();
+      times.push(performance.now() - start);
+    }
+    return times;
+  }, keys);
+}
+
+function finishingTime(page: Page, lastKey: string): Promise<number> {
+  return page.evaluate(async (key) => {
+    const listed = new Promise((resolve) =>
+      new MutationObserver(resolve).observe(document.querySelector('.speed-history')!, {
+        subtree: true,
+        childList: true,
+      }),
+    );
+    const start = performance.now();
+    document.activeElement!.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    await listed;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return performance.now() - start;
+  }, lastKey);
+}
+
+async function scrambled(page: Page): Promise<Board> {
+  await keyTimes(page, [' ']);
+  return parseBoard((await page.locator('[data-board]').getAttribute('data-board'))!);
+}
+
+async function measurePlay(page: Page, label: string): Promise<void> {
+  const openings: number[] = [];
+  for (let count = 0; count < REPEATS; count++) openings.push(await openingTime(page));
+  report({ what: `${label}: page load until the history is drawn`, measured: milliseconds(median(openings)) });
+  const moves: number[] = [];
+  const finishes: number[] = [];
+  for (let count = 0; count < REPEATS; count++) {
+    const keys = quickSolution(await scrambled(page)).map((move) => ARROWS[move]);
+    moves.push(...(await keyTimes(page, keys.slice(0, -1))));
+    finishes.push(await finishingTime(page, keys.at(-1)!));
+  }
+  report({ what: `${label}: a move`, measured: milliseconds(mean(moves)) });
+  report({ what: `${label}: last move until the history is drawn`, measured: milliseconds(median(finishes)) });
+}
+
+async function measureLongSolve(page: Page): Promise<void> {
+  const { gap, width } = await scrambled(page);
+  const pair = gap < width ? [ARROWS.U, ARROWS.D] : [ARROWS.D, ARROWS.U];
+  const times = await keyTimes(page, Array.from({ length: 750 }, () => pair).flat());
+  report({
+    what: 'a move: the first and the last 250 of 1,500',
+    measured: `${milliseconds(mean(times.slice(0, 250)))}, ${milliseconds(mean(times.slice(-250)))}`,
+  });
+}
+
+async function measureImport(page: Page, what: string, file: string, expected: string): Promise<void> {
+  const start = performance.now();
+  await page.setInputFiles('[type=file]', file);
+  await page.locator('.speed-transfer').getByText(expected).waitFor();
+  report({ what, measured: `${seconds(performance.now() - start)} for ${megabytes(file)}` });
+}
+
+async function measureExport(page: Page, format: string): Promise<void> {
+  const downloading = page.waitForEvent('download');
+  const start = performance.now();
+  await page.getByRole('button', { name: `Export ${format}` }).click();
+  const file = await (await downloading).path();
+  report({ what: `export as ${format}`, measured: `${seconds(performance.now() - start)} for ${megabytes(file)}` });
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values } = parseArgs({
+    args,
+    options: { solves: { type: 'string', default: '50000' }, slowdown: { type: 'string', default: '1' } },
+  });
+  const count = Number(values.solves);
+  const label = `${count.toLocaleString('en')} solves`;
+  const folder = mkdtempSync(join(tmpdir(), 'shuffle-history-'));
+  const file = join(folder, 'history.json');
+  writeFileSync(file, historyFile(madeSolves(count)));
+
+  const server = await startServer(['--no-rate-limit']);
+  // A profile on disk, because a private context keeps IndexedDB in memory.
+  const context = await chromium.launchPersistentContext(join(folder, 'profile'), {
+    ...launchOptions(),
+    serviceWorkers: 'block',
+  });
+  try {
+    const page = await context.newPage();
+    page.setDefaultTimeout(600_000);
+    await page.addInitScript(watchOpening);
+    await page.goto(`${server.url}/#/speed`);
+    await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: Number(values.slowdown) });
+    await measurePlay(page, 'new history');
+    await measureImport(page, `import ${label}`, file, `Added ${label}.`);
+    await measureImport(page, 'import them again, adding none', file, 'Added 0 solves.');
+    await measurePlay(page, label);
+    await measureLongSolve(page);
+    await page.keyboard.press('Escape');
+    await measureExport(page, 'JSON');
+    await measureExport(page, 'CSV');
+  } finally {
+    await context.close();
+    await server.stop();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
