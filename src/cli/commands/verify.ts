@@ -8,10 +8,9 @@ import {
   parseMoves,
   requireSolvable,
 } from '../../puzzle/index.ts';
+import { describeEffort } from '../effort.ts';
 import { EXIT_NO } from '../errors.ts';
 import { printLine } from '../output.ts';
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export function addVerifyCommand(program: Command): void {
   program
@@ -23,7 +22,7 @@ export function addVerifyCommand(program: Command): void {
       const board = parseBoard(boardText);
       const moves = parseMoves(movesText);
       const end = applyMoves(requireSolvable(board), moves);
-      const effort = `${counted(moves.length, 'move')} (${counted(countSlides(moves), 'slide')})`;
+      const effort = describeEffort(moves.length, countSlides(moves));
       if (isSolved(end)) return printLine(`Solved in ${effort}.`);
       process.exitCode = EXIT_NO;
       return printLine(`Not solved: after ${effort} the board is ${formatBoard(end)}`);
