@@ -47,7 +47,8 @@ function letGo(press: Press): void {
 /** Listens until the returned function is called. */
 export function watchPointer(field: HTMLElement, target: PointerTarget): () => void {
   const presses = new Map<number, Press>();
-  const trails = new Map<number, Point>();
+  // Kept in pixels, so that a board that changes size under a resting pointer does not take it for a move.
+  const trails = new Map<number, PointerEvent>();
   let cellPixels = 1;
 
   function locate({ clientX, clientY }: PointerEvent): Point {
@@ -59,10 +60,10 @@ export function watchPointer(field: HTMLElement, target: PointerTarget): () => v
 
   function hover(event: PointerEvent): void {
     const samples = event.getCoalescedEvents?.() ?? [];
-    for (const point of (samples.length > 0 ? samples : [event]).map(locate)) {
-      const from = trails.get(event.pointerId);
-      trails.set(event.pointerId, point);
-      const cells = from ? cellsAlong(target.board(), from, point) : [cellAt(target.board(), point)];
+    for (const sample of samples.length > 0 ? samples : [event]) {
+      const [from, to] = [trails.get(event.pointerId), locate(sample)];
+      trails.set(event.pointerId, sample);
+      const cells = from ? cellsAlong(target.board(), locate(from), to) : [cellAt(target.board(), to)];
       for (const cell of cells) if (cell !== undefined) target.pass(cell);
     }
   }
@@ -113,7 +114,7 @@ export function watchPointer(field: HTMLElement, target: PointerTarget): () => v
     const cell = cellAt(target.board(), from);
     if (cell === undefined) return;
     if (target.hovering()) {
-      trails.set(event.pointerId, from);
+      trails.set(event.pointerId, event);
       target.pass(cell);
     } else presses.set(event.pointerId, { from, cell, held: [] });
   }

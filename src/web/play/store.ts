@@ -82,7 +82,8 @@ export async function startGame({ daily = false } = {}): Promise<boolean> {
   if (request !== latestRequest) return false;
   starting.value = false;
   if (daily && !ranked) return false;
-  begin('drawn', ranked?.board ?? scramble(size, Math.random), ranked?.ticket);
+  // A second try at the daily board is on a board already known.
+  begin(daily && !ranked?.ticket ? 'given' : 'drawn', ranked?.board ?? scramble(size, Math.random), ranked?.ticket);
   playSound('shuffle');
   announce(text.started(Boolean(ranked?.ticket)));
   return true;
