@@ -9,11 +9,12 @@ export interface Entry {
   readonly text: string;
 }
 
-const COMMENT = /(?:^|\s)(?:#|\/\/).*$/;
+/** A spreadsheet's `#N/A` or `#REF!` is no comment. */
+const COMMENT = /(?:^"?|\s)(?:#(?!N\/A|[A-Z/0]+[!?])|\/\/).*$/;
 /** Nothing but what spreadsheets and JSON write round an empty row. */
 const BLANK = /^[\s,;"'[\]]*$/;
-/** A ruled line of a drawn grid or a Markdown table. */
-const RULE = /^[\s|:]*[-=+][-=+|:\s]*$/;
+/** A ruled line of a drawn grid or a Markdown table, or the fence of a code block. */
+const RULE = /^[\s|:]*[-=+][-=+|:\s]*$|^```\w*$/;
 const HAS_SEVERAL_ROWS = /[\d_.]\s*[/\])}].*[\d_.]|\d\s*[x×]\s*\d+\s*:/i;
 const TILE = /^(\d+|_+|\.)$/;
 const GAP = /^(0+|_+|\.)$/;
@@ -30,6 +31,12 @@ function isBoard(text: string): boolean {
     if (error instanceof PuzzleError) return false;
     throw error;
   }
+}
+
+/** In `Board #3`, with the board in the next column, the `#` begins no comment. */
+function withoutComment(line: string): string {
+  const before = line.replace(COMMENT, '').trim();
+  return before === '' || tileCount(before) > 1 ? before : line;
 }
 
 /** A title is mostly words, whereas a board with a slip in it is mostly numbers. */
@@ -72,9 +79,9 @@ export async function* entriesOf(lines: AsyncIterable<string> | Iterable<string>
     const whole = raw
       .slice(0, MAX_BOARD_TEXT + 1)
       .normalize('NFKC')
-      .replace(/^\s*"(?=#)/, '');
-    const text = whole.replace(COMMENT, '').trim();
-    if (text === '' && whole.trim() !== '') yield { kind: 'comment', line, text: whole.trim() };
+      .trim();
+    const text = withoutComment(whole);
+    if (text === '' && whole !== '') yield { kind: 'comment', line, text: whole };
     else if (BLANK.test(text)) yield* boardsOfBlock(block.splice(0));
     else if (!RULE.test(text)) {
       const field = boardField(text);

@@ -1,9 +1,10 @@
+import { existsSync } from 'node:fs';
 import { mkdir, open } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { TableStore } from '../types.ts';
 
-/** Several times the largest table file. Anything longer is damaged, and not worth the memory to find that out. */
+/** Three times the largest table file. Anything longer is damaged, and not worth the memory to find that out. */
 const MOST_BYTES = 2 ** 30;
 
 export const cacheFolder = (): string => resolve(process.env.SHUFFLE_HOME || envPaths('shuffle', { suffix: '' }).cache);
@@ -28,13 +29,22 @@ async function readShared(path: string): Promise<Uint8Array | undefined> {
   }
 }
 
+/** Node's own recursive `mkdir` never returns on a file system that refuses with ENOENT, as /proc does. */
+async function makeFolder(folder: string): Promise<void> {
+  if (existsSync(folder)) return;
+  if (dirname(folder) !== folder) await makeFolder(dirname(folder));
+  await mkdir(folder).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EEXIST') throw error;
+  });
+}
+
 export function folderStore(folder: string, onSaveError?: (error: Error) => void): TableStore {
   return {
     load: (name) => readShared(join(folder, name)),
     async save(name, bytes) {
       try {
         const { default: writeFileAtomic } = await import('write-file-atomic');
-        await mkdir(folder, { recursive: true });
+        await makeFolder(folder);
         // The checksum catches a write that a power cut tore, so there is no need to wait for the disk.
         await writeFileAtomic(join(folder, name), Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), {
           fsync: false,

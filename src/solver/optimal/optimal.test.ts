@@ -1,0 +1,137 @@
+import { describe, expect, test } from 'vitest';
+import { boardsByDistance, finish, solves, testHost } from '../../../test/support/solver.ts';
+import { manhattanDistance, parseBoard, parseSize, scramble, seededRandom } from '../../puzzle/index.ts';
+import { createSolver, exactDistance } from '../index.ts';
+import { ConflictSearch } from './conflict-search.ts';
+import { TableSearch } from './table-search.ts';
+import { buildTables } from './tables.ts';
+import { viewsOf } from './view.ts';
+
+const solver = createSolver(testHost);
+
+function scrambles(size, count) {
+  const random = seededRandom(size);
+  return Array.from({ length: count }, () => scramble(parseSize(size), random));
+}
+
+function tablesFor(size, patterns) {
+  const plan = { ...parseSize(size), name: size, patterns, pathCount: 20_000 };
+  const work = buildTables(
+    plan,
+    (length) => new ArrayBuffer(length),
+    () => {},
+  );
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
+describe('pattern tables', () => {
+  test('a pattern of all eight tiles, as large as any in use, holds the exact distances of 3x3', () => {
+    const tables = tablesFor('3x3', [[1, 2, 3, 4, 5, 6, 7, 8]]);
+    for (const board of scrambles('3x3', 2000)) {
+      expect(viewsOf(tables, board).map((view) => view.distance)).toEqual([exactDistance(board), exactDistance(board)]);
+    }
+  });
+
+  test.each([
+    [
+      '3x3',
+      [
+        [1, 2, 3],
+        [4, 7],
+        [5, 6, 8],
+      ],
+    ],
+    [
+      '2x4',
+      [
+        [1, 2],
+        [3, 4, 5, 6, 7],
+      ],
+    ],
+  ])('the search agrees with the complete table of %s', (size, patterns) => {
+    const tables = tablesFor(size, patterns);
+    for (const board of scrambles(size, 2000)) {
+      const search = new TableSearch(tables, board, 0);
+      expect(search.bound).toBeGreaterThanOrEqual(manhattanDistance(board));
+      const moves = finish(search);
+      expect([moves.length, solves(board, moves)]).toEqual([exactDistance(board), true]);
+    }
+  });
+});
+
+describe('proofs', () => {
+  test.each(['2x5', '5x2', '2x6', '6x2', '3x4', '4x3', '4x4'])('%s agrees with exhaustive search', async (size) => {
+    const exact = await solver.prepare(parseSize(size));
+    const near = boardsByDistance(parseSize(size), 13);
+    const stride = Math.ceil(near.length / 500);
+    for (const { board, distance } of near.filter((_, index) => index % stride === 0)) {
+      const moves = finish(exact.prove(board));
+      expect([moves.length, solves(board, moves)]).toEqual([distance, true]);
+    }
+  });
+
+  test.each(['2x5', '5x2', '3x4', '4x3'])('%s scrambles agree with the search that has no tables', async (size) => {
+    for (const board of scrambles(size, 8)) {
+      const { moves, optimal } = await solver.solve(board);
+      expect([moves.length, optimal]).toEqual([finish(new ConflictSearch(board)).length, true]);
+      expect(solves(board, moves)).toBe(true);
+    }
+  });
+
+  test('2x6 scrambles get the same lengths from another split of the tiles', async () => {
+    const other = tablesFor('2x6', [
+      [1, 2, 3, 4],
+      [5, 6, 7, 8, 9, 10, 11],
+    ]);
+    for (const board of scrambles('6x2', 50)) {
+      const { moves } = await solver.solve(board);
+      expect([moves.length, solves(board, moves)]).toEqual([finish(new TableSearch(other, board, 0)).length, true]);
+    }
+  });
+
+  test('4x4 scrambles agree with the search that has no tables', async () => {
+    const exact = await solver.prepare(parseSize('4x4'));
+    const solved = scrambles('4x4', 30).map((board) => ({ board, moves: finish(exact.prove(board)) }));
+    expect(solved.every(({ board, moves }) => solves(board, moves))).toBe(true);
+    for (const { board, moves } of solved.toSorted((a, b) => a.moves.length - b.moves.length).slice(0, 4)) {
+      expect(finish(new ConflictSearch(board))).toHaveLength(moves.length);
+    }
+  });
+
+  test('the search that has no tables agrees with the complete table of 3x3', () => {
+    for (const board of scrambles('3x3', 300)) {
+      const moves = finish(new ConflictSearch(board));
+      expect([moves.length, solves(board, moves)]).toEqual([exactDistance(board), true]);
+    }
+  });
+
+  test('proofs of different sizes can take turns', async () => {
+    const boards = [...scrambles('4x4', 2), ...scrambles('4x3', 1), ...scrambles('2x6', 1)];
+    const begin = () => Promise.all(boards.map(async (board) => (await solver.prepare(board)).prove(board)));
+    const alone = (await begin()).map(finish);
+    const proofs = await begin();
+    while (proofs.some((proof) => !proof.solution)) for (const proof of proofs) proof.advance(200);
+    expect(proofs.map((proof) => proof.solution)).toEqual(alone);
+  });
+
+  test('a known lower bound skips rounds, and is rounded up to the right parity', async () => {
+    const [board] = scrambles('4x4', 1);
+    const exact = await solver.prepare(board);
+    const plain = exact.prove(board);
+    const { length } = finish(plain);
+    const informed = exact.prove(board, length - 1);
+    expect(informed.bound).toBe(length);
+    expect(finish(informed)).toHaveLength(length);
+    expect(informed.nodes).toBeLessThan(plain.nodes);
+  });
+
+  test('other sizes and unsolvable boards are refused', async () => {
+    const exact = await solver.prepare(parseSize('3x4'));
+    expect(() => exact.prove(scrambles('4x3', 1)[0])).toThrow('These tables are for 3x4, but the board is 4x3.');
+    expect(() => exact.prove(parseBoard('2 1 3/4 5 6/7 8 9/10 11 0'))).toThrow(/unsolvable/);
+    await expect(solver.prepare(parseSize('5x5'))).rejects.toThrow('There are no tables for a 5x5 board.');
+  });
+});
