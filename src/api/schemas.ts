@@ -109,7 +109,7 @@ export const daily = z.object({
   endsInMs: z.int(),
   attempted: z.boolean().describe("Whether the caller's one ranked attempt is used"),
   result: z.object({ attemptId: z.string(), ...score }).nullable(),
-  streak: z.int().describe('Days in a row solved, up to today or yesterday'),
+  streak: z.int().describe('Days in a row with a ranked result, up to today or yesterday'),
 });
 
 export type Player = z.infer<typeof player>;

@@ -52,11 +52,12 @@ export async function readDaily({ db }: Database, playerId: string | undefined, 
     .executeTakeFirst();
   const results = await db
     .selectFrom('results')
-    .select(['id', 'day', 'ranked', 'time_ms', 'moves'])
+    .select(['id', 'day', 'time_ms', 'moves'])
     .where('player_id', '=', playerId)
     .where('day', 'is not', null)
+    .where('ranked', '=', 1)
     .execute();
-  const ranked = results.find((result) => result.day === day && result.ranked);
+  const ranked = results.find((result) => result.day === day);
   return {
     ...today,
     attempted: entry !== undefined,

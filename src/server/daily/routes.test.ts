@@ -30,7 +30,7 @@ onBothDatabases('the daily board', ({ open }) => {
     expect((await anyone.leaderboard({ size: '4x4' })).entries).toEqual([]);
     expect((await anyone.records({ size: '4x4' })).entries).toEqual([]);
     expect(await ada.daily()).toMatchObject({ attempted: true, result: { attemptId: first.id, timeMs: 50_000 } });
-    expect(await bo.daily()).toMatchObject({ attempted: true, result: null });
+    expect(await bo.daily()).toMatchObject({ attempted: true, result: null, streak: 0 });
   });
 
   test('hides its replays until the day ends, and keeps its table', async () => {

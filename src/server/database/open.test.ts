@@ -83,6 +83,10 @@ test('a file that is no database is named and left alone', async () => {
   expect(readFileSync(file, 'utf8')).toBe(notes);
 });
 
+test('a folder is refused with the cause', async () => {
+  await expect(openDatabase(scratchFolder())).rejects.toThrow(/on a directory/);
+});
+
 test('an unreachable PostgreSQL is named without its password', async () => {
   const port = await freePort();
   await expect(openDatabase(`postgres://me:secret@127.0.0.1:${port}/scores?password=secret`)).rejects.toThrow(

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
@@ -86,9 +86,24 @@ async function useWriteAheadLog({ db }: Database): Promise<void> {
   }
 }
 
+/** Node's recursive mkdir spins for ever under a folder that takes no new entries, such as /proc. */
+function makeParents(path: string): void {
+  const parent = dirname(path);
+  if (parent === path || existsSync(parent)) return;
+  makeParents(parent);
+  try {
+    mkdirSync(parent);
+  } catch (error) {
+    if (!existsSync(parent)) throw error;
+  }
+}
+
 /** Opens a file so that every commit is durable. Nothing is written to it unless `check` passes. */
 export async function connectSqlite(file: string, check: (database: Database) => Promise<unknown>): Promise<Database> {
-  mkdirSync(dirname(file), { recursive: true });
+  makeParents(file);
+  // libsql gives only a number for a folder or a forbidden file, where the system names the cause.
+  if (!existsSync(file) || statSync(file).isDirectory()) closeSync(openSync(file, 'a'));
+  accessSync(file, constants.R_OK | constants.W_OK);
   const connection = new Libsql(file);
   connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
   let checked = false;

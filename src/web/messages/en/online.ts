@@ -97,7 +97,7 @@ export const online = {
     title: 'Daily board',
     day: (day: string): string => date(day, { weekday: 'long', day: 'numeric', month: 'long', timeZone: 'UTC' }),
     rules: 'One board, the same for everyone. Only your first try ranks.',
-    used: 'Your ranked try is used. Solve the board to keep your streak.',
+    used: 'Your ranked try is used. There is a new one tomorrow.',
     play: 'Play today’s board',
     carryOn: 'Carry on with it',
     again: 'Play it again for practice',
