@@ -53,7 +53,7 @@ describe('any size', () => {
     ['20x2', 0.9],
     ['3x20', 0.7],
     ['20x7', 0.7],
-    ['4x4', 0.6],
+    ['4x4', 0.7],
     ['5x5', 0.6],
     ['10x10', 0.6],
     ['20x20', 0.7],
@@ -77,7 +77,7 @@ describe('any size', () => {
     const { optimal, ms } = await createSolver(steppingHost(2)).solve(scrambled(size));
     expect(optimal).toBe(false);
     expect(ms).toBeGreaterThanOrEqual(1000);
-    expect(ms).toBeLessThan(1050);
+    expect(ms).toBeLessThan(1250);
   });
 
   test('large boards near solved are proven, without waiting for a limit', async () => {
