@@ -39,7 +39,7 @@ export async function playRound(page, lesson, round, makeMoves, look = async () 
     await makeMoves(page, goodMoves(lesson, round, start), start);
     if (round.mode === 'plan') await buttonOf(page, 'Go').click();
   }
-  await expect(page.locator('.mascot.happy')).toBeVisible();
+  await expect(page.locator('.mascot.happy')).toHaveCount(1);
   await look('done');
 }
 

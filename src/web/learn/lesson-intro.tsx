@@ -6,6 +6,7 @@ import { messages } from '../messages/index.ts';
 import { Bubble } from './bubble.tsx';
 import { GoalPicture, Sketch } from './lesson-look.tsx';
 import { MainButton } from './round-frame.tsx';
+import './intro.css';
 
 const text = messages.learn;
 

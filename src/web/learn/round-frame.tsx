@@ -5,6 +5,7 @@ import { type Attempt, playMove } from '../../coach/index.ts';
 import type { Direction } from '../../puzzle/index.ts';
 import { signalSlide } from '../board/move-feedback.ts';
 import { Icon, type IconSource } from '../ui/icon.tsx';
+import './round.css';
 
 export interface RoundProps {
   readonly attempt: Signal<Attempt>;

@@ -3,6 +3,7 @@ import { type Attempt, positionsSeen, RING_POSITIONS } from '../../coach/index.t
 import { messages } from '../messages/index.ts';
 import { Stat } from '../ui/stats.tsx';
 import { GoalPicture, Sketch } from './lesson-look.tsx';
+import './round-status.css';
 
 const text = messages.learn;
 
