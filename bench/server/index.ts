@@ -88,7 +88,7 @@ async function measureServer(location: string, baselineLocation: string, players
   try {
     const [bareUrl] = await once(baseline, 'message');
     const against = (a: number, b: number): string => `${count(a)} against ${count(b)} a second`;
-    const [top, empty] = await alternate(3, [
+    const [top, empty] = await alternate(5, [
       () => rateOf(server.url, [{ path: `${API_ROOT}/leaderboard?size=3x3&by=time` }]),
       () => rateOf(bareUrl, [{ path: '/empty' }]),
     ]);

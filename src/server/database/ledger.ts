@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { CompiledQuery, sql } from 'kysely';
 import { type Database, inTransaction } from './database.ts';
 
 /**
@@ -19,6 +19,9 @@ export function changeScores<T>(
   });
 }
 
+// Every leaderboard request runs this, and building a query costs more than answering this one.
+const REVISION = CompiledQuery.raw('select revision from ledger');
+
 export async function readRevision({ db }: Database): Promise<number> {
-  return (await db.selectFrom('ledger').select('revision').executeTakeFirstOrThrow()).revision;
+  return (await db.executeQuery<{ revision: number }>(REVISION)).rows[0]!.revision;
 }
