@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { formatBoard } from '../../puzzle/index.ts';
 import { absoluteUrl } from '../app/router.ts';
 import { BoardEntry } from '../board/board-entry.tsx';
+import { focusBoard } from '../board/play-board.tsx';
 import { SizePicker } from '../board/size-picker.tsx';
 import { messages } from '../messages/index.ts';
-import { Dialog } from '../ui/dialog.tsx';
+import { closeThen, Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { copyText } from '../ui/sharing.ts';
 import { board, chooseSize, practise } from './store.ts';
@@ -13,20 +14,23 @@ const text = messages.sizes;
 
 export default function BoardDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const notation = formatBoard(board.value);
-  const closingAfter =
-    <T,>(action: (value: T) => unknown) =>
-    (value: T): void => {
-      onClose();
-      action(value);
-    };
-  const copy = closingAfter(copyText);
+  const copy = (copied: string): void => closeThen(() => copyText(copied));
   return (
     <Dialog title={text.title} onClose={onClose}>
-      <SizePicker size={board.value} onChoose={closingAfter(chooseSize)} />
+      <SizePicker size={board.value} onChoose={(size) => closeThen(() => chooseSize(size))} />
       <details class="more">
         <summary>{text.more}</summary>
         <div class="stack">
-          <BoardEntry size={board.value} action={text.practise} onBoard={closingAfter(practise)} />
+          <BoardEntry
+            size={board.value}
+            action={text.practise}
+            onBoard={(position) =>
+              closeThen(() => {
+                practise(position);
+                focusBoard();
+              })
+            }
+          />
           <div class="row centre">
             <button type="button" class="button small" onClick={() => copy(notation)}>
               <Icon icon="copy" />

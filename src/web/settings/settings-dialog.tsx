@@ -5,7 +5,7 @@ import { BoardView } from '../board/board-view.tsx';
 import { keysOpen } from '../keys/shortcuts.ts';
 import { messages } from '../messages/index.ts';
 import { Choice, Toggle } from '../ui/choice.tsx';
-import { Dialog } from '../ui/dialog.tsx';
+import { closeThen, Dialog } from '../ui/dialog.tsx';
 import { MoveKeys } from './move-keys.tsx';
 import { ANIMATIONS, changeSettings, SCHEMES, type Settings, settings, THEMES } from './settings.ts';
 import './settings.css';
@@ -56,14 +56,7 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }): JS
       <SettingToggle name="letterKeys" />
       <MoveKeys />
       <div class="row">
-        <button
-          type="button"
-          class="button"
-          onClick={() => {
-            onClose();
-            keysOpen.value = true;
-          }}
-        >
+        <button type="button" class="button" onClick={() => closeThen(() => (keysOpen.value = true))}>
           {messages.keys.title}
         </button>
         <a class="button" href={hrefOf('profile')} onClick={onClose}>

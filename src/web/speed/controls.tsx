@@ -5,10 +5,9 @@ import { BoardEntry } from '../board/board-entry.tsx';
 import { SizePicker } from '../board/size-picker.tsx';
 import { messages } from '../messages/index.ts';
 import { Choice } from '../ui/choice.tsx';
-import { Dialog } from '../ui/dialog.tsx';
+import { closeThen, Dialog } from '../ui/dialog.tsx';
 import { IconButton } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
-import { useAfterClosing } from './after-closing.ts';
 import { choice } from './choice.ts';
 import { MARATHON_BOARDS, MODES } from './discipline.ts';
 import { goToBoard, scrambleNow } from './keys.ts';
@@ -23,7 +22,6 @@ const FLAG = { path: 'M5 21V4h14l-3 4.5 3 4.5H5' };
 export function Controls(): JSX.Element {
   const open = useSignal<'size' | 'paste' | 'settings' | undefined>(undefined);
   const close = (): void => (open.value = undefined);
-  const closeThen = useAfterClosing(open);
   const size = parseSize(choice.value.size);
   const running = status.value === 'running';
   return (

@@ -11,6 +11,18 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
+/**
+ * Closes the topmost dialog at once, then acts. Left open until the next render, the dialog would swallow what the
+ * action announces and take back the focus that it moves.
+ */
+export function closeThen(action: () => unknown): void {
+  const dialog = [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
+  dialog?.close();
+  // The browser's own event comes only with the next frame.
+  dialog?.dispatchEvent(new Event('close'));
+  action();
+}
+
 /** A modal that is open while it is rendered. It holds the focus, and hands it back when it goes. */
 export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
@@ -26,7 +38,10 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
       ref={element}
       class={wide ? 'dialog wide' : 'dialog'}
       aria-labelledby={titleId}
-      onClose={onClose}
+      onClose={(event) => {
+        // One that has left the page must not close the dialog that took its place.
+        if (event.currentTarget.isConnected) onClose();
+      }}
       onPointerDown={(event) => {
         pressedBackdrop.current = event.target === element.current;
       }}
@@ -73,10 +88,7 @@ export function ConfirmDialog({
           type="button"
           class={danger ? 'button danger' : 'button primary'}
           autofocus={!danger}
-          onClick={() => {
-            onClose();
-            onConfirm();
-          }}
+          onClick={() => closeThen(onConfirm)}
         >
           {confirm}
         </button>

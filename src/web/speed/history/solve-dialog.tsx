@@ -9,11 +9,10 @@ import { toast } from '../../feedback/toast.tsx';
 import { messages } from '../../messages/index.ts';
 import { recordingParams } from '../../replay/link.ts';
 import { RecordingLinks } from '../../replay/recording-links.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { closeThen, Dialog } from '../../ui/dialog.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { copyText } from '../../ui/sharing.ts';
 import { Stat } from '../../ui/stats.tsx';
-import { useAfterClosing } from '../after-closing.ts';
 import { formatPace, formatScore, formatSolveTime } from '../figures.ts';
 import { goToBoard } from '../keys.ts';
 import { ended, practise } from '../session.ts';
@@ -46,11 +45,7 @@ async function deleteWithUndo(solve: Solve): Promise<void> {
   toast(text.deleted, { label: messages.play.undo, run: () => void restoreSolve(solve), passing: true });
 }
 
-function SolveDetails({
-  solve,
-  practice,
-  closeThen,
-}: Opened & { closeThen: (action: () => void) => void }): JSX.Element {
+function SolveDetails({ solve, practice }: Opened): JSX.Element {
   const shown = useSignal(0);
   const game = solve.games[shown.value]!;
   const recording = readGame(game);
@@ -114,13 +109,12 @@ function SolveDetails({
 }
 
 export function OpenedSolve(): JSX.Element | null {
-  const closeThen = useAfterClosing(opened);
   const close = (): void => (opened.value = undefined);
   useLayoutEffect(() => close, []);
   if (!opened.value) return null;
   return (
     <Dialog title={opened.value.title} onClose={close}>
-      <SolveDetails key={opened.value.solve.id} {...opened.value} closeThen={closeThen} />
+      <SolveDetails key={opened.value.solve.id} {...opened.value} />
     </Dialog>
   );
 }

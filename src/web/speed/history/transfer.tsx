@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { announce } from '../../feedback/announcer.tsx';
 import { messages } from '../../messages/index.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { ImportButton } from '../../ui/import-button.tsx';
 import { downloadFile } from '../../ui/sharing.ts';
 import { addSolves, writeLines } from './archive.ts';
 import { HistoryError } from './check.ts';
@@ -64,16 +64,7 @@ async function importFrom(file: File): Promise<string> {
 }
 
 export function Transfer(): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   const busy = Boolean(working.value);
-
-  function onPicked(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    // Emptied, so that choosing the same file again is also a change.
-    input.value = '';
-    if (file) void perform(() => importFrom(file));
-  }
-
   return (
     <div class="card stack speed-transfer">
       <div>
@@ -93,17 +84,7 @@ export function Transfer(): JSX.Element {
             {text.exportAs(format.name)}
           </button>
         ))}
-        <button type="button" class="button small" aria-disabled={busy} onClick={() => busy || picker.current!.click()}>
-          <Icon icon="upload" />
-          {text.import}
-        </button>
-        <input
-          ref={picker}
-          type="file"
-          accept=".json,application/json"
-          hidden
-          onChange={(event) => onPicked(event.currentTarget)}
-        />
+        <ImportButton label={text.import} busy={busy} onFile={(file) => perform(() => importFrom(file))} />
       </div>
       {working.value && <progress aria-label={text.working} value={working.value.share} />}
       {result.value && (
