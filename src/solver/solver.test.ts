@@ -23,6 +23,20 @@ function expectSound(board, moves) {
   expect(cancelMoves(moves)).toHaveLength(moves.length);
 }
 
+/** The length that the beams reach. Time is counted in nodes, so that every machine does the same work. */
+function shortened(board, timeLimitMs) {
+  const best = {
+    moves: quickSolution(board),
+    nodes: 0,
+    offer(moves) {
+      expectSound(board, moves);
+      if (moves.length < best.moves.length) best.moves = moves;
+    },
+  };
+  Array.from(shorten(board, best, () => best.nodes / 10_000, timeLimitMs));
+  return best.moves.length;
+}
+
 describe('any size', () => {
   test('reduction solves every size from 2x2 to 20x20', () => {
     const random = seededRandom('reduction');
@@ -59,18 +73,12 @@ describe('any size', () => {
     ['20x20', 0.7],
   ])('beams shorten %s to under %d of reduction', (size, share) => {
     const board = scrambled(size);
-    const floor = quickSolution(board);
-    const best = {
-      moves: floor,
-      nodes: 0,
-      offer(moves) {
-        expectSound(board, moves);
-        if (moves.length < best.moves.length) best.moves = moves;
-      },
-    };
-    // Time is counted in nodes, so that every machine does the same work.
-    Array.from(shorten(board, best, () => best.nodes / 10_000, board.tiles.length));
-    expect(best.moves.length).toBeLessThan(share * floor.length);
+    expect(shortened(board, board.tiles.length)).toBeLessThan(share * quickSolution(board).length);
+  });
+
+  test('a first run that is cut off still beats reduction', () => {
+    const board = scrambled('20x20');
+    expect(shortened(board, 40)).toBeLessThan(0.9 * quickSolution(board).length);
   });
 
   test.each(['2x20', '6x5'])('%s stops after one second by default', async (size) => {

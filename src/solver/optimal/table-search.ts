@@ -17,7 +17,7 @@ import type { Tables } from './tables.ts';
 import { viewsOf } from './view.ts';
 
 /** Nearer the goal than this, sorting costs more than it saves. */
-const SORT_WITH_MOVES_LEFT = 30;
+const SORT_WITH_MOVES_LEFT = 36;
 const ROOT = 0;
 
 /** The search whose nodes are on the one stack. */

@@ -12,8 +12,10 @@ export interface Incumbent {
 
 const FIRST_RUN_MS = 1;
 const GROWTH = 8;
-/** A run that misses the deadline is wasted, so the last one aims a little short of it. */
+/** A run that is cut off ends badly, so the last one aims a little short of the deadline. */
 const LAST_RUN_SHARE = 0.94;
+/** Time kept back for reduction to finish a run that is cut off. */
+const RESERVE_MS_PER_CELL = 0.01;
 /** Typical of a good solution's length, as a multiple of the Manhattan distance. */
 const FIRST_GUESS = 2.5;
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
@@ -21,12 +23,15 @@ const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 /** Offers ever shorter solutions, from ever wider beams, until the deadline. */
 export function* shorten(board: Board, best: Incumbent, now: () => number, deadline: number): Work {
   const pace = new Pace(now);
+  const cutOff = deadline - RESERVE_MS_PER_CELL * board.tiles.length;
+  const isOutOfTime = (): boolean => now() >= cutOff;
   let wantedMs = FIRST_RUN_MS;
-  for (let run = 0; now() < deadline; run++) {
+  for (let run = 0; !isOutOfTime(); run++) {
     const start = now();
-    const leftMs = (deadline - start) * LAST_RUN_SHARE;
+    const leftMs = (cutOff - start) * LAST_RUN_SHARE;
     const plan = {
       budgetMs: wantedMs * 3 > leftMs ? leftMs : wantedMs,
+      isOutOfTime,
       toBeat: best.moves.length,
       expectedMoves: run === 0 ? Math.ceil(FIRST_GUESS * manhattanDistance(board)) : best.moves.length,
       mirrored: run % 2 === 1,

@@ -10,7 +10,7 @@ import { reduceBoard, reduceTopRow } from './reduction.ts';
 import { SCORE_UNIT, Stage } from './stage.ts';
 
 const BOARDS_PER_YIELD = 4096;
-/** Keeps the memory of a run to about 100 MB. */
+/** Bounds the memory of a run, however long its time. */
 const MOST_CELLS_IN_A_LAYER = 4_000_000;
 /** After this many layers with no gain, reduction finishes the stage. */
 const PATIENCE = 120;
@@ -20,6 +20,8 @@ const SPARE_LAYERS = 8;
 
 export interface RunPlan {
   readonly budgetMs: number;
+  /** Once this says so, reduction finishes the board, so that the work so far is not lost. */
+  isOutOfTime(): boolean;
   /** Only solutions with fewer moves than this are wanted. */
   readonly toBeat: number;
   /** A guess at the solution's length, to share out the time. */
@@ -86,10 +88,12 @@ export class StagedRun {
       }
       const stage = new Stage(board, lean);
       take(yield* this.search(stage, new Beam(stage, space), space.capacity));
-      // These do nothing unless the beam gave up.
-      take(stage.isLast ? reduceBoard(board) : reduceTopRow(board));
-      if (!stage.isLast) board = withoutTopRow(board);
+      if (stage.isLast || this.plan.isOutOfTime()) break;
+      // Reduction has nothing to do, here or below, unless the beam gave up.
+      take(reduceTopRow(board));
+      board = withoutTopRow(board);
     }
+    take(reduceBoard(board));
     return cancelMoves(directionsOf(this.steps));
   }
 
@@ -98,10 +102,8 @@ export class StagedRun {
     const laterMoves = stage.isLast ? 0 : LEAST_MOVES_PER_CELL * (stage.board.tiles.length - stage.targets);
     let [nearest, idleLayers] = [Infinity, 0];
     for (let sinceYield = 0; beam.leader.distance > 0 && idleLayers < PATIENCE; ) {
-      const {
-        size,
-        leader: { distance },
-      } = beam;
+      const { size } = beam;
+      const { distance } = beam.leader;
       idleLayers = distance < nearest ? 0 : idleLayers + 1;
       nearest = Math.min(nearest, distance);
       if (!stage.isLast) steer(stage, beam, idleLayers);
@@ -124,6 +126,7 @@ export class StagedRun {
       beam.descend();
       sinceYield += size + stage.board.tiles.length / 8;
       if (sinceYield < BOARDS_PER_YIELD / 4) continue;
+      if (this.plan.isOutOfTime()) break;
       sinceYield = 0;
       yield;
     }
