@@ -1,9 +1,7 @@
-// Runs the two halves of a solve in turns: a proof that raises the lower bound, and beams that lower the upper one.
-// It ends when they meet, or when time is up.
 import type { Board, Direction } from '../puzzle/index.ts';
 import { quickSolution } from './short/reduction.ts';
 import { type Incumbent, shorten } from './short/shorten.ts';
-import type { Host, Proof, Solution, SolveOptions } from './types.ts';
+import type { ExactSolver, Host, Proof, Solution, SolveOptions, StopSignal } from './types.ts';
 import { keepGoing } from './work.ts';
 
 const NODES_PER_TURN = 10_000;
@@ -16,6 +14,25 @@ export interface RaceRules extends SolveOptions {
   proofShare(excess: number): number;
 }
 
+export async function proveAlone(
+  host: Host,
+  exact: ExactSolver,
+  board: Board,
+  signal: StopSignal | undefined,
+): Promise<Solution> {
+  const start = host.now();
+  const proof = exact.prove(board);
+  await keepGoing(host, signal, () => {
+    proof.advance(NODES_PER_TURN);
+    return !proof.solution;
+  });
+  return { moves: proof.solution!, optimal: true, nodes: proof.nodes, ms: host.now() - start };
+}
+
+/**
+ * Runs the two halves of a solve in turns: a proof that raises the lower bound, and beams that lower the upper one.
+ * It ends when they meet, or when time is up.
+ */
 export async function race(host: Host, board: Board, proof: Proof, rules: RaceRules): Promise<Solution> {
   const { signal, onProgress, timeLimitMs, beamLimitMs } = rules;
   const start = host.now();

@@ -78,13 +78,18 @@ function buildTable(size: Size): Uint8Array {
   return table;
 }
 
-/** The fewest moves that solve a small board. The first call for a size builds its table. */
+/** The first call for a size builds its table, in about 20 ms for 3×3. */
+export function completeTable(size: Size): Uint8Array {
+  const name = formatSize(size);
+  if (!isSmall(size)) throw new RangeError(`A ${name} board is too large for a complete table.`);
+  if (!tables.has(name)) tables.set(name, buildTable(size));
+  return tables.get(name)!;
+}
+
+/** The fewest moves that solve a small board. */
 export function exactDistance(board: Board): number {
-  const name = formatSize(board);
-  if (!isSmall(board)) throw new RangeError(`A ${name} board is too large for a complete table.`);
-  requireSolvable(board);
-  if (!tables.has(name)) tables.set(name, buildTable(board));
-  return tables.get(name)![indexOf(pack(board.tiles), board.gap, board.tiles.length - 1)]! - 1;
+  const { tiles, gap } = requireSolvable(board);
+  return completeTable(board)[indexOf(pack(tiles), gap, tiles.length - 1)]! - 1;
 }
 
 /** Every move that begins a shortest solution of a small board: none, if it is solved. */

@@ -1,9 +1,9 @@
 import { type Board, cellCount, formatSize, requireSolvable, type Size, sameSize } from '../puzzle/index.ts';
 import { ConflictSearch } from './optimal/conflict-search.ts';
 import { TableSearch } from './optimal/table-search.ts';
-import { race } from './race.ts';
+import { proveAlone, race } from './race.ts';
 import { createShelf, type TableSource } from './shelf.ts';
-import { exactDistance, isSmall, shortestSolution } from './small.ts';
+import { completeTable, isSmall, shortestSolution } from './small.ts';
 import type { ExactSolver, Host, PrepareOptions, Proof, Solver } from './types.ts';
 import { throwIfAborted } from './work.ts';
 
@@ -28,6 +28,7 @@ function lookUpSmall(board: Board): Proof {
 export function createSolver(host: Host, tablesFor: TableSource = createShelf(host)): Solver {
   async function prepare(size: Size, options: PrepareOptions = {}): Promise<ExactSolver> {
     throwIfAborted(options.signal);
+    if (isSmall(size)) completeTable(size);
     const tables = isSmall(size) ? undefined : await tablesFor(size, options);
     return {
       prove(board, atLeast = 0) {
@@ -57,15 +58,12 @@ export function createSolver(host: Host, tablesFor: TableSource = createShelf(ho
         });
       }
       const exact = await prepare(board, options);
-      if (isSmall(board)) {
-        // The first look-up builds the table, which is set-up.
-        exactDistance(board);
-        const start = host.now();
-        return { moves: shortestSolution(board), optimal: true, nodes: 0, ms: host.now() - start };
-      }
       // Beams help only if an answer may be wanted before the proof ends.
-      const beamLimitMs = timeLimitMs < Infinity || options.onProgress ? BEAM_LIMIT_WITH_TABLES_MS : 0;
-      return race(host, board, exact.prove(board), { ...options, timeLimitMs, beamLimitMs, proofShare: () => 2 / 3 });
+      if (isSmall(board) || (timeLimitMs === Infinity && !options.onProgress)) {
+        return proveAlone(host, exact, board, options.signal);
+      }
+      const rules = { ...options, timeLimitMs, beamLimitMs: BEAM_LIMIT_WITH_TABLES_MS, proofShare: () => 2 / 3 };
+      return race(host, board, exact.prove(board), rules);
     },
   };
 }

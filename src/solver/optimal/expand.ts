@@ -1,9 +1,8 @@
 // The inner loops of the optimal search. They expand a batch of nodes in stages, and no branch depends on a table, so
 // the processor overlaps the cache misses of many nodes.
 //
-// V8 folds a module's own constants and arrays into the code, but reloads any that are imported or exported, which
-// here costs a third of the speed. So this file restates the tables' field widths and owns its working arrays.
-// Likewise `| 0` spares an overflow check.
+// V8 folds a module's own constants and arrays into the code, but reloads any that are imported or exported. So this
+// file restates the tables' field widths and owns its working arrays. Likewise `| 0` spares an overflow check.
 import { neighbourTable, OFF_BOARD } from '../grid.ts';
 import { startState } from './pruning.ts';
 import { halfWordsOf, wordsOf } from './table-file.ts';
@@ -109,9 +108,14 @@ export function listChildren(first: number, end: number): number {
   return count;
 }
 
-/** Finds each child's new placing in one view, and then the word of the table that holds its bit. */
-function lookUp(view: number, count: number): void {
-  const { words, halfWords } = inUse;
+/** Replaces each address in `entries` by its word. The loop is this bare so that many misses are under way at once. */
+function fetchEntries(count: number): void {
+  const { words } = inUse;
+  for (let at = 0; at < count; at++) entries[at] = words[entries[at]!]!;
+}
+
+/** Addresses each child's move in one view, and notes `pattern << 19 | order` of the parent in `placings`. */
+function addressMoves(view: number, count: number): void {
   const offset = view * VIEW;
   for (let at = 0; at < count; at++) {
     const link = links[at]!;
@@ -119,15 +123,32 @@ function lookUp(view: number, count: number): void {
     const base = ((link >> 6) + offset) | 0;
     const pattern = (stack[(base + OWNERS) | 0]! >> arc) & 3;
     const placing = stack[(base + pattern) | 0]!;
-    const zoneWords = layout[(pattern << 3) | 3]!;
-    const move = words[(layout[pattern << 3]! + (placing >>> 16) * EDGES + (arc >> 10)) | 0]!;
+    entries[at] = layout[pattern << 3]! + (placing >>> 16) * EDGES + (arc >> 10);
+    placings[at] = (pattern << 19) | (placing & 0xffff);
+  }
+}
+
+/** Makes each fetched move, giving the child's placing, and addresses the word that holds its bit. */
+function addressBits(count: number): void {
+  const { halfWords } = inUse;
+  for (let at = 0; at < count; at++) {
+    const move = entries[at]!;
+    const noted = placings[at]!;
+    const part = noted >> 16;
+    const zoneWords = layout[part | 3]!;
     const zone = move >> SHIFT_BITS;
     const shiftRow = Math.imul(move & ((1 << SHIFT_BITS) - 1), zoneWords) << LANE_BITS;
-    const order = halfWords[(layout[(pattern << 3) | 1]! + shiftRow + (placing & 0xffff)) | 0]!;
+    const order = halfWords[(layout[part | 1]! + shiftRow + (noted & 0xffff)) | 0]!;
     placings[at] = (zone << 16) | order;
-    entries[at] = layout[(pattern << 3) | 2]! + Math.imul(zone, zoneWords) + (order >> LANE_BITS);
+    entries[at] = layout[part | 2]! + Math.imul(zone, zoneWords) + (order >> LANE_BITS);
   }
-  for (let at = 0; at < count; at++) entries[at] = words[entries[at]!]!;
+}
+
+function lookUp(view: number, count: number): void {
+  addressMoves(view, count);
+  fetchEntries(count);
+  addressBits(count);
+  fetchEntries(count);
 }
 
 /** The moved pattern is one further if the table's bit agrees with that, and otherwise one nearer. */
