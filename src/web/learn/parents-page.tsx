@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { LESSONS } from '../../coach/index.ts';
 import { announce } from '../feedback/announcer.tsx';
 import { messages } from '../messages/index.ts';
 import { ConfirmDialog } from '../ui/dialog.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
+import { ImportButton } from '../ui/import-button.tsx';
 import { downloadFile } from '../ui/sharing.ts';
 import { BackToMap } from './back-to-map.tsx';
 import { Mascot } from './mascot.tsx';
@@ -67,14 +68,10 @@ function ChildReport({ profile }: { profile: Profile }): JSX.Element {
 }
 
 function Transfer(): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<{ good: boolean; said: string }>();
 
-  async function take(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function take(file: File): Promise<void> {
     const read = await readProgressFile(file);
-    input.value = '';
     const good = typeof read !== 'string';
     if (good) importProfiles(read);
     const said = good ? text.imported(read.length) : text.refused[read];
@@ -89,7 +86,7 @@ function Transfer(): JSX.Element {
       <div class="row">
         <button
           type="button"
-          class="button"
+          class="button small"
           onClick={() =>
             downloadFile('shuffle-learn.json', writeProgressFile(family.value.profiles), 'application/json')
           }
@@ -97,17 +94,7 @@ function Transfer(): JSX.Element {
           <Icon icon="download" />
           {text.export}
         </button>
-        <button type="button" class="button" onClick={() => picker.current!.click()}>
-          <Icon icon="upload" />
-          {text.import}
-        </button>
-        <input
-          ref={picker}
-          type="file"
-          accept=".json,application/json"
-          hidden
-          onChange={(event) => take(event.currentTarget)}
-        />
+        <ImportButton label={text.import} onFile={take} />
       </div>
       {outcome && <p class={outcome.good ? 'notice good' : 'notice error'}>{outcome.said}</p>}
     </section>

@@ -57,7 +57,7 @@ export default function SpeedView(_props: { params: Params }): JSX.Element {
   useLayoutEffect(watchHistory, []);
   useLayoutEffect(watchJournal, []);
   useLayoutEffect(watchLeaving, []);
-  useLayoutEffect(focusBoard, []);
+  useLayoutEffect(() => focusBoard({ focusVisible: false }), []);
   return (
     <>
       <div class="stage speed">
