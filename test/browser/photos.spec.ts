@@ -45,8 +45,7 @@ test('every kind of file comes out upright and in its colours', async ({ page })
   await openGallery(page);
   for (const [name, bytes, quarters] of await goodFiles()) {
     await offerFile(page, name, bytes);
-    // Printing inks cannot reach the card's colours.
-    expect.soft(await colourError(await cropPreview(page), quarters), name).toBeLessThan(name === 'cmyk.jpg' ? 70 : 8);
+    expect.soft(await colourError(await cropPreview(page), quarters), name).toBeLessThan(8);
     await page.keyboard.press('Escape');
     await expect(cropperOf(page)).toBeHidden();
   }

@@ -8,6 +8,13 @@ export const QUARTERS = [
   [50, 80, 200],
   [240, 200, 40],
 ];
+/** The nearest that printing inks come to them, by Little CMS. */
+const PRINTED = [
+  [215, 41, 34],
+  [51, 149, 63],
+  [41, 81, 136],
+  [238, 196, 5],
+];
 const WHITE = [255, 255, 255];
 
 function cardSvg(width, height, { quarters = 4, extra = '' } = {}) {
@@ -35,6 +42,20 @@ async function storedAs(orientation) {
 async function withProfileOf16Bits() {
   const wide = await card().withIccProfile('p3').png().toBuffer();
   return sharp(wide).keepIccProfile().toColourspace('rgb16').png().toBuffer();
+}
+
+/** A PNG whose gAMA chunk says that its values are proportional to light. */
+async function inLinearLight() {
+  const { data, info } = await card().raw().toBuffer({ resolveWithObject: true });
+  const png = await sharp(
+    data.map((value) => Math.round(255 * (value / 255) ** 2.2)),
+    { raw: info },
+  )
+    .png()
+    .toBuffer();
+  const chunk = Buffer.from('\0\0\0\x04gAMA\0\x01\x86\xa0\0\0\0\0', 'latin1');
+  chunk.writeUInt32BE(crc32(chunk.subarray(4, 12)), 12);
+  return Buffer.concat([png.subarray(0, 33), chunk, png.subarray(33)]);
 }
 
 /** The card at 96×64 in Display P3, as an iPhone stores colours. sharp cannot write HEIC; this came from heif-enc. */
@@ -65,17 +86,21 @@ export function nosySvg(address) {
 /** Files that must each come out as the upright card: `[name, bytes, quarters]`. */
 export async function goodFiles() {
   const seeThrough = () => card(300, 200, { quarters: 3 });
+  const inInks = () => card().withIccProfile('cmyk').toColourspace('cmyk');
   const onWhite = [...QUARTERS.slice(0, 3), WHITE];
   const preamble = Buffer.from('\ufeff<?xml version="1.0"?>\r\n<!-- <b>a licence</b> -->\r\n');
   const files = [
     ...[1, 2, 3, 4, 5, 6, 7, 8].map((orientation) => [`exif-${orientation}.jpg`, storedAs(orientation)]),
     ['progressive.JPEG', card().jpeg({ progressive: true }).toBuffer()],
-    ['cmyk.jpg', card().withIccProfile('cmyk').toColourspace('cmyk').jpeg().toBuffer()],
+    ['cmyk.jpg', inInks().jpeg().toBuffer(), PRINTED],
+    ['cmyk-progressive.jpg', inInks().jpeg({ progressive: true }).toBuffer(), PRINTED],
     ['wide-gamut.jpg', card().withIccProfile('p3').jpeg().toBuffer()],
     ['motion-photo.jpg', Buffer.concat([await card().jpeg().toBuffer(), Buffer.alloc(5000, 'video')])],
     ['palette.png', card().png({ palette: true }).toBuffer()],
     ['16-bit.png', card().toColourspace('rgb16').png({ progressive: true }).toBuffer()],
     ['16-bit-wide-gamut.png', withProfileOf16Bits()],
+    ['linear-light.png', inLinearLight()],
+    ['grey.png', card().linear(0, 90).toColourspace('b-w').png().toBuffer(), Array(4).fill([90, 90, 90])],
     ['transparent.png', seeThrough().png().toBuffer(), onWhite],
     ['lossy.webp', card().removeAlpha().webp().toBuffer()],
     ['lossless.webp', card().webp({ lossless: true }).toBuffer()],

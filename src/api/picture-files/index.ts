@@ -2,5 +2,6 @@
 export { heifColourProfile } from './heif.ts';
 export * from './identify.ts';
 export * from './inspect.ts';
-export { relabelJpeg } from './jpeg.ts';
+export { inkProfile, relabelJpeg, withFlatInks } from './jpeg.ts';
 export * from './limits.ts';
+export { pngGamma } from './png.ts';

@@ -2,12 +2,7 @@ import { requireLength, textAt, viewOf } from './bytes.ts';
 import { measureHeif } from './heif.ts';
 import { measureJpeg } from './jpeg.ts';
 import { checkDimensions, type Dimensions, PictureError, type PictureFormat } from './limits.ts';
-
-function measurePng(bytes: Uint8Array): Dimensions {
-  const view = viewOf(bytes);
-  for (let chunk = 8; textAt(bytes, chunk + 4, 4) !== 'IEND'; ) chunk += 12 + view.getUint32(chunk);
-  return { width: view.getUint32(16), height: view.getUint32(20) };
-}
+import { measurePng } from './png.ts';
 
 /** Only the first frame is used, so only that must be whole. */
 function measureGif(bytes: Uint8Array): Dimensions {

@@ -11,11 +11,11 @@ import { convertPicture } from './convert.ts';
 
 const convert = (bytes) => convertPicture(bytes, identifyPicture(bytes, bytes.length));
 
-test.each(await goodFiles())('%s comes out upright, in its shape and colours', async (name, bytes, quarters) => {
+test.each(await goodFiles())('%s comes out upright, in its shape and colours', async (_, bytes, quarters) => {
   const { image, width, height } = await convert(bytes);
   expect(width / height).toBeCloseTo(1.5, 2);
-  // Printing inks cannot reach the card's colours. Ignoring a Display P3 profile is off by over 20.
-  expect(await colourError(image, quarters)).toBeLessThan(name === 'cmyk.jpg' ? 70 : 8);
+  // Ignoring a Display P3 or CMYK profile is off by over 15.
+  expect(await colourError(image, quarters)).toBeLessThan(8);
 });
 
 test('a panorama keeps its shape, a small photo is not enlarged, and a drawing is', async () => {

@@ -9,6 +9,7 @@ import {
   inspectPicture,
   PictureError,
   type PictureFormat,
+  pngGamma,
   relabelJpeg,
 } from '../../api/picture-files/index.ts';
 import { PICTURE_SIDE, THUMBNAIL_SIDE } from '../../api/pictures.ts';
@@ -16,6 +17,7 @@ import type { PictureImages } from './catalogue.ts';
 
 const HEIC_WORKER = new URL('../../../dist/server/pictures/heic-worker.js', import.meta.url);
 const DRAWING_SECONDS = 20;
+const SCREEN_GAMMA = 2.2;
 
 // Each file is read once, so a cache would only hold memory.
 sharp.cache(false);
@@ -48,15 +50,26 @@ async function uprightAndSized(bytes: Buffer, format: PictureFormat): Promise<Sh
   return input.resize({ ...size, fit: 'fill' }).timeout({ seconds: format === 'SVG' ? DRAWING_SECONDS : 0 });
 }
 
+/** Browsers honour a PNG's gamma, and sharp does not. */
+function correctGamma(rgba: Uint8Array, gamma: number): void {
+  const corrected = Uint8ClampedArray.from(
+    { length: 256 },
+    (_, value) => 255 * (value / 255) ** (1 / (gamma * SCREEN_GAMMA)),
+  );
+  for (let at = 0; at < rgba.length; at++) if (at % 4 !== 3) rgba[at] = corrected[rgba[at]!]!;
+}
+
 /** Makes upright sRGB images with no metadata and no transparency. Throws a PictureError. */
 export async function convertPicture(bytes: Buffer, format: PictureFormat): Promise<PictureImages & Dimensions> {
   if (format === 'BMP') throw new PictureError({ code: 'unsupported', format });
   inspectPicture(bytes, format);
   try {
     const sized = await uprightAndSized(bytes, format);
-    const { data, info } = await sized.flatten({ background: 'white' }).raw().toBuffer({ resolveWithObject: true });
+    const { data, info } = await sized.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+    const gamma = format === 'PNG' ? pngGamma(bytes) : undefined;
+    if (gamma) correctGamma(data, gamma);
     const { width, height, channels } = info;
-    const pixels = (): Sharp => sharp(data, { raw: { width, height, channels } });
+    const pixels = (): Sharp => sharp(data, { raw: { width, height, channels } }).flatten({ background: 'white' });
     const side = Math.min(THUMBNAIL_SIDE, width, height);
     const [image, thumbnail] = await Promise.all([
       pixels().webp({ quality: 82, effort: 3 }).toBuffer(),

@@ -4,6 +4,7 @@ import { type Dimensions, fitted } from '../../../api/picture-files/index.ts';
 import { THUMBNAIL_SIDE } from '../../../api/pictures.ts';
 import type { Size } from '../../../puzzle/index.ts';
 import { type Crop, scaleOf, WHOLE } from './crop.ts';
+import { convertInks } from './inks.ts';
 import { findLookAlikes, SAMPLE_SIDE } from './look-alikes.ts';
 import { paintCrop } from './paint.ts';
 
@@ -27,6 +28,8 @@ const asJpeg = ({ canvas }: OffscreenCanvasRenderingContext2D, quality: number):
   canvas.convertToBlob({ type: 'image/jpeg', quality });
 
 const darkroom = {
+  convertInks,
+
   /** Crops a picture to a board's shape, and finds the tiles that look alike. */
   async cut(source: Blob, crop: Crop, size: Size): Promise<{ image: Blob; lookAlikes: Set<number> }> {
     const picture = await createImageBitmap(source);

@@ -3,12 +3,14 @@ import {
   fitted,
   heifColourProfile,
   identifyPicture,
+  inkProfile,
   inspectPicture,
   PICTURE_HEAD_BYTES,
   PictureError,
   type PictureFormat,
   relabelJpeg,
 } from '../../../api/picture-files/index.ts';
+import { inDarkroom } from '../cutting/darkroom.ts';
 
 export interface Decoded {
   /** The picture in a format that this browser decodes by itself. */
@@ -55,6 +57,8 @@ async function heicAsJpeg(file: Blob, bytes: Uint8Array): Promise<Blob> {
 
 async function decodeAs(format: PictureFormat, file: Blob, bytes: Uint8Array): Promise<Decoded> {
   if (format === 'SVG') return decoded(await drawSvg(file));
+  if (format === 'JPEG' && inkProfile(bytes))
+    return decoded(await inDarkroom((darkroom) => darkroom.convertInks(file)));
   try {
     return await decoded(file);
   } catch (error) {
