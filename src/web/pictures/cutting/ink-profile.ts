@@ -14,12 +14,12 @@ const GAMMA = Uint8ClampedArray.from({ length: GAMMA_STEPS + 1 }, (_, step) => {
 const encoded = (light: number): number => GAMMA[Math.round(Math.min(Math.max(light, 0), 1) * GAMMA_STEPS)]!;
 const unbent = (value: number): number => (value > 6 / 29 ? value * value * value : (value - 16 / 116) / 7.787);
 
-/** From CIELAB under D50, as profiles state colours, to sRGB. */
-function writeLab(lightness: number, a: number, b: number, rgba: Uint8ClampedArray, at: number): void {
-  const grey = (lightness + 16) / 116;
-  const x = 0.9642 * unbent(grey + a / 500);
-  const y = unbent(grey);
-  const z = 0.8249 * unbent(grey - b / 200);
+/** From CIELAB under D50, as profiles state colours, to sRGB. The luminance `darkest` becomes black. */
+function writeLab(lab: Float32Array, darkest: number, rgba: Uint8ClampedArray, at: number): void {
+  const grey = (lab[0]! + 16) / 116;
+  const x = (0.9642 * (unbent(grey + lab[1]! / 500) - darkest)) / (1 - darkest);
+  const y = (unbent(grey) - darkest) / (1 - darkest);
+  const z = (0.8249 * (unbent(grey - lab[2]! / 200) - darkest)) / (1 - darkest);
   rgba[at] = encoded(3.1339 * x - 1.6169 * y - 0.4906 * z);
   rgba[at + 1] = encoded(-0.9788 * x + 1.9161 * y + 0.0335 * z);
   rgba[at + 2] = encoded(0.0719 * x - 0.229 * y + 1.4052 * z);
@@ -69,11 +69,12 @@ function readTable(profile: DataView): Table | undefined {
   };
 }
 
-function converter({ inputCurves, grid, points, outputCurves, stretch }: Table): InkConverter {
+/** The function that it makes gives CIELAB, in one array that it fills again for each pixel. */
+function lookUp({ inputCurves, grid, points, outputCurves, stretch }: Table): (inks: Float32Array) => Float32Array {
   const strides = [3, 2, 1, 0].map((power) => 3 * points ** power);
   const past = new Float32Array(INKS);
   const lab = new Float32Array(3);
-  return (inks, rgba, at) => {
+  return (inks) => {
     let corner = 0;
     for (let ink = 0; ink < INKS; ink++) {
       const place = along(inputCurves[ink]!, inks[ink]!) * (points - 1);
@@ -91,8 +92,11 @@ function converter({ inputCurves, grid, points, outputCurves, stretch }: Table):
       corner = beyond;
       past[ink] = -1;
     }
-    for (let axis = 0; axis < 3; axis++) lab[axis] = along(outputCurves[axis]!, Math.max(lab[axis]!, 0)) * stretch;
-    writeLab(100 * lab[0]!, 255 * lab[1]! - 128, 255 * lab[2]! - 128, rgba, at);
+    for (let axis = 0; axis < 3; axis++) {
+      const share = along(outputCurves[axis]!, Math.max(lab[axis]!, 0)) * stretch;
+      lab[axis] = axis === 0 ? 100 * share : 255 * share - 128;
+    }
+    return lab;
   };
 }
 
@@ -100,7 +104,10 @@ function converter({ inputCurves, grid, points, outputCurves, stretch }: Table):
 export function inkConverter(profile: Uint8Array): InkConverter | undefined {
   try {
     const table = readTable(new DataView(profile.buffer, profile.byteOffset, profile.length));
-    return table && converter(table);
+    if (!table) return undefined;
+    const labOf = lookUp(table);
+    const darkest = unbent((labOf(new Float32Array(INKS).fill(1))[0]! + 16) / 116);
+    return (inks, rgba, at) => writeLab(labOf(inks), darkest, rgba, at);
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;
