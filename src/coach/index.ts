@@ -4,3 +4,4 @@ export * from './lessons/index.ts';
 export { finishedTiles, type Stage, stageReached, stagesOf } from './method/stages.ts';
 export { type Goal, methodSteps, type Step } from './method/steps.ts';
 export { english, type Phrasebook, type Wording } from './phrasebook.ts';
+export * from './review/index.ts';
