@@ -10,8 +10,15 @@ import './replay.css';
 
 const text = messages.replay;
 
+interface TransportButtonsProps {
+  readonly playback: Playback;
+  readonly speed?: number;
+  /** Makes stepping on the main button, with these words, for somebody who copies the moves one by one. */
+  readonly nextCaption?: string;
+}
+
 /** The buttons and keys that step through a recording, or run it. */
-export function TransportButtons({ playback, speed = 1 }: { playback: Playback; speed?: number }): JSX.Element {
+export function TransportButtons({ playback, speed = 1, nextCaption }: TransportButtonsProps): JSX.Element {
   const { moves } = playback.recording;
   const index = playback.index.value;
   const playing = playback.playing.value;
@@ -35,10 +42,21 @@ export function TransportButtons({ playback, speed = 1 }: { playback: Playback; 
     <div class="transport-buttons">
       <IconButton icon="first" label={text.first} disabled={index === 0} onClick={() => playback.seek(0)} />
       <IconButton icon="back" label={text.previous} disabled={index === 0} onClick={() => step(-1)} />
-      <button type="button" class="button primary" aria-label={playing ? text.pause : text.play} onClick={toggle}>
+      <button
+        type="button"
+        class={nextCaption ? 'icon-button' : 'button primary'}
+        aria-label={playing ? text.pause : text.play}
+        onClick={toggle}
+      >
         <Icon icon={playing ? 'pause' : 'play'} />
       </button>
-      <IconButton icon="next" label={text.next} disabled={index === moves.length} onClick={() => step(1)} />
+      {nextCaption ? (
+        <button type="button" class="button primary" aria-disabled={index === moves.length} onClick={() => step(1)}>
+          {nextCaption}
+        </button>
+      ) : (
+        <IconButton icon="next" label={text.next} disabled={index === moves.length} onClick={() => step(1)} />
+      )}
       <IconButton
         icon="last"
         label={text.last}

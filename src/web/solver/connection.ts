@@ -1,14 +1,8 @@
 // The page's side. It starts the worker at the first task, and replaces one that fails or falls silent.
-import type { Reply, Request, Start, TaskName, Tasks } from './protocol.ts';
+import type { Reply, Request, Start, TaskName, TaskOptions, Tasks } from './protocol.ts';
 
 /** The worker could not be loaded, or failed twice. A later task tries afresh. */
 export class SolverFailure extends Error {}
-
-export interface TaskOptions<Progress> {
-  /** Aborting it rejects the task at once with the signal's reason. No progress is reported after that. */
-  readonly signal?: AbortSignal | undefined;
-  readonly onProgress?: ((progress: Progress) => void) | undefined;
-}
 
 export type RunTask = <Name extends TaskName>(
   task: Name,

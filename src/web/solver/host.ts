@@ -2,6 +2,8 @@ import { openDB } from 'idb';
 import type { Host, TableStore } from '../../solver/index.ts';
 
 const TABLES = 'tables';
+/** A database may neither open nor fail. Building the tables afresh is then quicker than waiting. */
+const PATIENCE_MS = 3000;
 
 /** The database is open only while in use, so that it never holds up another tab, or the clearing of site data. */
 async function withDatabase<T>(use: (database: Awaited<ReturnType<typeof openDB>>) => Promise<T>): Promise<T> {
@@ -13,13 +15,16 @@ async function withDatabase<T>(use: (database: Awaited<ReturnType<typeof openDB>
   }
 }
 
+const inTime = <T>(work: Promise<T>): Promise<T | undefined> =>
+  Promise.race([work, new Promise<undefined>((giveUp) => setTimeout(giveUp, PATIENCE_MS))]);
+
 const store: TableStore = {
   async load(name) {
-    const saved: unknown = await withDatabase((database) => database.get(TABLES, name));
+    const saved: unknown = await inTime(withDatabase((database) => database.get(TABLES, name)));
     return saved instanceof Uint8Array ? saved : undefined;
   },
   async save(name, bytes) {
-    await withDatabase((database) => database.put(TABLES, bytes, name));
+    await inTime(withDatabase((database) => database.put(TABLES, bytes, name)));
   },
 };
 

@@ -1,12 +1,14 @@
 // The worker's side. Tasks share one solver, and take turns whenever it pauses.
+import { reviewGame } from '../../coach/index.ts';
 import { createSolver } from '../../solver/index.ts';
+import { explain } from './explain.ts';
 import { host } from './host.ts';
-import type { Reply, Request, Start, TaskName, Tasks } from './protocol.ts';
+import type { Reply, Request, Start, TaskName, TaskOptions, Tasks } from './protocol.ts';
 
 type Handlers = {
   [Name in TaskName]: (
     input: Tasks[Name]['input'],
-    options: { signal: AbortSignal; onProgress: (progress: Tasks[Name]['progress']) => void },
+    options: TaskOptions<Tasks[Name]['progress']>,
   ) => Promise<Tasks[Name]['result']>;
 };
 
@@ -15,6 +17,8 @@ const running = new Map<number, AbortController>();
 
 const HANDLERS: Handlers = {
   solve: ({ board, timeLimitMs }, options) => solver.solve(board, { ...options, timeLimitMs }),
+  explain,
+  review: ({ game, timeLimitMs }, options) => reviewGame(game, { ...options, solver, host, timeLimitMs }),
 };
 
 const send = (reply: Reply): void => postMessage(reply);
