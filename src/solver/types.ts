@@ -50,8 +50,10 @@ export type TableSize = 'small' | 'large';
 export interface Host {
   /** A clock in milliseconds, such as `performance.now`. */
   now(): number;
-  /** Lets the event loop run, so that an abort can arrive. It is called about every 10 ms. */
+  /** Lets the event loop run, so that an abort can arrive. */
   pause(): Promise<void>;
+  /** About how long to work between pauses. The default is 10. */
+  readonly sliceMs?: number | undefined;
   readonly store?: TableStore | undefined;
   /** Which tables 4×4 uses. The default is small. */
   readonly tables?: TableSize | undefined;

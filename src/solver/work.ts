@@ -3,7 +3,7 @@ import type { Host, StopSignal } from './types.ts';
 /** A long computation that yields every millisecond or so, for its driver to pause it or give it up. */
 export type Work<Result = void> = Generator<void, Result, void>;
 
-const SLICE_MS = 10;
+const DEFAULT_SLICE_MS = 10;
 
 export function throwIfAborted(signal: StopSignal | undefined): void {
   if (signal?.aborted) throw signal.reason ?? new Error('The search was cancelled.');
@@ -12,11 +12,12 @@ export function throwIfAborted(signal: StopSignal | undefined): void {
 /** Calls `advance` until it returns false, letting the host's event loop run between slices. */
 export async function keepGoing(host: Host, signal: StopSignal | undefined, advance: () => boolean): Promise<void> {
   throwIfAborted(signal);
-  let sliceEnd = host.now() + SLICE_MS;
+  const { sliceMs = DEFAULT_SLICE_MS } = host;
+  let sliceEnd = host.now() + sliceMs;
   while (advance()) {
     if (host.now() >= sliceEnd) {
       await host.pause();
-      sliceEnd = host.now() + SLICE_MS;
+      sliceEnd = host.now() + sliceMs;
     }
     throwIfAborted(signal);
   }

@@ -6,6 +6,8 @@ export function nodeHost(tables: TableSize, onSaveError?: (error: Error) => void
   return {
     now: () => performance.now(),
     pause: () => setImmediate(),
+    // A pause is cheap here, and other threads may be waiting for their next board.
+    sliceMs: 0.25,
     store: folderStore(cacheFolder(), onSaveError),
     allocate: allocateShared,
     tables,

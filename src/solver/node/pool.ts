@@ -9,7 +9,7 @@ import type { Host, Progress, Solution, Solver } from '../types.ts';
 import type { Job } from './worker.ts';
 
 export interface PoolOptions {
-  /** With one, boards are solved on the calling thread. */
+  /** The calling thread is one of them, because it can begin while the others are still starting. */
   readonly threads: number;
   readonly timeLimitMs?: number | undefined;
   /** Hears of tables being built. */
@@ -37,7 +37,7 @@ export class SolverPool {
     this.tablesFor = createShelf(host);
     this.solver = createSolver(host, this.tablesFor);
     this.lanes = Array.from({ length: options.threads }, () => ({}));
-    this.idle = [...this.lanes];
+    this.idle = this.lanes.toReversed();
   }
 
   /** Call it for many boards at once: they start in the order given. */
@@ -61,9 +61,9 @@ export class SolverPool {
   }
 
   private async solveOn(lane: Lane, board: Board): Promise<Solution> {
-    const { threads, timeLimitMs, onProgress } = this.options;
+    const { timeLimitMs, onProgress } = this.options;
     // The thread starts up while the tables load.
-    if (threads > 1) {
+    if (lane !== this.lanes[0]) {
       lane.worker ??= new Worker(new URL('./worker.js', import.meta.url)).on('error', (error) => {
         lane.failure = error;
       });

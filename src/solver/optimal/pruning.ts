@@ -4,7 +4,7 @@ import { cellCount, type Size } from '../../puzzle/index.ts';
 import { neighbourTable, OFF_BOARD } from '../grid.ts';
 import type { Work } from '../work.ts';
 
-export const PRUNED = -1;
+const PRUNED = -1;
 const NONE = -1;
 const CELL_BITS = 4;
 const CELL_MASK = 15;
