@@ -69,6 +69,17 @@ test('a win freezes the game and sets bests for its size alone, which outlive a 
   await expect(page.getByText('Finish a game to set it.')).toBeVisible();
 });
 
+test('a hinted game sets no record, even after a reload', async ({ page }) => {
+  await page.goto('/');
+  await chooseSize(page, '3×3');
+  await startGame(page);
+  await buttonOf(page, 'Hint').click();
+  await page.reload();
+  await solveBoard(page);
+  await expect(page.getByText('without hints to set a record')).toBeVisible();
+  await expect(page.getByText('Finish a game to set it.')).toBeVisible();
+});
+
 test('a linked board counts moves and slides, sets no record, and replays from its link', async ({ page }) => {
   await openBoard(page, PRACTICE);
   await pressMoves(page, SOLUTION);

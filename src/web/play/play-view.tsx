@@ -88,7 +88,7 @@ export function PlayView(): JSX.Element {
         <GameStats />
         <PictureReference size={size} />
       </div>
-      <div class="play-board">
+      <div class="stage-board">
         <GameBoard hinting={presses > 0} />
       </div>
       <div class="play-side">

@@ -89,7 +89,7 @@ export function ReplayPlayer({ playback, timed = true, marks, heading, children 
   return (
     <div class="stage replay">
       <div>{heading}</div>
-      <div class="replay-board">
+      <div class="stage-board">
         <ReplayBoard playback={playback} marks={marks} />
       </div>
       <div class="stack">

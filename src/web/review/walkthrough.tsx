@@ -16,7 +16,7 @@ export function Walkthrough({ name, heading, board, children }: WalkthroughProps
   return (
     <div class={`stage walkthrough ${name}`}>
       <div class="walkthrough-heading">{heading}</div>
-      <div class="walkthrough-board">{board}</div>
+      <div class="stage-board">{board}</div>
       <div class="stack walkthrough-side">{children}</div>
     </div>
   );

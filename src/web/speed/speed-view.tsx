@@ -63,7 +63,7 @@ export default function SpeedView(_props: { params: Params }): JSX.Element {
       <div class="stage speed">
         <h1 class="visually-hidden">{messages.app.views.speed}</h1>
         <Counters />
-        <div class="speed-board" style={`--zoom:${zoom.value / 100}`}>
+        <div class="speed-board stage-board" style={`--zoom:${zoom.value / 100}`}>
           <SpeedBoard />
         </div>
         <div class="speed-side">
