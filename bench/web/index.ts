@@ -1,13 +1,26 @@
 // The play view in real Chromium, with the CPU slowed four times.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Browser, type CDPSession, chromium, type Page } from '@playwright/test';
-import { formatBoard, scramble, seededRandom } from '../../dist/puzzle/index.js';
+import {
+  applyMoves,
+  type Board,
+  DIRECTIONS,
+  type Direction,
+  formatBoard,
+  OPPOSITE,
+  randomBelow,
+  reach,
+  scramble,
+  seededRandom,
+} from '../../dist/puzzle/index.js';
 import { launchOptions } from '../../scripts/find-browser.ts';
 import { startServer } from '../../test/support/serve.ts';
 import { median, percentile, report } from '../report.ts';
 
 const SLOWDOWN = 4;
 const INPUTS = 1000;
+const WALK_MOVES = 9500;
+const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
 const FRAME_MS = 1000 / 60;
 const FIRST_VIEW_BYTES = 60_000;
 
@@ -36,12 +49,13 @@ const WATCH_FRAMES = `
   }, true);`;
 
 /** Times each batch of 100 moves: rules, saving, rendering, style and layout. */
-const timeMoves = (keys: string[], batches: number): string => `(async () => {
+const timeMoves = (keys: string[]): string => `(async () => {
+  const keys = ${JSON.stringify(keys)};
   const costs = [];
-  for (let batch = 0; batch < ${batches}; batch++) {
+  for (let batch = 0; batch < keys.length / 100; batch++) {
     const from = performance.now();
     for (let move = 0; move < 100; move++) {
-      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: ${JSON.stringify(keys)}[move % 2], bubbles: true }));
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: keys[batch * 100 + move], bubbles: true }));
       await null;
       document.body.offsetHeight;
     }
@@ -56,7 +70,18 @@ async function newPage(browser: Browser): Promise<{ page: Page; device: CDPSessi
   return { page, device: await page.context().newCDPSession(page) };
 }
 
-/** Opens a seeded board, and names two keys that slide a tile to and fro on it. */
+/** The keys of a seeded walk that never turns back. */
+function walk(start: Board): string[] {
+  const random = seededRandom('walk');
+  let [board, last] = [start, undefined as Direction | undefined];
+  return Array.from({ length: WALK_MOVES }, () => {
+    const ways = DIRECTIONS.filter((way) => reach(board, way) > 0 && OPPOSITE[way] !== last);
+    last = ways[randomBelow(random, ways.length)]!;
+    board = applyMoves(board, [last]);
+    return ARROWS[last];
+  });
+}
+
 async function openGame(
   browser: Browser,
   url: string,
@@ -66,7 +91,7 @@ async function openGame(
   const { page, device } = await newPage(browser);
   await page.goto(`${url}?board=${formatBoard(board)}`, { waitUntil: 'networkidle' });
   await device.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  return { page, device, keys: board.gap < side ? ['ArrowUp', 'ArrowDown'] : ['ArrowDown', 'ArrowUp'] };
+  return { page, device, keys: walk(board) };
 }
 
 async function firstView(browser: Browser, url: string): Promise<void> {
@@ -101,7 +126,7 @@ async function steadyInput(browser: Browser, url: string, side: number): Promise
   for (let input = 0; input < INPUTS; input++) {
     // The jitter spreads the inputs over every phase of the frame.
     await sleep(Math.max(0, began + (input + ((input * 0.618) % 1)) * FRAME_MS - performance.now()));
-    const key = keys[input % 2]!;
+    const key = keys[input]!;
     for (const type of ['rawKeyDown', 'keyUp'] as const)
       sent.push(device.send('Input.dispatchKeyEvent', { type, key, code: key }));
   }
@@ -133,7 +158,7 @@ async function steadyInput(browser: Browser, url: string, side: number): Promise
 
 async function longGame(browser: Browser, url: string): Promise<void> {
   const { page, keys } = await openGame(browser, url, 4);
-  const costs = (await page.evaluate(timeMoves(keys, 95))) as number[];
+  const costs = (await page.evaluate(timeMoves(keys))) as number[];
   const [early, late] = [median(costs.slice(5, 15)), median(costs.slice(-10))];
   report({
     what: 'cost of a move, near move 9,000 against move 1,000',

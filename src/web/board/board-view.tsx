@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX, Ref } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { type Board, boardRows, type Direction, formatBoard, formatSize } from '../../puzzle/index.ts';
 import { messages } from '../messages/index.ts';
 import { settings } from '../settings/settings.ts';
@@ -59,11 +60,14 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   const skin = concealed ? undefined : props.skin;
   const { scheme } = settings.value;
 
-  // Tiles keep their order in the page, because moving an element would cut its slide short.
-  const drawn: JSX.Element[] = [];
+  // A move changes a few tiles of up to 399. Preact skips the rest, because it gets the same elements again.
+  const look = [width, height, scheme, skin?.numbered, props.marks, concealed];
+  const known = useMemo(() => ({ cells: [] as number[], elements: [] as JSX.Element[] }), look);
   tiles.forEach((tile, cell) => {
-    if (tile === 0) return;
-    drawn[tile - 1] = (
+    if (tile === 0 || known.cells[tile] === cell) return;
+    known.cells[tile] = cell;
+    // Tiles keep their order in the page, because moving an element would cut its slide short.
+    known.elements[tile - 1] = (
       <Tile
         key={tile}
         width={width}
@@ -90,7 +94,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
         <div class="field-of-play" ref={fieldRef}>
           {!cover && (
             <div class="tiles" key={formatSize(board)}>
-              {drawn}
+              {[...known.elements]}
               {skin && won && (
                 <div class="tile last-piece" style={placeAt(board, board.gap)}>
                   <span class="face" style={pieceOf(board, board.gap)} />

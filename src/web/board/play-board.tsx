@@ -1,7 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { type Board, canSlide, type Slide, slideFromCell } from '../../puzzle/index.ts';
+import { prepareSound } from '../feedback/sounds.ts';
 import { directionOfKey, keyLabel, MOVE_KEY_ORDER } from '../keys/move-keys.ts';
 import { useShortcuts } from '../keys/shortcuts.ts';
 import { messages } from '../messages/index.ts';
@@ -70,6 +71,8 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
       }),
     [],
   );
+
+  useEffect(prepareSound, []);
 
   const { moveKeys, reversed } = settings.value;
   useShortcuts([

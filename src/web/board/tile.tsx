@@ -1,8 +1,8 @@
-import { Component, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import { columnOf, type Direction, rowOf, type Size } from '../../puzzle/index.ts';
 import { messages } from '../messages/index.ts';
 
-export interface TileProps extends Size {
+interface TileProps extends Size {
   readonly tile: number;
   readonly cell: number;
   readonly colour: string;
@@ -20,36 +20,29 @@ export const placeAt = (size: Size, cell: number): string =>
 export const pieceOf = (size: Size, home: number): string =>
   `--column:${columnOf(size, home)};--row:${rowOf(size, home)}`;
 
-export class Tile extends Component<TileProps> {
-  // A move changes a few tiles of up to 399; the rest are not drawn again.
-  override shouldComponentUpdate(next: TileProps): boolean {
-    return (Object.keys(next) as (keyof TileProps)[]).some((name) => next[name] !== this.props[name]);
-  }
-
-  override render(props: TileProps): JSX.Element {
-    const { tile, cell, colour, numbered, mark, arrow, pressable, concealed } = props;
-    const Element = pressable ? 'button' : 'div';
-    return (
-      <Element
-        class={`tile${cell === tile - 1 && !concealed ? ' home' : ''}${mark ? ` ${mark}` : ''}`}
-        style={placeAt(props, cell)}
-        data-tile={tile}
-        // Buttons let a screen reader on a phone explore the board by touch.
-        {...(pressable && {
-          type: 'button',
-          tabIndex: -1,
-          'aria-label': messages.board.tileAt(
-            concealed ? undefined : tile,
-            rowOf(props, cell) + 1,
-            columnOf(props, cell) + 1,
-          ),
-        })}
-      >
-        <span class="face" style={concealed ? undefined : `--tile:${colour};${pieceOf(props, tile - 1)}`}>
-          {numbered && !concealed && <span class="numeral">{tile}</span>}
-        </span>
-        {arrow && <span class={`arrow ${arrow}`} />}
-      </Element>
-    );
-  }
+export function Tile(props: TileProps): JSX.Element {
+  const { tile, cell, colour, numbered, mark, arrow, pressable, concealed } = props;
+  const Element = pressable ? 'button' : 'div';
+  return (
+    <Element
+      class={`tile${cell === tile - 1 && !concealed ? ' home' : ''}${mark ? ` ${mark}` : ''}`}
+      style={placeAt(props, cell)}
+      data-tile={tile}
+      // Buttons let a screen reader on a phone explore the board by touch.
+      {...(pressable && {
+        type: 'button',
+        tabIndex: -1,
+        'aria-label': messages.board.tileAt(
+          concealed ? undefined : tile,
+          rowOf(props, cell) + 1,
+          columnOf(props, cell) + 1,
+        ),
+      })}
+    >
+      <span class="face" style={concealed ? undefined : `--tile:${colour};${pieceOf(props, tile - 1)}`}>
+        {numbered && !concealed && <span class="numeral">{tile}</span>}
+      </span>
+      {arrow && <span class={`arrow ${arrow}`} />}
+    </Element>
+  );
 }

@@ -28,36 +28,52 @@ const SOUNDS = {
   win: chime([523, 659, 784, 1047, 1319], 0.09),
 } satisfies Record<string, Note[]>;
 
-// Closer than this, clicks blur into a buzz.
-const MIN_CLICK_GAP_MS = 45;
+type SoundName = keyof typeof SOUNDS;
 
+const SAMPLE_RATE = 22_050;
+const ATTACK_SECONDS = 0.005;
+/** A note's loudness at its end, as a share of its peak. */
+const FADED = 0.005;
+// Closer than this, clicks blur into a buzz.
+const MIN_CLICK_GAP_MS = 60;
+
+const buffers: Partial<Record<SoundName, AudioBuffer>> = {};
 let context: AudioContext | undefined;
 let lastClickAt = 0;
 
-function playNote(audio: AudioContext, { hertz, seconds, volume, delay = 0, fall = 1 }: Note): void {
-  const start = audio.currentTime + delay;
-  const tone = new OscillatorNode(audio);
-  const loudness = new GainNode(audio, { gain: 0 });
-  tone.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(hertz * fall, start + seconds);
-  loudness.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.005);
-  loudness.gain.exponentialRampToValueAtTime(0.0005, start + seconds);
-  tone.connect(loudness).connect(audio.destination);
-  tone.start(start);
-  tone.stop(start + seconds);
+function synthesize(notes: readonly Note[]): AudioBuffer {
+  const end = Math.max(...notes.map(({ seconds, delay = 0 }) => seconds + delay));
+  const buffer = new AudioBuffer({ length: Math.ceil(end * SAMPLE_RATE) + 1, sampleRate: SAMPLE_RATE });
+  const samples = buffer.getChannelData(0);
+  for (const { hertz, seconds, volume, delay = 0, fall = 1 } of notes) {
+    for (let index = 0, phase = 0; index < seconds * SAMPLE_RATE; index++) {
+      const time = index / SAMPLE_RATE;
+      phase += (2 * Math.PI * hertz * fall ** (time / seconds)) / SAMPLE_RATE;
+      const loudness = volume * Math.min(1, time / ATTACK_SECONDS) * FADED ** (time / seconds);
+      samples[Math.floor(delay * SAMPLE_RATE) + index]! += Math.sin(phase) * loudness;
+    }
+  }
+  return buffer;
 }
 
-export function playSound(name: keyof typeof SOUNDS): void {
-  if (!settings.value.sound) return;
-  const notes: Note[] = SOUNDS[name];
-  if (notes.length === 1) {
-    if (performance.now() - lastClickAt < MIN_CLICK_GAP_MS) return;
-    lastClickAt = performance.now();
-  }
+/** Opening the sound device takes several frames, so it is best done before the first move. */
+export function prepareSound(): void {
   try {
-    context ??= new AudioContext();
-    if (context.state === 'suspended') context.resume().catch(() => {});
-    for (const note of notes) playNote(context, note);
+    if (settings.value.sound) context ??= new AudioContext();
   } catch {
     // A device with no sound still plays.
   }
+}
+
+export function playSound(name: SoundName): void {
+  prepareSound();
+  if (!context || !settings.value.sound) return;
+  if (SOUNDS[name].length === 1) {
+    if (performance.now() - lastClickAt < MIN_CLICK_GAP_MS) return;
+    lastClickAt = performance.now();
+  }
+  const source = new AudioBufferSourceNode(context, { buffer: (buffers[name] ??= synthesize(SOUNDS[name])) });
+  if (context.state !== 'running') context.resume().catch(() => {});
+  source.connect(context.destination);
+  source.start();
 }

@@ -14,6 +14,7 @@ export function GameStats(): JSX.Element {
     <dl class="stats game-stats">
       <Stat label={text.time}>
         <Clock
+          slow
           read={() => formatTime(capped(playingTime(), MAX_TIME_MS))}
           running={kind !== 'free' && game.status === 'playing'}
         />

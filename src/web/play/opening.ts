@@ -4,7 +4,7 @@ import { lastEventAt, reduce } from '../../game/index.ts';
 import { PuzzleError, parseBoard, requireSolvable } from '../../puzzle/index.ts';
 import { MAX_TIME_MS } from '../../scoring/index.ts';
 import { messages } from '../messages/index.ts';
-import { loadGame, ownsSavedGame, type SavedGame, saveGame } from './saved-game.ts';
+import { loadGame, type SavedGame, saveBeforeLeaving } from './saved-game.ts';
 import { isRanked, isUnderWay, type Session } from './session.ts';
 import { practise, session, showSession } from './store.ts';
 
@@ -41,8 +41,9 @@ export function openFirstGame(): void {
   const saved = loadGame();
   if (saved && isUnderWay(saved.session)) showSession(resumed(saved));
   openLinkedBoard();
-  document.addEventListener('visibilitychange', () => {
-    // Notes when the board was last seen.
-    if (isUnderWay(session.peek()) && ownsSavedGame()) saveGame(session.peek());
-  });
+  const leave = (): void => {
+    if (isUnderWay(session.peek())) saveBeforeLeaving(session.peek());
+  };
+  document.addEventListener('visibilitychange', leave);
+  addEventListener('pagehide', leave);
 }

@@ -1,4 +1,4 @@
-// The game in progress is saved after every event: a header under `game`, and the log in pages under
+// The game in progress is saved as it is played: a header under `game`, and the log in pages under
 // `game.log.ID.N`. Only the last page is rewritten, so saving costs the same however long the game is.
 import { DISPLAYS } from '../../api/index.ts';
 import { eventsOf, type Game, type GameEvent, lastEventAt, replay } from '../../game/index.ts';
@@ -11,6 +11,7 @@ const VERSION = 1;
 const HEADER_KEY = 'game';
 const PAGE_PREFIX = 'game.log.';
 const PAGE_EVENTS = 50;
+const SAVE_GAP_MS = 250;
 
 interface Header extends Omit<Session, 'game'> {
   readonly id: string;
@@ -26,6 +27,8 @@ export interface SavedGame {
 
 /** What this tab saved last. */
 let written: { id: string; game: Game; header: string } | undefined;
+let waiting: Session | undefined;
+let resting = false;
 
 const pageKey = (id: string, page: number): string => `${PAGE_PREFIX}${id}.${page}`;
 
@@ -47,9 +50,9 @@ function writePages(id: string, game: Game, firstPage: number): boolean {
 }
 
 /** Whether the saved game is the one that this tab wrote, and not another tab's. */
-export const ownsSavedGame = (): boolean => written !== undefined && readText(HEADER_KEY) === written.header;
+const ownsSavedGame = (): boolean => written !== undefined && readText(HEADER_KEY) === written.header;
 
-export function saveGame({ game, ...rest }: Session): void {
+function writeGame({ game, ...rest }: Session): void {
   // Anything else takes a new id, so that two tabs never mix their pages.
   const earlier = written?.game.start === game.start && ownsSavedGame() ? written : undefined;
   if (!earlier && isFromNewerRelease(readText(HEADER_KEY))) return;
@@ -64,7 +67,29 @@ export function saveGame({ game, ...rest }: Session): void {
   removeKeys((key) => key.startsWith(PAGE_PREFIX) && key.startsWith(`${PAGE_PREFIX}${id}.`) !== isOwn);
 }
 
+/** Saves at once, unless it has just done so. A fast player's moves are then saved together, a moment later. */
+export function saveGame(session: Session): void {
+  if (resting) {
+    waiting = session;
+    return;
+  }
+  waiting = undefined;
+  writeGame(session);
+  resting = true;
+  setTimeout(() => {
+    resting = false;
+    if (waiting) saveGame(waiting);
+  }, SAVE_GAP_MS);
+}
+
+/** For a page that may be about to close. It also notes when the board was last seen. */
+export function saveBeforeLeaving(session: Session): void {
+  if (waiting || ownsSavedGame()) writeGame(session);
+  waiting = undefined;
+}
+
 export function forgetGame(): void {
+  waiting = undefined;
   if (isFromNewerRelease(readText(HEADER_KEY))) return;
   removeKeys((key) => key === HEADER_KEY || key.startsWith(PAGE_PREFIX));
 }

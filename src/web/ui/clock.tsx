@@ -15,18 +15,38 @@ export function stopwatch(startedAt: number = Date.now()): () => number {
   };
 }
 
-/** Shows `read()`, afresh on every frame while it runs. It counts no ticks, so a hidden tab cannot make it wrong. */
-export function Clock({ read, running }: { read: () => string; running: boolean }): JSX.Element {
+interface ClockProps {
+  readonly read: () => string;
+  readonly running: boolean;
+  /** It shows whole seconds, so it can let the device rest between readings. */
+  readonly slow?: boolean;
+}
+
+const SLOW_READING_MS = 100;
+
+/** Shows `read()`, afresh while it runs. It counts no ticks, so a hidden tab cannot make it wrong. */
+export function Clock({ read, running, slow }: ClockProps): JSX.Element {
   const element = useRef<HTMLSpanElement>(null);
+  const latestRead = useRef(read);
+  latestRead.current = read;
+
+  function draw(): void {
+    const text = latestRead.current();
+    if (element.current!.textContent !== text) element.current!.textContent = text;
+  }
+
+  useLayoutEffect(draw);
   useLayoutEffect(() => {
-    let frame = 0;
-    const draw = (): void => {
-      const text = read();
-      if (element.current!.textContent !== text) element.current!.textContent = text;
-      if (running) frame = requestAnimationFrame(draw);
-    };
-    draw();
+    if (!running) return undefined;
+    if (slow) {
+      const timer = setInterval(draw, SLOW_READING_MS);
+      return () => clearInterval(timer);
+    }
+    let frame = requestAnimationFrame(function next() {
+      draw();
+      frame = requestAnimationFrame(next);
+    });
     return () => cancelAnimationFrame(frame);
-  });
+  }, [running, slow]);
   return <span ref={element} role="timer" />;
 }
