@@ -41,14 +41,18 @@ const WATCH_FRAMES = `
   addEventListener('keydown', ({ timeStamp }) => {
     const count = ++pressed;
     requestAnimationFrame((frameAt) => {
-      const shown = movesShown() >= count;
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => drawn.push({ waitMs: frameAt - timeStamp, drawnMs: performance.now() - timeStamp, shown });
+      port1.onmessage = () => drawn.push({ waitMs: frameAt - timeStamp, drawnMs: performance.now() - timeStamp, shown: movesShown() >= count });
       port2.postMessage(0);
     });
   }, true);`;
 
-/** Times each batch of 100 moves: rules, saving, rendering, style and layout. */
+/** The least that a page could do for a key. It shows what the machine itself allows. */
+const BARE_PAGE = `<dl class="game-stats"><dd></dd><dd id="count">0</dd></dl>
+  <div id="box" style="width:80px;height:80px;background:red;transition:transform .13s;will-change:transform"></div>
+  <script>onkeydown = () => { box.style.transform = 'translateX(' + (++count.textContent % 3) * 80 + 'px)'; }</script>`;
+
+/** Times the handling of each batch of 100 moves, and the one frame that draws them. */
 const timeMoves = (keys: string[]): string => `(async () => {
   const keys = ${JSON.stringify(keys)};
   const costs = [];
@@ -56,11 +60,9 @@ const timeMoves = (keys: string[]): string => `(async () => {
     const from = performance.now();
     for (let move = 0; move < 100; move++) {
       document.body.dispatchEvent(new KeyboardEvent('keydown', { key: keys[batch * 100 + move], bubbles: true }));
-      await null;
-      document.body.offsetHeight;
     }
-    costs.push((performance.now() - from) / 100);
     await new Promise(requestAnimationFrame);
+    costs.push((performance.now() - from) / 100);
   }
   return costs;
 })()`;
@@ -118,14 +120,17 @@ async function firstView(browser: Browser, url: string): Promise<void> {
   await page.close();
 }
 
-async function steadyInput(browser: Browser, url: string, side: number): Promise<void> {
-  const { page, device, keys } = await openGame(browser, url, side);
+/** With no side, it measures the bare page. */
+async function steadyInput(browser: Browser, url: string, perSecond: number, side?: number): Promise<void> {
+  const { page, device, keys } = await openGame(browser, url, side ?? 4);
+  if (!side) await page.goto(`data:text/html,${encodeURIComponent(BARE_PAGE)}`);
+  await device.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await page.evaluate(WATCH_FRAMES);
   const sent: Promise<unknown>[] = [];
   const began = performance.now();
   for (let input = 0; input < INPUTS; input++) {
     // The jitter spreads the inputs over every phase of the frame.
-    await sleep(Math.max(0, began + (input + ((input * 0.618) % 1)) * FRAME_MS - performance.now()));
+    await sleep(Math.max(0, began + (input * 1000) / perSecond + ((input * 0.618) % 1) * FRAME_MS - performance.now()));
     const key = keys[input]!;
     for (const type of ['rawKeyDown', 'keyUp'] as const)
       sent.push(device.send('Input.dispatchKeyEvent', { type, key, code: key }));
@@ -139,7 +144,7 @@ async function steadyInput(browser: Browser, url: string, side: number): Promise
     drawn.map(({ drawnMs }) => drawnMs),
     0.95,
   );
-  const size = `${side}×${side}`;
+  const size = `${side ? `${side}×${side}` : 'bare page'}, ${perSecond} a second`;
   report({
     what: `${size}: inputs drawn by the next frame`,
     measured: `${(inTime * 100).toFixed(1)}%`,
@@ -148,7 +153,7 @@ async function steadyInput(browser: Browser, url: string, side: number): Promise
   });
   report({ what: `${size}: key press to painted, 95th percentile`, measured: `${slowest.toFixed(1)} ms` });
   report({
-    what: `${size}: lost of ${INPUTS} inputs at 60 a second`,
+    what: `${size}: lost of ${INPUTS} inputs`,
     measured: String(lost),
     target: '0',
     met: lost === 0,
@@ -174,7 +179,9 @@ export async function run(): Promise<void> {
   const browser = await chromium.launch(launchOptions());
   try {
     await firstView(browser, server.url);
-    for (const side of [4, 10]) await steadyInput(browser, server.url, side);
+    for (const perSecond of [30, 60]) {
+      for (const side of [undefined, 4, 10]) await steadyInput(browser, server.url, perSecond, side);
+    }
     await longGame(browser, server.url);
   } finally {
     await browser.close();

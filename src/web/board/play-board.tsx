@@ -1,7 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { type Board, canSlide, type Slide, slideFromCell } from '../../puzzle/index.ts';
+import { type Board, canSlide, formatBoard, type Slide, slideFromCell } from '../../puzzle/index.ts';
+import { drawnWithFrame } from '../app/drawing.ts';
 import { prepareSound } from '../feedback/sounds.ts';
 import { directionOfKey, keyLabel, MOVE_KEY_ORDER } from '../keys/move-keys.ts';
 import { useShortcuts } from '../keys/shortcuts.ts';
@@ -45,8 +46,12 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
     const refusal = canSlide(board(), slide) ? refuse?.(slide) : messages.board.blocked(slide.direction);
     if (refusal) signalBlocked(refusal, field.current);
     else {
-      signalSlide(board(), slide, concealed);
-      onSlide(slide, input);
+      drawnWithFrame(() => {
+        signalSlide(board(), slide, concealed);
+        onSlide(slide, input);
+      });
+      // Programs read the position here, so it does not wait for the frame.
+      field.current?.closest('[data-board]')?.setAttribute('data-board', formatBoard(board()));
     }
   }
 

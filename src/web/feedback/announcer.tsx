@@ -1,30 +1,22 @@
 import type { JSX } from 'preact';
+import { whenDrawing } from '../app/drawing.ts';
 
 let padded = false;
-let sameTask = false;
+let lines: string[] = [];
 
-/**
- * Has a screen reader say something. What one input causes is said together (a move, then the win);
- * anything older is dropped, so that speech never lags behind a fast player.
- */
-export function announce(text: string): void {
+function speak(): void {
   // A modal dialog silences everything outside it, so each has its own region.
   const dialogs = document.querySelectorAll('dialog[open] > .announcer');
   const region = dialogs[dialogs.length - 1] ?? document.getElementById('announcer');
-  if (!region) return;
-  const line = document.createElement('p');
-  // Screen readers skip a repeat, so every other line ends in a space that they do not speak.
+  // Screen readers skip a repeat, so every other text ends in a space that they do not speak.
   padded = !padded;
-  line.textContent = padded ? `${text}\u00a0` : text;
-  if (sameTask) {
-    region.append(line);
-    return;
-  }
-  region.replaceChildren(line);
-  sameTask = true;
-  queueMicrotask(() => {
-    sameTask = false;
-  });
+  if (region) region.textContent = lines.join(' ') + (padded ? '\u00a0' : '');
+  lines = [];
+}
+
+/** Has a screen reader say something. What one input causes is said together: a move, then the win. */
+export function announce(text: string): void {
+  if (lines.push(text) === 1) whenDrawing(speak);
 }
 
 export function Announcer({ id }: { id?: string }): JSX.Element {
