@@ -15,37 +15,43 @@ import {
 } from '../../dist/puzzle/index.js';
 import { launchOptions } from '../../scripts/find-browser.ts';
 import { startServer } from '../../test/support/serve.ts';
-import { median, percentile, report } from '../report.ts';
+import { median, report } from '../report.ts';
 
 const SLOWDOWN = 4;
-const INPUTS = 1000;
+const ROUNDS = 3;
+const PACES = [
+  { perSecond: 30, inputs: 300 },
+  { perSecond: 60, inputs: 1000 },
+];
 const WALK_MOVES = 9500;
 const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
 const FRAME_MS = 1000 / 60;
 const FIRST_VIEW_BYTES = 60_000;
 
+type Pace = (typeof PACES)[number];
+
+interface Round {
+  /** The percentage of inputs drawn by the next frame. */
+  readonly inTime: number;
+  readonly lost: number;
+}
+
 interface Drawn {
   /** From the key press to the start of the first frame after it was handled. */
   readonly waitMs: number;
-  /** From the key press to the end of that frame's style, layout and paint. */
-  readonly drawnMs: number;
-  /** The move counter had reached this input by then. */
+  /** The move counter shows this input in that frame. */
   readonly shown: boolean;
 }
 
-// Runs in the page. It is text because the bundler's helpers do not exist there.
+// Runs in the page, after the game's own listener. It is text because the bundler's helpers do not exist there.
 const WATCH_FRAMES = `
   window.drawn = [];
   window.movesShown = () => Number(document.querySelectorAll('.game-stats dd')[1].textContent.replace(/\\D/g, ''));
   let pressed = 0;
   addEventListener('keydown', ({ timeStamp }) => {
     const count = ++pressed;
-    requestAnimationFrame((frameAt) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => drawn.push({ waitMs: frameAt - timeStamp, drawnMs: performance.now() - timeStamp, shown: movesShown() >= count });
-      port2.postMessage(0);
-    });
-  }, true);`;
+    requestAnimationFrame((frameAt) => drawn.push({ waitMs: frameAt - timeStamp, shown: movesShown() >= count }));
+  });`;
 
 /** The least that a page could do for a key. It shows what the machine itself allows. */
 const BARE_PAGE = `<dl class="game-stats"><dd></dd><dd id="count">0</dd></dl>
@@ -121,14 +127,14 @@ async function firstView(browser: Browser, url: string): Promise<void> {
 }
 
 /** With no side, it measures the bare page. */
-async function steadyInput(browser: Browser, url: string, perSecond: number, side?: number): Promise<void> {
+async function steadyInput(browser: Browser, url: string, { perSecond, inputs }: Pace, side?: number): Promise<Round> {
   const { page, device, keys } = await openGame(browser, url, side ?? 4);
   if (!side) await page.goto(`data:text/html,${encodeURIComponent(BARE_PAGE)}`);
   await device.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await page.evaluate(WATCH_FRAMES);
   const sent: Promise<unknown>[] = [];
   const began = performance.now();
-  for (let input = 0; input < INPUTS; input++) {
+  for (let input = 0; input < inputs; input++) {
     // The jitter spreads the inputs over every phase of the frame.
     await sleep(Math.max(0, began + (input * 1000) / perSecond + ((input * 0.618) % 1) * FRAME_MS - performance.now()));
     const key = keys[input]!;
@@ -138,27 +144,35 @@ async function steadyInput(browser: Browser, url: string, perSecond: number, sid
   await Promise.all(sent);
   await sleep(500);
   const drawn = (await page.evaluate('drawn')) as Drawn[];
-  const lost = INPUTS - ((await page.evaluate('movesShown()')) as number);
-  const inTime = drawn.filter(({ waitMs, shown }) => shown && waitMs <= FRAME_MS).length / INPUTS;
-  const slowest = percentile(
-    drawn.map(({ drawnMs }) => drawnMs),
-    0.95,
-  );
-  const size = `${side ? `${side}×${side}` : 'bare page'}, ${perSecond} a second`;
-  report({
-    what: `${size}: inputs drawn by the next frame`,
-    measured: `${(inTime * 100).toFixed(1)}%`,
-    target: '≥ 95%',
-    met: inTime >= 0.95,
-  });
-  report({ what: `${size}: key press to painted, 95th percentile`, measured: `${slowest.toFixed(1)} ms` });
-  report({
-    what: `${size}: lost of ${INPUTS} inputs`,
-    measured: String(lost),
-    target: '0',
-    met: lost === 0,
-  });
+  const lost = inputs - ((await page.evaluate('movesShown()')) as number);
   await page.close();
+  return { inTime: (100 * drawn.filter(({ waitMs, shown }) => shown && waitMs <= FRAME_MS).length) / inputs, lost };
+}
+
+async function inputAtPace(browser: Browser, url: string, pace: Pace): Promise<void> {
+  const subjects = [undefined, 4, 10].map((side) => ({ side, rounds: [] as Round[] }));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { side, rounds } of subjects) rounds.push(await steadyInput(browser, url, pace, side));
+  }
+  for (const { side, rounds } of subjects) {
+    const name = `${side ? `${side}×${side}` : 'bare page'}, ${pace.perSecond} a second`;
+    const shares = rounds.map(({ inTime }) => inTime);
+    const measured = `${median(shares).toFixed(1)}% (${shares.map((share) => share.toFixed(1)).join(', ')})`;
+    report({
+      what: `${name}: drawn by the next frame`,
+      measured,
+      target: side ? '≥ 95%' : undefined,
+      met: median(shares) >= 95,
+    });
+    const lost = rounds.reduce((sum, each) => sum + each.lost, 0);
+    if (side)
+      report({
+        what: `${name}: lost of ${ROUNDS} × ${pace.inputs} inputs`,
+        measured: String(lost),
+        target: '0',
+        met: lost === 0,
+      });
+  }
 }
 
 async function longGame(browser: Browser, url: string): Promise<void> {
@@ -179,9 +193,7 @@ export async function run(): Promise<void> {
   const browser = await chromium.launch(launchOptions());
   try {
     await firstView(browser, server.url);
-    for (const perSecond of [30, 60]) {
-      for (const side of [undefined, 4, 10]) await steadyInput(browser, server.url, perSecond, side);
-    }
+    for (const pace of PACES) await inputAtPace(browser, server.url, pace);
     await longGame(browser, server.url);
   } finally {
     await browser.close();
