@@ -12,6 +12,9 @@ import { timesOf } from './columns.ts';
 import { type Start, startAttempts } from './start.ts';
 import { findOpenAttempts, findResult, storeResults } from './store.ts';
 
+/** Far below what a player notices, and far above the gap between requests on a busy server. */
+const GATHER_MS = 2;
+
 const params = z.object({ id: z.string() });
 
 const notYours = (): ApiError => new ApiError('not-yours', 'This attempt belongs to another player.');
@@ -30,9 +33,9 @@ function replayOf(result: ResultRow & { name: string | null }): Replay {
 }
 
 export function attemptRoutes(api: Api, { database, now, authenticate, identify }: Context): void {
-  const start = batched((starts: Start[]) => startAttempts(database, starts, now));
+  const start = batched((starts: Start[]) => startAttempts(database, starts, now), GATHER_MS);
   const findOpen = batched((ids: string[]) => findOpenAttempts(database, ids));
-  const store = batched((finishes: Checked[]) => storeResults(database, finishes));
+  const store = batched((finishes: Checked[]) => storeResults(database, finishes), GATHER_MS);
 
   async function repeatAnswer(id: string, playerId: string, log: FinishRequest): Promise<Finished> {
     const result = await findResult(database, id);

@@ -9,10 +9,12 @@ interface Waiting<In, Out> {
 /**
  * Lets simultaneous calls share one query or one commit. `work` gives an output for each input, in order.
  * A call never joins work that has already begun, so it sees everything committed before it was made.
+ * Work that ends in a commit is worth waiting `gatherMs` for more calls to share it.
  */
-export function batched<In, Out>(work: (inputs: In[]) => Promise<Out[]>): (input: In) => Promise<Out> {
+export function batched<In, Out>(work: (inputs: In[]) => Promise<Out[]>, gatherMs = 0): (input: In) => Promise<Out> {
   const queue: Waiting<In, Out>[] = [];
   let busy = false;
+  const schedule = (): unknown => (gatherMs > 0 ? setTimeout(drain, gatherMs) : setImmediate(drain));
 
   async function drain(): Promise<void> {
     const batch = queue.splice(0, LARGEST_BATCH);
@@ -23,13 +25,13 @@ export function batched<In, Out>(work: (inputs: In[]) => Promise<Out[]>): (input
       for (const { reject } of batch) reject(error);
     }
     busy = queue.length > 0;
-    if (busy) setImmediate(drain);
+    if (busy) schedule();
   }
 
   return (input) =>
     new Promise((resolve, reject) => {
       queue.push({ input, resolve, reject });
-      if (!busy) setImmediate(drain);
+      if (!busy) schedule();
       busy = true;
     });
 }
