@@ -1,4 +1,5 @@
-import { defineConfig } from 'vite';
+import { readFileSync } from 'node:fs';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { APP_ICONS, appIcons } from './scripts/app-icons.ts';
 import { precompress } from './scripts/precompress.ts';
@@ -42,6 +43,15 @@ const offline = VitePWA({
   },
 });
 
+/** Vite's own list of licences covers scripts only. */
+const fontLicence: Plugin = {
+  name: 'font-licence',
+  generateBundle(): void {
+    const source = readFileSync(new URL(import.meta.resolve('@fontsource-variable/fredoka/LICENSE')));
+    this.emitFile({ type: 'asset', fileName: 'font-licence.txt', source });
+  },
+};
+
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let the built site live under any sub-path.
@@ -59,5 +69,5 @@ export default defineConfig({
   },
   worker: { format: 'es' },
   server: { proxy: { '/api': 'http://127.0.0.1:8015' } },
-  plugins: [appIcons('src/web/public/icon.svg'), offline, precompress('dist/web')],
+  plugins: [appIcons('src/web/public/icon.svg'), fontLicence, offline, precompress('dist/web')],
 });
