@@ -38,13 +38,14 @@ function keyTimes(page: Page, keys: string[]): Promise<number[]> {
   return page.evaluate(async (pressed) => {
     const times: number[] = [];
     for (const key of pressed) {
-      await new Promise(requestAnimationFrame);
+      // The page draws a move with the next frame. These two callbacks stand before and after its own.
+      const frameBegan = new Promise(requestAnimationFrame).then(() => performance.now());
       const start = performance.now();
       document.activeElement!.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
-      // Preact draws in a microtask, and what it draws may ask for another.
-      for (let turn = 0; turn < 5; turn++) await undefined;
+      const handling = performance.now() - start;
+      await new Promise(requestAnimationFrame);
       document.body.getBoundingClientRect();
-      times.push(performance.now() - start);
+      times.push(handling + performance.now() - (await frameBegan));
     }
     return times;
   }, keys);

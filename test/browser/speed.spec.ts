@@ -67,6 +67,24 @@ test('the clock starts on the first move, and the solve is counted and replays',
   await expectBoard(page, '1 2 3/4 5 6/7 8 0');
 });
 
+test('a finished solve and a DNF each open their review', async ({ page }) => {
+  await openSpeed(page, '3×3');
+  await scramble(page);
+  const { length } = await solveBoard(page);
+  await beginSolve(page);
+  await page.keyboard.press('Escape');
+  for (const [solve, moves] of [
+    ['Solve 1', length],
+    ['Solve 2', 1],
+  ]) {
+    await buttonOf(page, solve).click();
+    await page.getByRole('dialog').getByRole('link', { name: 'Review' }).click();
+    await expect(statOf(page, 'Played')).toHaveText(String(moves));
+    await expect(statOf(page, 'Fewest')).toHaveText(/^\d+$/);
+    await page.goBack();
+  }
+});
+
 test('Space scrambles whatever was last clicked, but presses a button reached by Tab', async ({ page }) => {
   await openSpeed(page);
   await importFile(page, madeSolves(12));

@@ -126,6 +126,7 @@ export function PlayRound({ attempt, onDone }: RoundProps): JSX.Element {
       board={
         <PlayBoard
           board={board}
+          locked={() => isDone(attempt.value)}
           refuse={refuse}
           onSlide={(slide) => change(movesOfSlide(slide).reduce(playMove, attempt.value))}
           marks={lessonMarks(lesson, marks)}
