@@ -254,6 +254,8 @@ test.describe('on a small phone', () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
 
   test('it plays by touch, the board stays put, and nothing spills sideways', async ({ page }) => {
+    // Playwright scrolls the page when it has to wait for a sliding tile.
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await openSpeed(page);
     await importFile(page, madeSolves(120));
     await paste(page, 'D R');
