@@ -1,7 +1,7 @@
 // What a child has done, and the checks that stored or imported progress must pass.
 import { LESSONS, type Lesson, type LessonId, type Skill } from '../../coach/index.ts';
 import { printable } from '../../puzzle/index.ts';
-import { intact, isRecord } from '../storage/stored.ts';
+import { intact, isRecord, isWhole } from '../storage/stored.ts';
 
 export const PROGRESS_VERSION = 1;
 export const MAX_NAME_LENGTH = 20;
@@ -36,9 +36,6 @@ export interface Profile {
 export const cleanName = (name: string): string => [...printable(name, ' ').trim()].slice(0, MAX_NAME_LENGTH).join('');
 
 const LATEST_DATE = 8.64e15;
-const isWhole = (value: unknown, least: number, most: number): value is number =>
-  Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
-
 function readLevel(data: unknown): LevelRecord {
   intact(isRecord(data) && isWhole(data.stars, 1, 3) && typeof data.unaided === 'boolean');
   return { stars: data.stars, unaided: data.unaided };

@@ -1,8 +1,8 @@
 // The game on the Play view, and everything that can happen to it.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { moreHelpful } from '../../api/index.ts';
+import { DAILY_SIZE, moreHelpful } from '../../api/index.ts';
 import { elapsedMs, type GameAction, lastEventAt, newGame, recordingOf, reduce } from '../../game/index.ts';
-import { applySlide, type Board, isSolved, type Size, type Slide, scramble } from '../../puzzle/index.ts';
+import { applySlide, type Board, isSolved, parseSize, type Size, type Slide, scramble } from '../../puzzle/index.ts';
 import { countsForRecord, type Measure } from '../../scoring/index.ts';
 import type { BoardInput } from '../board/play-board.tsx';
 import { announce } from '../feedback/announcer.tsx';
@@ -75,7 +75,7 @@ function begin(kind: Session['kind'], start: Board, ticket?: Ticket): void {
 export async function startGame({ daily = false } = {}): Promise<boolean> {
   if (starting.peek()) return false;
   const request = ++latestRequest;
-  const size: Size = daily ? { width: 4, height: 4 } : board.peek();
+  const size: Size = daily ? parseSize(DAILY_SIZE) : board.peek();
   starting.value = true;
   await whenPictureReady(size);
   const ranked = await requestRankedBoard({ size, daily, display: display.peek() });

@@ -1,5 +1,6 @@
 import { openDB } from 'idb';
 import type { Host, TableStore } from '../../solver/index.ts';
+import { nextTask } from '../app/next-task.ts';
 
 const TABLES = 'tables';
 /** A database may neither open nor fail. Building the tables afresh is then quicker than waiting. */
@@ -28,16 +29,4 @@ const store: TableStore = {
   },
 };
 
-const channel = new MessageChannel();
-const paused: (() => void)[] = [];
-channel.port1.onmessage = () => paused.shift()!();
-
-/** Lets messages in. A timer would do too, but it waits at least 4 ms, and far longer in a hidden tab. */
-function pause(): Promise<void> {
-  return new Promise((resume) => {
-    paused.push(resume);
-    channel.port2.postMessage(null);
-  });
-}
-
-export const host: Host = { now: () => performance.now(), pause, store };
+export const host: Host = { now: () => performance.now(), pause: nextTask, store };

@@ -11,7 +11,7 @@ import {
   sameSize,
 } from '../../../puzzle/index.ts';
 import { messages } from '../../messages/index.ts';
-import { isRecord } from '../../storage/stored.ts';
+import { isRecord, isWhole } from '../../storage/stored.ts';
 import { type Discipline, disciplineOf, isMarathonLength, isMode, sizesOf } from '../discipline.ts';
 import { readGame, type Solve, writeGame } from './solve.ts';
 
@@ -27,9 +27,6 @@ export class HistoryError extends Error {}
 function need(condition: unknown, field: string): asserts condition {
   if (!condition) throw new HistoryError(text.field(field));
 }
-
-const isWhole = (value: unknown, least: number, most: number): value is number =>
-  Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
 
 function checkDiscipline({ size, mode, boards }: Record<string, unknown>): Discipline {
   need(typeof size === 'string', 'size');

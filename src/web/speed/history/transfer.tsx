@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { nextTask } from '../../app/next-task.ts';
 import { announce } from '../../feedback/announcer.tsx';
 import { messages } from '../../messages/index.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -43,14 +44,6 @@ async function exportAs({ name, type, line, file }: (typeof FORMATS)[number]): P
   downloadFile(`shuffle-speed-${new Date().toISOString().slice(0, 10)}.${name.toLowerCase()}`, file(lines), type);
   return text.exported(lines.length, whole);
 }
-
-/** Lets the page draw. A timer would do, but a hidden tab's timers fire only once a second. */
-const nextTask = (): Promise<void> =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve();
-    port2.postMessage(undefined);
-  });
 
 async function importFrom(file: File): Promise<string> {
   const solves = await readSolves(file, (share) => {
