@@ -16,6 +16,9 @@ export type Period = (typeof PERIODS)[number];
 
 export const DAILY_SIZE = '4x4';
 
+/** How many ordinary games a player may have under way. Each one's clock runs, so holding several gains nothing. */
+export const MAX_OPEN_ATTEMPTS = 3;
+
 /** In characters as a reader counts them. */
 export const MAX_NAME_LENGTH = 24;
 export const MAX_PAGE = 100;

@@ -7,6 +7,7 @@ export const ERROR_STATUS = {
   'not-found': 404,
   'unknown-attempt': 404,
   'unknown-code': 404,
+  'unknown-player': 404,
   'already-finished': 409,
   'too-large': 413,
   'not-json': 415,
@@ -36,16 +37,21 @@ export type ErrorCode = keyof typeof ERROR_STATUS;
 /** The client adds `unreachable`: no answer came in time, or it did not come from a Shuffle server. */
 export type FailureCode = ErrorCode | 'unreachable';
 
+/** The figures in a message, so that a client can word it in another language. */
+export type ErrorValues = Readonly<Record<string, string | number>>;
+
 const TEMPORARY: readonly FailureCode[] = ['unreachable', 'unavailable', 'internal', 'rate-limited'];
 
 /** A request that failed. A route throws it, and the client throws it again at the other end. */
 export class ApiError extends Error {
   override readonly name = 'ApiError';
   readonly code: FailureCode;
+  readonly values: ErrorValues;
 
-  constructor(code: FailureCode, message: string) {
+  constructor(code: FailureCode, message: string, values: ErrorValues = {}) {
     super(message);
     this.code = code;
+    this.values = values;
   }
 
   /** Whether the same request may succeed later. */

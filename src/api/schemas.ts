@@ -1,7 +1,7 @@
 // Only the server loads this file. Everything else takes just its types, which keeps zod out of the browser.
 import { z } from 'zod';
 import { MAX_MOVES, MEASURES, RANKED_SIZES } from '../scoring/index.ts';
-import { DAILY_SIZE, DISPLAYS, INPUTS, MAX_PAGE, PERIODS } from './constants.ts';
+import { DAILY_SIZE, DISPLAYS, INPUTS, MAX_OPEN_ATTEMPTS, MAX_PAGE, PERIODS } from './constants.ts';
 
 const size = z.enum(RANKED_SIZES);
 const by = z.enum(MEASURES).default('time');
@@ -19,21 +19,18 @@ export const paging = {
 };
 
 export const nothing = z.null().describe('No content');
-export const errorBody = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
-
-export const newPlayer = z.object({ name: name.nullish() }).nullish();
-export const rename = z.object({ name });
-export const player = z.object({ id: z.string(), name: z.string().nullable().describe('Null while unlisted') });
-export const credentials = player.extend({ token: z.string() });
-export const nameSuggestion = z.object({ name: z.string(), generatedOnly: z.boolean() });
-export const deviceCode = z.object({ code: z.string(), expiresInMs: z.int() });
-export const redeemCode = z.object({ code: z.string().max(100) });
+const values = z.record(z.string(), z.union([z.string(), z.number()])).describe('The figures in the message');
+export const errorBody = z.object({
+  error: z.object({ code: z.string(), message: z.string(), values: values.optional() }),
+});
 
 export const startRequest = z.object({
   size,
   daily: z.boolean().optional(),
   display: display.optional(),
   input: input.optional(),
+  key: z.string().min(1).max(100).optional().describe('Chosen by the client. The same key gives the same attempt'),
+  keepOthers: z.boolean().optional().describe(`Keep the newest ${MAX_OPEN_ATTEMPTS} attempts open, not only this one`),
 });
 export const attempt = z.object({
   id: z.string(),
@@ -41,6 +38,20 @@ export const attempt = z.object({
   ranked: z.boolean().describe('False for a repeat of the daily board'),
   day: day.nullable(),
 });
+export const attemptState = z.object({
+  state: z.enum(['open', 'finished', 'dropped', 'expired']),
+  ageMs: z.int().nullable().describe("The server's time since the board was issued, while the attempt is open"),
+});
+
+export const newPlayer = z.object({ name: name.nullish(), start: startRequest.optional() }).nullish();
+export const rename = z.object({ name });
+export const player = z.object({ id: z.string(), name: z.string().nullable().describe('Null while unlisted') });
+export const credentials = player.extend({ token: z.string() });
+export const createdPlayer = credentials.extend({ attempt: attempt.optional().describe('If `start` was given') });
+export const merge = z.object({ token: z.string().max(100).describe('Of the player that is to be merged away') });
+export const nameSuggestion = z.object({ name: z.string(), generatedOnly: z.boolean() });
+export const deviceCode = z.object({ code: z.string(), expiresInMs: z.int() });
+export const redeemCode = z.object({ code: z.string().max(100) });
 
 export const finishRequest = z.object({
   moves: z
@@ -54,6 +65,10 @@ export const finishRequest = z.object({
   display: display.optional().describe('The most helpful display used'),
   input: input.optional().describe('The input used, if it differs from the one announced'),
 });
+const placing = z.object({
+  best: z.boolean().describe("Whether this result is now the player's best"),
+  rank: z.int().describe("The place of the player's best, as the leaderboard shows it"),
+});
 export const finished = z.object({
   ...score,
   slides: z.int(),
@@ -63,7 +78,12 @@ export const finished = z.object({
     .describe("This result's place among other players' bests: of all time, or of its daily board"),
   records: z
     .object({ time: z.boolean(), moves: z.boolean() })
-    .describe('Whether it beat the world record. An unlisted player enters the log on taking a name'),
+    .describe("Whether it beat the world record and all of its own player's results"),
+  standing: z
+    .object({ listed: z.boolean().describe('If false, the ranks await a name'), time: placing, moves: placing })
+    .nullable()
+    .optional()
+    .describe('Null for a repeat of the daily board. Absent if an earlier release took the result'),
 });
 
 export const replay = z.object({
@@ -114,10 +134,12 @@ export const daily = z.object({
 
 export type Player = z.infer<typeof player>;
 export type Credentials = z.infer<typeof credentials>;
+export type NewPlayer = z.infer<typeof createdPlayer>;
 export type NameSuggestion = z.infer<typeof nameSuggestion>;
 export type DeviceCode = z.infer<typeof deviceCode>;
 export type StartRequest = z.infer<typeof startRequest>;
 export type Attempt = z.infer<typeof attempt>;
+export type AttemptState = z.infer<typeof attemptState>;
 export type FinishRequest = z.infer<typeof finishRequest>;
 export type Finished = z.infer<typeof finished>;
 export type Replay = z.infer<typeof replay>;

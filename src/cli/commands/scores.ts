@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
+import { asSpreadsheetText } from '../../api/csv.ts';
 import { printable } from '../../puzzle/index.ts';
 import { formatTime, MEASURES, type Measure, RANKED_SIZES, type RankedSize } from '../../scoring/index.ts';
 import type { Database } from '../../server/database/database.ts';
@@ -74,8 +75,7 @@ async function exportCsv(results: AsyncIterable<ExportedResult>): Promise<void> 
   // Without the byte-order mark, Excel misreads every name outside ASCII.
   await printLine(`\ufeff${CSV_COLUMNS.join()}`);
   for await (const result of results) {
-    // A spreadsheet would run `=1+1`, and turn `007` into a number. A leading apostrophe keeps both as text.
-    const name = result.name?.replace(/^(?=[=+\-@＝＋－＠]|[\d\s.,:/%$eE]*\d[\d\s.,:/%$]*$)/, "'");
+    const name = result.name && asSpreadsheetText(result.name);
     const options = { columns: CSV_COLUMNS, eof: false, quoted_match: /[;\t]/, cast: { boolean: String } };
     await printLine(stringify([{ ...result, name }], options));
   }

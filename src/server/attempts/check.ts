@@ -1,11 +1,19 @@
-import { ApiError, type FinishRequest, moreHelpful } from '../../api/index.ts';
+import { ApiError, type ErrorValues, type FinishRequest, moreHelpful } from '../../api/index.ts';
 import { type Direction, formatMoves, PuzzleError, parseBoard, parseMoves } from '../../puzzle/index.ts';
-import { judge, MAX_MOVES, MAX_MOVES_PER_SECOND, type Refusal } from '../../scoring/index.ts';
+import { judge, MAX_MOVES, MAX_MOVES_PER_SECOND, MAX_TIME_MS, type Refusal } from '../../scoring/index.ts';
 import type { AttemptRow, ResultRow } from '../database/tables.ts';
 import { intervalsOf } from './columns.ts';
 
 /** A result that passed the replay check and awaits its place. */
 export type Checked = Omit<ResultRow, 'seq' | 'answer'>;
+
+const MINUTES = Math.ceil(MAX_TIME_MS / 60_000);
+
+const LIMITS: Partial<Record<Refusal['code'], ErrorValues>> = {
+  'too-many-moves': { limit: MAX_MOVES },
+  'too-fast': { limit: MAX_MOVES_PER_SECOND },
+  'too-slow': { minutes: MINUTES },
+};
 
 function describe(refusal: Refusal): string {
   switch (refusal.code) {
@@ -28,7 +36,7 @@ function describe(refusal: Refusal): string {
     case 'too-fast':
       return `The log is too fast: the limit is ${MAX_MOVES_PER_SECOND} moves a second.`;
     case 'too-slow':
-      return 'A ranked game must arrive within 100 minutes of its start.';
+      return `A ranked game must arrive within ${MINUTES} minutes of its start.`;
   }
 }
 
@@ -36,7 +44,9 @@ function readMoves(notation: string): Direction[] {
   try {
     return parseMoves(notation);
   } catch (error) {
-    throw error instanceof PuzzleError ? new ApiError('bad-notation', error.message) : error;
+    if (!(error instanceof PuzzleError)) throw error;
+    const { code, ...values } = error.fault;
+    throw new ApiError('bad-notation', error.message, { fault: code, ...(values as ErrorValues) });
   }
 }
 
@@ -44,7 +54,10 @@ function readMoves(notation: string): Direction[] {
 export function checkFinish({ issued_at, ...attempt }: AttemptRow, log: FinishRequest, arrivedAt: number): Checked {
   const moves = readMoves(log.moves);
   const verdict = judge({ start: parseBoard(attempt.board), moves, times: log.times }, arrivedAt - issued_at);
-  if ('code' in verdict) throw new ApiError(verdict.code, describe(verdict));
+  if ('code' in verdict) {
+    const { code, ...values } = verdict;
+    throw new ApiError(code, describe(verdict), { ...values, ...LIMITS[code] });
+  }
   return {
     ...attempt,
     display: moreHelpful(attempt.display, log.display ?? attempt.display),

@@ -18,7 +18,9 @@ export function acceptName(typed: string, generatedOnly: boolean): string {
   if (name.replace(INVISIBLE, '') === '') throw new ApiError('name-empty', 'A name needs a visible character.');
   const segments = [...characters.segment(name)].map(({ segment }) => [...segment].length);
   if (segments.length > MAX_NAME_LENGTH) {
-    throw new ApiError('name-too-long', `A name may have at most ${MAX_NAME_LENGTH} characters.`);
+    throw new ApiError('name-too-long', `A name may have at most ${MAX_NAME_LENGTH} characters.`, {
+      limit: MAX_NAME_LENGTH,
+    });
   }
   if (printable(name) !== name || PILED_MARKS.test(name) || segments.some((length) => length > LONGEST_CHARACTER)) {
     throw new ApiError('name-unprintable', 'A name cannot hold control characters or piles of accents.');
