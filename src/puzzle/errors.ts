@@ -8,6 +8,7 @@ export type Fault =
   | { readonly code: 'bad-size'; readonly text: string }
   | { readonly code: 'size-range'; readonly width: number; readonly height: number }
   | { readonly code: 'size-mismatch'; readonly stated: string; readonly found: string }
+  | { readonly code: 'goal-size'; readonly goal: string; readonly board: string }
   | { readonly code: 'bad-tile'; readonly text: string }
   | { readonly code: 'ragged-rows'; readonly row: number; readonly length: number; readonly expected: number }
   | { readonly code: 'not-square'; readonly count: number }
@@ -53,6 +54,8 @@ export function describeFault(fault: Fault): string {
       return `A board cannot be ${fault.width}x${fault.height}: each side must be from 2 to 20.`;
     case 'size-mismatch':
       return `The board says ${fault.stated}, but its rows make it ${fault.found}. The width comes first.`;
+    case 'goal-size':
+      return `The goal is ${fault.goal}, but the board is ${fault.board}.`;
     case 'bad-tile':
       return `${quote(fault.text)} is not a tile. Use whole numbers, and 0, _ or . for the gap.`;
     case 'ragged-rows':
