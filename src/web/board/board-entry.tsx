@@ -11,7 +11,7 @@ import {
   type Size,
   solvedBoard,
 } from '../../puzzle/index.ts';
-import { messages } from '../messages/index.ts';
+import { messages } from '../i18n/messages/index.ts';
 
 /** Reads a board in any form, or a csTimer scramble: tile moves applied to the solved board of `size`. */
 export function readBoardOrScramble(text: string, size: Size): Board {

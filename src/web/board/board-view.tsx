@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX, Ref } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Board, boardRows, type Direction, formatBoard, formatSize } from '../../puzzle/index.ts';
-import { messages } from '../messages/index.ts';
-import { settings } from '../settings/settings.ts';
+import { messages } from '../i18n/messages/index.ts';
+import { settings } from '../profile/settings.ts';
 import { tileColour } from './colours.ts';
 import { pieceOf, placeAt, Tile } from './tile.tsx';
 import './board.css';

@@ -1,8 +1,8 @@
 import { type Board, gapStep, type Slide, tilesInSlide } from '../../puzzle/index.ts';
-import { announce } from '../feedback/announcer.tsx';
-import { playSound } from '../feedback/sounds.ts';
-import { messages } from '../messages/index.ts';
-import { prefersStillness } from '../settings/appearance.ts';
+import { announce } from '../ui/announcer.tsx';
+import { playSound } from '../ui/sounds.ts';
+import { messages } from '../i18n/messages/index.ts';
+import { prefersStillness } from '../profile/appearance.ts';
 
 /** Sounds and speaks a legal slide, given the board before it. Concealed tiles give nothing away. */
 export function signalSlide(before: Board, slide: Slide, concealed = false): void {

@@ -1,10 +1,10 @@
 // Keys that read the board aloud without moving anything.
 import { useRef } from 'preact/hooks';
 import { type Board, boardRows, columnOf, rowOf } from '../../puzzle/index.ts';
-import { announce } from '../feedback/announcer.tsx';
-import type { Shortcut } from '../keys/shortcuts.ts';
-import { messages } from '../messages/index.ts';
-import { settings } from '../settings/settings.ts';
+import { announce } from '../ui/announcer.tsx';
+import type { Shortcut } from '../ui/shortcuts.ts';
+import { messages } from '../i18n/messages/index.ts';
+import { settings } from '../profile/settings.ts';
 
 const text = messages.board;
 /** Digits typed within this time of each other make one number. */

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { formatSize, MAX_SIDE, MIN_SIDE, type Size, sameSize } from '../../puzzle/index.ts';
-import { messages } from '../messages/index.ts';
+import { messages } from '../i18n/messages/index.ts';
 import './size-picker.css';
 
 const text = messages.sizes;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { columnOf, type Direction, rowOf, type Size } from '../../puzzle/index.ts';
-import { messages } from '../messages/index.ts';
+import { messages } from '../i18n/messages/index.ts';
 
 interface TileProps extends Size {
   readonly tile: number;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Hint, Wording } from '../../coach/index.ts';
 import { type Board, columnOf, rowOf } from '../../puzzle/index.ts';
 import type { Marks } from '../board/board-view.tsx';
-import { messages } from '../messages/index.ts';
+import { messages } from '../i18n/messages/index.ts';
 import './hints.css';
 
 export const GOAL = 1;

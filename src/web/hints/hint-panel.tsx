@@ -6,14 +6,14 @@ import type { Board, Direction, Slide } from '../../puzzle/index.ts';
 import type { Marks } from '../board/board-view.tsx';
 import { signalSlide } from '../board/move-feedback.ts';
 import { focusBoard } from '../board/play-board.tsx';
-import { announce } from '../feedback/announcer.tsx';
-import { useShortcuts } from '../keys/shortcuts.ts';
-import { messages } from '../messages/index.ts';
-import { intact, isRecord, stored } from '../storage/stored.ts';
+import { announce } from '../ui/announcer.tsx';
+import { useShortcuts } from '../ui/shortcuts.ts';
+import { messages } from '../i18n/messages/index.ts';
+import { intact, isRecord, stored } from '../platform/stored.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { GOAL, type HintStage, hintLines, hintMarks, MOVE } from './hint-marks.tsx';
 import { useShortestWay } from './shortest-way.ts';
-import { useShowMoves } from './show-moves.ts';
+import { useShowMoves } from '../playback/show-moves.ts';
 
 const text = messages.hints;
 

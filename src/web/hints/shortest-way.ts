@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { applyMoves, type Board, type Direction, isSolved, MAX_SIDE } from '../../puzzle/index.ts';
 import { isSmall, shortestSolution } from '../../solver/index.ts';
-import { solveInWorker } from '../solver/index.ts';
+import { solveInWorker } from '../engine/index.ts';
 
 export interface Way {
   readonly from: Board;

@@ -1,5 +1,5 @@
 import { DISPLAYS, type Display } from '../../api/index.ts';
-import { intact, isRecord, stored } from '../storage/stored.ts';
+import { intact, isRecord, stored } from '../platform/stored.ts';
 
 export interface CataloguePicture {
   readonly kind: 'catalogue';

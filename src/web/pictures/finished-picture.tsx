@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Size } from '../../puzzle/index.ts';
-import { messages } from '../messages/index.ts';
+import { messages } from '../i18n/messages/index.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { cutFor, display } from './display.ts';
 import { titleOf } from './title.ts';

@@ -1,4 +1,4 @@
-import { messages } from '../messages/index.ts';
+import { messages } from '../i18n/messages/index.ts';
 import type { ChosenPicture } from './choice.ts';
 
 export const titleOf = (picture: ChosenPicture): string =>

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Direction } from '../../puzzle/index.ts';
-import { announce } from '../feedback/announcer.tsx';
-import { keyLabel, MOVE_KEY_ORDER } from '../keys/move-keys.ts';
-import { messages } from '../messages/index.ts';
-import { changeSettings, settings } from './settings.ts';
+import { announce } from '../ui/announcer.tsx';
+import { keyLabel, MOVE_KEY_ORDER } from '../ui/move-keys.ts';
+import { messages } from '../i18n/messages/index.ts';
+import { changeSettings, settings } from '../profile/settings.ts';
 
 const text = messages.settings;
 // These keep their usual jobs, or the dialog could no longer be used.

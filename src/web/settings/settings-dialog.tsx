@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { solvedBoard, swapCells } from '../../puzzle/index.ts';
-import { hrefOf } from '../app/router.ts';
+import { hrefOf } from '../platform/router.ts';
 import { BoardView } from '../board/board-view.tsx';
-import { keysOpen } from '../keys/shortcuts.ts';
-import { messages } from '../messages/index.ts';
+import { keysOpen } from '../ui/shortcuts.ts';
+import { messages } from '../i18n/messages/index.ts';
 import { Choice, Toggle } from '../ui/choice.tsx';
 import { closeThen, Dialog } from '../ui/dialog.tsx';
 import { MoveKeys } from './move-keys.tsx';
-import { ANIMATIONS, changeSettings, SCHEMES, type Settings, settings, THEMES } from './settings.ts';
+import { ANIMATIONS, changeSettings, SCHEMES, type Settings, settings, THEMES } from '../profile/settings.ts';
 import './settings.css';
 
 const text = messages.settings;

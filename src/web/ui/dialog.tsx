@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { Announcer } from '../feedback/announcer.tsx';
-import { messages } from '../messages/index.ts';
+import { Announcer } from './announcer.tsx';
+import { messages } from '../i18n/messages/index.ts';
 import { IconButton } from './icon.tsx';
 
 interface DialogProps {

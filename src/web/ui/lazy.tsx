@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { toast } from '../feedback/toast.tsx';
-import { messages } from '../messages/index.ts';
+import { toast } from './toast.tsx';
+import { messages } from '../i18n/messages/index.ts';
 
 type Lazy<Props> = ((props: Props) => JSX.Element | null) & { preload(): void };
 

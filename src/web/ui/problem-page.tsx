@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { hrefOf } from '../app/router.ts';
-import { messages } from '../messages/index.ts';
+import { hrefOf } from '../platform/router.ts';
+import { messages } from '../i18n/messages/index.ts';
 
 /** A whole view that says why it has nothing to show, with a way out. */
 export function ProblemPage({ title, problem }: { title: string; problem: string }): JSX.Element {

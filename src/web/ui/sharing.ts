@@ -1,5 +1,5 @@
-import { toast } from '../feedback/toast.tsx';
-import { messages } from '../messages/index.ts';
+import { toast } from './toast.tsx';
+import { messages } from '../i18n/messages/index.ts';
 
 /** The Clipboard API needs HTTPS, which a server on a home network does not have. */
 function copyBySelection(text: string): boolean {

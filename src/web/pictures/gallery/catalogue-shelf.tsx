@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { messages } from '../../messages/index.ts';
+import { messages } from '../../i18n/messages/index.ts';
 import type { ChosenPicture } from '../choice.ts';
 import { BUNDLED_FOLDER, type Listed, listPictures } from './catalogue.ts';
 import { PictureCard } from './picture-card.tsx';

@@ -9,8 +9,8 @@ import {
   type PictureManifest,
   type PicturePage,
 } from '../../../api/pictures.ts';
-import { connect } from '../../online/player.ts';
-import { intact, stored } from '../../storage/stored.ts';
+import { connect } from '../../net/player.ts';
+import { intact, stored } from '../../platform/stored.ts';
 import { type CataloguePicture, choice, type Shelf } from '../choice.ts';
 
 export interface Listed {

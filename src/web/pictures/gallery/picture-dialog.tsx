@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Display } from '../../../api/index.ts';
 import type { Size } from '../../../puzzle/index.ts';
-import { messages } from '../../messages/index.ts';
+import { messages } from '../../i18n/messages/index.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';

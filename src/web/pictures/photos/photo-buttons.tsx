@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { messages } from '../../messages/index.ts';
+import { messages } from '../../i18n/messages/index.ts';
 import { Icon } from '../../ui/icon.tsx';
 
 const text = messages.pictures.photo;

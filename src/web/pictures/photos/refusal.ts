@@ -5,7 +5,7 @@ import {
   PictureError,
   type PictureFault,
 } from '../../../api/picture-files/index.ts';
-import { messages } from '../../messages/index.ts';
+import { messages } from '../../i18n/messages/index.ts';
 import { DecoderUnavailable } from './decode.ts';
 
 const text = messages.pictures.refused;

@@ -1,0 +1,13 @@
+/** A language for tests and layout work: English, but longer, right to left, and with no plain Latin letter. */
+export const PSEUDO_LANGUAGE = 'ar-XB';
+
+const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const MARKED = 'áƀçðéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĻṀÑÓÞǪŔŠŢÚṼŴẊÝŽ';
+const [RIGHT_TO_LEFT, END] = ['\u200f\u202e', '\u202c\u200f'];
+
+/** Doubling the vowels adds about a third, as German does. */
+export const pseudoWords = (words: string): string =>
+  words.replace(/[a-z]+/gi, (word) => {
+    const marked = [...word.replace(/[aeiou]/g, '$&$&')].map((letter) => MARKED[PLAIN.indexOf(letter)]);
+    return RIGHT_TO_LEFT + marked.join('') + END;
+  });

@@ -1,0 +1,81 @@
+import { type Direction, describeFault } from '../../../../puzzle/index.ts';
+import { number, size } from './words.ts';
+
+export const app = {
+  name: 'Shuffle',
+  navigation: 'Main',
+  views: {
+    play: 'Play',
+    daily: 'Daily',
+    learn: 'Learn',
+    speed: 'Speed',
+    solve: 'Solve',
+    scores: 'Scores',
+    review: 'Review',
+    replay: 'Replay',
+    attempt: 'Replay',
+    profile: 'Your name',
+  },
+  time: 'Time',
+  moves: 'Moves',
+  slides: 'Slides',
+  number,
+  size,
+  fault: describeFault,
+  mute: 'Mute sounds',
+  unmute: 'Unmute sounds',
+  close: 'Close',
+  dismiss: 'Dismiss',
+  cancel: 'Cancel',
+  reload: 'Reload',
+  backToGame: 'Back to the game',
+  copied: 'Copied.',
+  copyFailed: 'This browser would not copy it.',
+  loadFailed: 'This part of the game could not be loaded. Check the connection.',
+  updateWaiting: 'An update is ready. It starts once every Shuffle tab has been closed.',
+  viewFailed: 'Something went wrong on this page. Your games are safe, and the other pages still work.',
+  savingFailed: 'This browser is not saving. You can play on, but new games and bests will be gone after a reload.',
+};
+
+export const keys = {
+  title: 'Keys',
+  key: 'Key',
+  action: 'What it does',
+  list: 'List the keys',
+  space: 'Space',
+  moveKeys: (letters: string[]): string => `Arrows, ${letters.join(' ')}`,
+  moveTile: 'Slide a tile that way',
+  moveGap: 'Move the gap that way',
+  start: 'Start a new game',
+  pause: 'Pause or resume',
+  progress: 'Say the time and moves',
+  board: 'Read the whole board',
+  row: 'Read the next row',
+  column: 'Read the next column',
+  gap: 'Say where the gap is',
+  digits: 'A number',
+  find: 'Say where that tile is',
+};
+
+const KEY_DIRECTION: Record<Direction, string> = { U: 'Up', D: 'Down', L: 'Left', R: 'Right' };
+
+export const settings = {
+  title: 'Settings',
+  theme: 'Theme',
+  themes: { system: 'Automatic', light: 'Light', dark: 'Dark' },
+  scheme: 'Tile colours',
+  schemes: { rows: 'Rows', fringe: 'Fringe', columns: 'Columns', home: 'At home' },
+  animation: 'Animation',
+  animations: { smooth: 'Smooth', quick: 'Quick', off: 'Off' },
+  controls: 'Controls',
+  switches: {
+    sound: { label: 'Sounds' },
+    hover: { label: 'Hover to slide', note: 'Tiles slide as the mouse, or a finger held down, passes over them.' },
+    reversed: { label: 'Reverse the keys', note: 'Keys move the gap instead of the tile.' },
+    letterKeys: { label: 'Letter keys', note: 'Turn these off if they clash with speech input.' },
+  },
+  moveKeys: 'Move keys',
+  moveKeysNote: 'Choose one to change it. The arrow keys always work too.',
+  pressKey: 'Now press the key that you want.',
+  keyFor: (direction: Direction, key: string): string => `${KEY_DIRECTION[direction]}: ${key}`,
+};

@@ -1,0 +1,115 @@
+import { type ReadonlySignal, useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Mover, Report } from '../../game/index.ts';
+import { type Board, type Slide, slideFromCell } from '../../puzzle/index.ts';
+import text from '../../words/compiled/board.ts';
+import { type BoardLook, BoardView } from '../board/board-view.tsx';
+import { signalBlocked, signalSlide } from '../board/move-feedback.ts';
+import { watchPointer } from '../board/pointer.ts';
+import { useReadingKeys } from '../board/reading-keys.ts';
+import { spokenTime } from '../i18n/spoken-time.ts';
+import { skinFor } from '../pictures/display.ts';
+import { drawnWithFrame } from '../platform/drawing.ts';
+import { settings } from '../profile/settings.ts';
+import { announce } from '../ui/announcer.tsx';
+import { directionOfKey, keyLabel, MOVE_KEY_ORDER } from '../ui/move-keys.ts';
+import { useShortcuts } from '../ui/shortcuts.ts';
+import { prepareSound } from '../ui/sounds.ts';
+import type { LiveSession } from './session.ts';
+
+interface LiveBoardProps extends Omit<BoardLook, 'skin'> {
+  /** A signal, so that each input of a burst reaches the session that the last one left on the board. */
+  readonly session: ReadonlySignal<LiveSession>;
+  /** Shows the player's picture, if they have chosen one. */
+  readonly pictured?: boolean;
+  /** What T says, where the session's own time and moves are not the whole story. */
+  readonly progress?: () => { readonly timeMs: number; readonly moves: number };
+}
+
+/** A session on screen, with every kind of input, its marks, sounds and announcements. One to a view. */
+export function LiveBoard(props: LiveBoardProps): JSX.Element {
+  const field = useRef<HTMLDivElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+
+  const session = (): LiveSession => latest.current.session.peek();
+  const board = (): Board => session().game().board;
+  const locked = (): boolean => Boolean(latest.current.cover) || session().game().status !== 'playing';
+
+  function slide(wanted: Slide, by: Mover): void {
+    if (!locked()) drawnWithFrame(() => session().act({ type: 'slide', ...wanted }, by));
+  }
+
+  function slideCell(cell: number, by: Mover): void {
+    const wanted = slideFromCell(board(), cell);
+    const tile = board().tiles[cell];
+    if (wanted) slide(wanted, by);
+    else if (tile && by !== 'hover' && !locked()) {
+      signalBlocked(text.notInLine, field.current!.querySelector(`[data-tile="${tile}"] .face`));
+    }
+  }
+
+  function tell(report: Report): void {
+    if (report.type === 'moved') signalSlide(report.before, report.slide, latest.current.concealed);
+    if (report.type === 'blocked') signalBlocked(report.reason ?? text.blocked(report.slide), field.current);
+  }
+
+  function sayProgress(): void {
+    const { timeMs, moves } = latest.current.progress?.() ?? { ...session().game(), timeMs: session().elapsedMs() };
+    announce(text.progress({ moves, time: spokenTime(timeMs - (timeMs % 1000)) }));
+  }
+
+  useLayoutEffect(() => {
+    let stopListening: (() => void) | undefined;
+    const stopWatching = props.session.subscribe((shown) => {
+      stopListening?.();
+      stopListening = shown.listen(tell);
+    });
+    return () => {
+      stopWatching();
+      stopListening?.();
+    };
+  }, [props.session]);
+
+  useLayoutEffect(
+    () =>
+      watchPointer(field.current!, {
+        board,
+        locked,
+        hovering: () => settings.value.hover,
+        choose: (cell) => slideCell(cell, 'pointer'),
+        slide: (wanted) => slide(wanted, 'pointer'),
+        pass: (cell) => slideCell(cell, 'hover'),
+      }),
+    [],
+  );
+
+  useEffect(prepareSound, []);
+
+  const { moveKeys, reversed } = settings.value;
+  useShortcuts([
+    {
+      key: (event) => directionOfKey(event) !== undefined,
+      shown: text.keys.moveKeys({ letters: MOVE_KEY_ORDER.map((direction) => keyLabel(moveKeys[direction])).join(' ') }),
+      label: reversed ? text.keys.moveGap : text.keys.moveTile,
+      repeats: true,
+      run: (event) => slide({ direction: directionOfKey(event)!, count: 1 }, 'keyboard'),
+    },
+    ...useReadingKeys(() => (latest.current.cover || latest.current.concealed ? undefined : board())),
+    { key: 't', label: text.keys.progress, run: sayProgress },
+  ]);
+
+  const shown = props.session.value;
+  return (
+    <BoardView
+      board={useComputed(() => latest.current.session.value.board.value)}
+      skin={props.pictured ? skinFor(shown.game().start) : undefined}
+      marks={props.marks ?? shown.marks.value}
+      won={props.won ?? shown.status.value === 'solved'}
+      concealed={props.concealed}
+      cover={props.cover}
+      fieldRef={field}
+    />
+  );
+}

@@ -1,0 +1,56 @@
+// A whole game in an address, so that it replays with no server. Version 1 holds `board` and `moves` in
+// notation, and optionally `t`: the milliseconds before each move, in base 36, joined by dots.
+import type { Recording } from '../../game/index.ts';
+import {
+  applyMoves,
+  formatBoard,
+  formatMoves,
+  PuzzleError,
+  parseBoard,
+  parseMoves,
+  requireSolvable,
+} from '../../puzzle/index.ts';
+import type { Params } from '../platform/router.ts';
+import { messages } from '../i18n/messages/index.ts';
+
+const VERSION = 1;
+/** The pace given to moves that come with no times. */
+const UNTIMED_MOVE_MS = 300;
+
+export type LinkReading = { readonly recording: Recording; readonly timed: boolean } | { readonly problem: string };
+
+export const evenTimes = (moves: number): number[] =>
+  Array.from({ length: moves }, (_, index) => (index + 1) * UNTIMED_MOVE_MS);
+
+export function recordingParams({ start, moves, times }: Omit<Recording, 'times'> & Partial<Recording>): Params {
+  return {
+    v: String(VERSION),
+    board: formatBoard(start),
+    moves: formatMoves(moves),
+    t: times?.map((time, index) => (time - (times[index - 1] ?? 0)).toString(36)).join('.'),
+  };
+}
+
+function readTimes(text: string, moves: number): number[] | undefined {
+  const gaps = text.split('.', moves + 1);
+  if (gaps.length !== moves || !gaps.every((gap) => /^[0-9a-z]{1,8}$/.test(gap))) return undefined;
+  let time = 0;
+  return gaps.map((gap) => (time += Number.parseInt(gap, 36)));
+}
+
+/** Checks that every move is legal. The moves need not solve the board. */
+export function readRecording(params: Params): LinkReading {
+  if (Number(params.v) > VERSION) return { problem: messages.replay.newerLink };
+  try {
+    const start = requireSolvable(parseBoard(params.board ?? ''));
+    const moves = parseMoves(params.moves ?? '');
+    applyMoves(start, moves);
+    const times = params.t ? readTimes(params.t, moves.length) : evenTimes(moves.length);
+    return times
+      ? { recording: { start, moves, times }, timed: Boolean(params.t) }
+      : { problem: messages.replay.badTimes };
+  } catch (error) {
+    if (error instanceof PuzzleError) return { problem: messages.app.fault(error.fault) };
+    throw error;
+  }
+}

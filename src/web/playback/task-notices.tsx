@@ -1,0 +1,43 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { messages } from '../i18n/messages/index.ts';
+import './task-notices.css';
+
+const text = messages.analysis.work;
+
+interface WorkingProps {
+  readonly label: string;
+  /** From 0 to 1, where that is known. */
+  readonly done?: number | undefined;
+  /** The buttons that end the work. */
+  readonly children: ComponentChildren;
+}
+
+export function Working({ label, done, children }: WorkingProps): JSX.Element {
+  return (
+    <div class="working">
+      <p class="small">{label}</p>
+      <div
+        class="working-bar"
+        role="progressbar"
+        aria-label={text.progress}
+        aria-valuenow={done === undefined ? undefined : Math.floor(done * 100)}
+      >
+        <i style={done === undefined ? undefined : `width:${done * 100}%`} />
+      </div>
+      <div class="row centre">{children}</div>
+    </div>
+  );
+}
+
+export function Failed({ onRetry }: { onRetry: () => void }): JSX.Element {
+  return (
+    <div class="working">
+      <p class="notice error" role="alert">
+        {text.failed}
+      </p>
+      <button type="button" class="button" onClick={onRetry}>
+        {text.retry}
+      </button>
+    </div>
+  );
+}

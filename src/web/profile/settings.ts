@@ -1,0 +1,57 @@
+import { DIRECTIONS, type Direction } from '../../puzzle/index.ts';
+import { intact, isRecord, stored } from '../platform/stored.ts';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+export const SCHEMES = ['rows', 'fringe', 'columns', 'home'] as const;
+export const ANIMATIONS = ['smooth', 'quick', 'off'] as const;
+
+export type Scheme = (typeof SCHEMES)[number];
+
+export interface Settings {
+  readonly theme: (typeof THEMES)[number];
+  readonly scheme: Scheme;
+  readonly animation: (typeof ANIMATIONS)[number];
+  readonly sound: boolean;
+  /** Tiles slide as the mouse, or a finger held down, passes over them. */
+  readonly hover: boolean;
+  /** The physical key (`KeyboardEvent.code`) for each direction. The arrows always work too. */
+  readonly moveKeys: Readonly<Record<Direction, string>>;
+  /** Keys move the gap instead of the tile. */
+  readonly reversed: boolean;
+  /** Off, no letter or digit does anything, which speech input needs. */
+  readonly letterKeys: boolean;
+  /** The player has been told that a pause or a hint ends ranking. */
+  readonly knowsPracticeRule: boolean;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: 'system',
+  scheme: 'rows',
+  animation: 'smooth',
+  sound: true,
+  hover: false,
+  moveKeys: { U: 'KeyW', L: 'KeyA', D: 'KeyS', R: 'KeyD' },
+  reversed: false,
+  letterKeys: true,
+  knowsPracticeRule: false,
+};
+
+const CHOICES: Partial<Record<string, readonly unknown[]>> = { theme: THEMES, scheme: SCHEMES, animation: ANIMATIONS };
+
+function isValid(name: string, value: unknown): boolean {
+  if (name === 'moveKeys') return isRecord(value) && DIRECTIONS.every((key) => typeof value[key] === 'string');
+  return CHOICES[name]?.includes(value) ?? typeof value === 'boolean';
+}
+
+export const settings = stored<Settings>('settings', {
+  version: 1,
+  initial: DEFAULT_SETTINGS,
+  read(data) {
+    intact(isRecord(data));
+    return { ...DEFAULT_SETTINGS, ...Object.fromEntries(Object.entries(data).filter((entry) => isValid(...entry))) };
+  },
+});
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.update((current) => ({ ...current, ...change }));
+}

@@ -1,0 +1,41 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { messages } from '../i18n/messages/index.ts';
+import { changeSettings, settings } from '../profile/settings.ts';
+import { Icon, IconButton } from '../ui/icon.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { hrefOf, route } from '../platform/router.ts';
+import { TABS } from './views.ts';
+
+const text = messages.app;
+const SettingsDialog = lazy(() => import('../settings/settings-dialog.tsx'));
+
+export function Header(): JSX.Element {
+  const settingsOpen = useSignal(false);
+  const { sound } = settings.value;
+  return (
+    <header class="header">
+      <a class="brand" href={hrefOf('play')}>
+        <img src="./icon.svg" alt="" width="36" height="36" />
+        <span>{text.name}</span>
+      </a>
+      <nav class="tabs" aria-label={text.navigation}>
+        {TABS.map(({ view, icon }) => (
+          <a key={view} href={hrefOf(view)} aria-current={route.value.view === view ? 'page' : undefined}>
+            <Icon icon={icon} />
+            {text.views[view]}
+          </a>
+        ))}
+      </nav>
+      <div class="header-tools">
+        <IconButton
+          icon={sound ? 'sound' : 'muted'}
+          label={sound ? text.mute : text.unmute}
+          onClick={() => changeSettings({ sound: !sound })}
+        />
+        <IconButton icon="settings" label={messages.settings.title} onClick={() => (settingsOpen.value = true)} />
+      </div>
+      {settingsOpen.value && <SettingsDialog onClose={() => (settingsOpen.value = false)} />}
+    </header>
+  );
+}

@@ -1,0 +1,18 @@
+import { toast } from '../ui/toast.tsx';
+import { messages } from '../i18n/messages/index.ts';
+
+async function register(): Promise<void> {
+  const registration = await navigator.serviceWorker.register('./sw.js');
+  // Said only as the page opens, never in the middle of play.
+  if (registration.waiting && registration.active) toast(messages.app.updateWaiting);
+}
+
+/** Has the site kept for offline play, once the first view is up. Browsers allow it on HTTPS and localhost only. */
+export function keepForOffline(): void {
+  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+  addEventListener('load', () => {
+    register().catch(() => {
+      // The game works without it, while there is a network.
+    });
+  });
+}

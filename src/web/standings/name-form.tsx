@@ -1,0 +1,75 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { announce } from '../ui/announcer.tsx';
+import { toast } from '../ui/toast.tsx';
+import { messages } from '../i18n/messages/index.ts';
+import { IconButton } from '../ui/icon.tsx';
+import { useAction } from './feedback.tsx';
+import { asPlayer, becomePlayer, connect, player } from '../net/player.ts';
+
+const text = messages.online.profile;
+
+/** Offers a friendly name, takes a typed one where the server allows it, and makes it public only when accepted. */
+export function NameForm({ onSaved }: { onSaved?: () => void }): JSX.Element {
+  const current = player.value?.name ?? '';
+  const name = useSignal(current);
+  const generatedOnly = useSignal(false);
+  const action = useAction();
+
+  async function suggest(): Promise<string> {
+    const suggestion = await connect().suggestName();
+    generatedOnly.value = suggestion.generatedOnly;
+    return suggestion.name;
+  }
+
+  async function another(): Promise<void> {
+    name.value = await suggest();
+    announce(name.value);
+  }
+
+  async function save(): Promise<void> {
+    const saved = await asPlayer((client) => client.rename(name.value));
+    becomePlayer({ ...player.value!, ...saved });
+    toast(text.saved(saved.name!));
+    onSaved?.();
+  }
+
+  useEffect(() => {
+    name.value = current;
+    // A failure here shows itself when the player presses a button.
+    suggest().then(
+      (suggested) => (name.value ||= suggested),
+      () => {},
+    );
+  }, [current]);
+
+  return (
+    <form
+      class="name-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void action.run(save);
+      }}
+    >
+      <div class="name-entry">
+        <input
+          class="input"
+          aria-label={text.name}
+          dir="auto"
+          autocomplete="off"
+          spellcheck={false}
+          maxLength={300}
+          readOnly={generatedOnly.value}
+          value={name.value}
+          onInput={(event) => (name.value = event.currentTarget.value)}
+        />
+        <IconButton icon="reset" label={text.another} onClick={() => action.run(another)} />
+      </div>
+      <button type="submit" class="button primary">
+        {text.accept}
+      </button>
+      {action.problem}
+    </form>
+  );
+}

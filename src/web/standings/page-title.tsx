@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { hrefOf } from '../platform/router.ts';
+import { messages } from '../i18n/messages/index.ts';
+import { Icon } from '../ui/icon.tsx';
+import { useOwnName } from '../net/own-name.ts';
+
+const text = messages.online.scores;
+
+/** A view's title, with the way to the player's name beside it. */
+export function PageTitle({ title }: { title: string }): JSX.Element {
+  const name = useOwnName();
+  return (
+    <div class="online-title">
+      <h1>{title}</h1>
+      <a class="button small" href={hrefOf('profile')}>
+        <Icon icon="person" />
+        <bdi>{name ?? text.takeName}</bdi>
+      </a>
+      {name === null && <p class="muted small">{text.unlisted}</p>}
+    </div>
+  );
+}

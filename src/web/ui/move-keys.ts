@@ -1,0 +1,18 @@
+import { type Direction, OPPOSITE } from '../../puzzle/index.ts';
+import { settings } from '../profile/settings.ts';
+
+export const MOVE_KEY_ORDER: readonly Direction[] = ['U', 'L', 'D', 'R'];
+
+const ARROWS: Partial<Record<string, Direction>> = { ArrowUp: 'U', ArrowDown: 'D', ArrowLeft: 'L', ArrowRight: 'R' };
+
+export const keyLabel = (code: string): string => code.replace(/^(Key|Digit)/, '');
+
+/** Where a key press sends a tile. Keys count by position, so WASD keeps its shape on every layout. */
+export function directionOfKey(event: KeyboardEvent): Direction | undefined {
+  const { moveKeys, letterKeys, reversed } = settings.value;
+  // Shift reaches a command whose letter sits on a move key, as R does on Colemak.
+  const byPosition =
+    letterKeys && !event.shiftKey ? MOVE_KEY_ORDER.find((key) => moveKeys[key] === event.code) : undefined;
+  const direction = byPosition ?? ARROWS[event.key];
+  return direction && reversed ? OPPOSITE[direction] : direction;
+}

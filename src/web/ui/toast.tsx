@@ -1,0 +1,51 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { messages } from '../i18n/messages/index.ts';
+import { IconButton } from './icon.tsx';
+import { announce } from './announcer.tsx';
+
+interface ToastAction {
+  readonly label: string;
+  readonly run: () => void;
+  /** The offer lapses, as a plain message does. */
+  readonly passing?: boolean;
+}
+
+const current = signal<{ text: string; action?: ToastAction } | undefined>(undefined);
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function dismissToast(): void {
+  clearTimeout(timer);
+  current.value = undefined;
+}
+
+/** Shows and speaks a short message. One with an action stays until it is dismissed or replaced. */
+export function toast(text: string, action?: ToastAction): void {
+  dismissToast();
+  current.value = { text, action };
+  announce(text);
+  if (!action || action.passing) timer = setTimeout(dismissToast, (action ? 6000 : 3000) + text.length * 60);
+}
+
+export function Toast(): JSX.Element | null {
+  if (!current.value) return null;
+  const { text, action } = current.value;
+  return (
+    <div class="toast">
+      <p>{text}</p>
+      {action && (
+        <button
+          type="button"
+          class="button small"
+          onClick={() => {
+            dismissToast();
+            action.run();
+          }}
+        >
+          {action.label}
+        </button>
+      )}
+      <IconButton icon="close" label={messages.app.dismiss} onClick={dismissToast} />
+    </div>
+  );
+}

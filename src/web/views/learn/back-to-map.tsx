@@ -1,0 +1,13 @@
+import type { JSX } from 'preact';
+import { hrefOf } from '../../platform/router.ts';
+import { messages } from '../../i18n/messages/index.ts';
+import { Icon } from '../../ui/icon.tsx';
+
+export function BackToMap(): JSX.Element {
+  return (
+    <a class="button captioned back-to-map" href={hrefOf('learn')}>
+      <Icon icon="back" />
+      {messages.learn.map}
+    </a>
+  );
+}

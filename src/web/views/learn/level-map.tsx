@@ -1,0 +1,133 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CHAPTERS, LESSONS, type Lesson, type LessonId } from '../../../coach/index.ts';
+import { solvedBoard } from '../../../puzzle/index.ts';
+import { hrefOf } from '../../platform/router.ts';
+import { messages } from '../../i18n/messages/index.ts';
+import { Icon, type IconName } from '../../ui/icon.tsx';
+import { kindOf, type LevelKind, Sketch } from './lesson-look.tsx';
+import { Mascot, StarRow } from './mascot.tsx';
+import { nameOf, ProfileDialog } from './profile-dialog.tsx';
+import { currentProfile } from './profiles.ts';
+import { levelsDone, nextLesson, type Profile, starsAt, totalStars } from './progress.ts';
+import './map.css';
+
+const text = messages.learn;
+const KIND_ICONS: Record<LevelKind, IconName | undefined> = { new: 'learn', practice: undefined, think: 'hint' };
+const TINTS = ['#ff8d68', '#3cbfa4', '#ffb938', '#6db9ff', '#ad8cf2', '#ff8fb8'];
+
+/** How far across the road each level stands, in hundredths. */
+const SWAY = [22, 50, 78, 50];
+const swayOf = (index: number): number => SWAY[index % SWAY.length]!;
+
+/** The road through a chapter: downwards on a phone, and across where there is room. */
+function Road({ count, across }: { count: number; across?: boolean }): JSX.Element {
+  const point = (along: number, index: number): string => {
+    const pair = [swayOf(index), (100 * along) / count];
+    return (across ? pair.reverse() : pair).join(' ');
+  };
+  const line = Array.from({ length: count }, (_, index) => point(index + 0.5, index));
+  return (
+    <svg
+      class={across ? 'road across' : 'road down'}
+      viewBox="0 0 100 100"
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      <polyline points={line.join(' ')} />
+      <polyline class="dashes" points={line.join(' ')} />
+    </svg>
+  );
+}
+
+function Level({ lesson, index, profile }: { lesson: Lesson<LessonId>; index: number; profile: Profile }): JSX.Element {
+  const stars = starsAt(profile, lesson);
+  const isNext = lesson === nextLesson(profile);
+  const icon = KIND_ICONS[kindOf(lesson)];
+  return (
+    <li style={`--sway:${swayOf(index)}%`} class={`sway-${index % SWAY.length}`}>
+      <a
+        class={stars > 0 ? 'level done' : 'level'}
+        href={hrefOf('learn', { level: lesson.id })}
+        data-level={lesson.id}
+        aria-current={isNext ? 'step' : undefined}
+      >
+        <span class="level-tile">
+          {LESSONS.indexOf(lesson) + 1}
+          {isNext ? <Mascot colour={profile.colour} /> : icon && <Icon icon={icon} />}
+        </span>
+        <span class="level-name">
+          {messages.learn.lessons[lesson.id].title}
+          {stars > 0 && <StarRow stars={stars} />}
+        </span>
+      </a>
+    </li>
+  );
+}
+
+function Welcome({ profile }: { profile: Profile }): JSX.Element {
+  const next = nextLesson(profile);
+  const begun = levelsDone(profile) > 0;
+  return (
+    <section class="welcome card">
+      <Mascot happy />
+      <div>
+        <h1>{text.greeting(profile.name, begun)}</h1>
+        <p class="muted">
+          {next ? (begun ? text.upNext(messages.learn.lessons[next.id].title) : text.promise) : text.allDone}
+        </p>
+      </div>
+      <a class="button primary large" href={next ? hrefOf('learn', { level: next.id }) : hrefOf('play')}>
+        {next ? text.playLevel(LESSONS.indexOf(next) + 1) : text.playForReal}
+        <Icon icon="play" />
+      </a>
+    </section>
+  );
+}
+
+/** Every level is open, so that an older child can skip ahead; the token shows where to go next. */
+export function LevelMap(): JSX.Element {
+  const profile = currentProfile();
+  const [choosing, setChoosing] = useState(false);
+  return (
+    <div class="level-map stack">
+      <div class="row map-tools">
+        <button type="button" class="button small" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+          <Mascot colour={profile.colour} />
+          <span class="visually-hidden">{text.profiles.title}</span>
+          <span class="profile-name">{nameOf(profile)}</span>
+        </button>
+        <span class="badge gold" role="img" aria-label={text.starTotal(totalStars(profile), LESSONS.length * 3)}>
+          <Icon icon="star" />
+          {totalStars(profile)}
+        </span>
+        <a class="button small" href={hrefOf('learn', { page: 'parents' })}>
+          <Icon icon="chart" />
+          {text.parents.link}
+        </a>
+      </div>
+      <Welcome profile={profile} />
+      {CHAPTERS.map(({ id, lessons }, chapter) => (
+        <section key={id} class="chapter" style={`--tint:${TINTS[chapter % TINTS.length]}`}>
+          <header>
+            <Sketch lesson={lessons[2]} board={solvedBoard(lessons[2].size)} />
+            <div>
+              <h2>{text.chapters[id].title}</h2>
+              <p>{text.chapters[id].about}</p>
+            </div>
+          </header>
+          <div class="chapter-road">
+            <Road count={lessons.length} />
+            <Road count={lessons.length} across />
+            <ol>
+              {lessons.map((lesson, index) => (
+                <Level key={lesson.id} lesson={lesson} index={index} profile={profile} />
+              ))}
+            </ol>
+          </div>
+        </section>
+      ))}
+      {choosing && <ProfileDialog onClose={() => setChoosing(false)} />}
+    </div>
+  );
+}

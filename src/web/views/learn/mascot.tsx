@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { TILE_COLOURS } from '../../board/colours.ts';
+import { messages } from '../../i18n/messages/index.ts';
+import { Icon } from '../../ui/icon.tsx';
+
+/** A tile with a face: the coach, and in the child's own colour their token on the map. */
+export function Mascot({ colour = 1, happy }: { colour?: number; happy?: boolean }): JSX.Element {
+  const fill = TILE_COLOURS[colour];
+  return (
+    <svg class={happy ? 'mascot happy' : 'mascot'} viewBox="0 0 48 50" aria-hidden="true">
+      <rect x="2" y="6" width="44" height="42" rx="12" style={`fill:color-mix(in oklab, ${fill} 70%, #4a1f45)`} />
+      <rect x="2" y="2" width="44" height="42" rx="12" fill={fill} />
+      <path class="cheeks" d="M10.5 27h1M36.5 27h1" />
+      {happy ? (
+        <path class="line" d="M12.5 20q3.5-6 7 0M28.5 20q3.5-6 7 0" />
+      ) : (
+        <path class="eyes" d="M16 17.5v2M32 17.5v2" />
+      )}
+      <path class={happy ? 'line open' : 'line'} d={happy ? 'M17.5 27h13a6.5 7 0 0 1-13 0z' : 'M18 28q6 6 12 0'} />
+    </svg>
+  );
+}
+
+export function StarRow({ stars }: { stars: number }): JSX.Element {
+  return (
+    <span class="star-row" role="img" aria-label={messages.learn.stars(stars)}>
+      {[1, 2, 3].map((star) => (
+        <span key={star} class={star <= stars ? 'earned' : undefined}>
+          <Icon icon="star" />
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,25 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Size } from '../../../puzzle/index.ts';
+import { messages } from '../../i18n/messages/index.ts';
+import { PictureButton } from '../../pictures/picture-button.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { lazy } from '../../ui/lazy.tsx';
+
+const BoardDialog = lazy(() => import('./board-dialog.tsx'));
+
+/** The choices of size and picture, one step away from the board. */
+export function Setup({ size }: { size: Size }): JSX.Element {
+  const open = useSignal(false);
+  return (
+    <div class="setup">
+      <button type="button" class="button small" aria-haspopup="dialog" onClick={() => (open.value = true)}>
+        <Icon icon="tiles" />
+        <span class="visually-hidden">{messages.sizes.title} </span>
+        {messages.app.size(size)}
+      </button>
+      <PictureButton size={size} />
+      {open.value && <BoardDialog onClose={() => (open.value = false)} />}
+    </div>
+  );
+}

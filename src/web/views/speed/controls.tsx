@@ -1,0 +1,111 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { formatSize, parseSize } from '../../../puzzle/index.ts';
+import { BoardEntry } from '../../board/board-entry.tsx';
+import { SizePicker } from '../../board/size-picker.tsx';
+import { messages } from '../../i18n/messages/index.ts';
+import { Choice } from '../../ui/choice.tsx';
+import { closeThen, Dialog } from '../../ui/dialog.tsx';
+import { IconButton } from '../../ui/icon.tsx';
+import { lazy } from '../../ui/lazy.tsx';
+import { choice } from './choice.ts';
+import { MARATHON_BOARDS, MODES } from '../../../scoring/discipline.ts';
+import { goToBoard, scrambleNow } from './keys.ts';
+import { abandon, choose, practise, status } from './session.ts';
+import { ZOOMS, zoom } from './zoom.ts';
+
+const text = messages.speed;
+const SettingsDialog = lazy(() => import('../../settings/settings-dialog.tsx'));
+
+const FLAG = { path: 'M5 21V4h14l-3 4.5 3 4.5H5' };
+
+export function Controls(): JSX.Element {
+  const open = useSignal<'size' | 'paste' | 'settings' | undefined>(undefined);
+  const close = (): void => (open.value = undefined);
+  const size = parseSize(choice.value.size);
+  const running = status.value === 'running';
+  return (
+    <div class="controls speed-controls">
+      <button type="button" class={`button large start${running ? '' : ' primary'}`} onClick={scrambleNow}>
+        {text.scramble}
+      </button>
+      <IconButton captioned icon={FLAG} label={text.stop} disabled={!running} onClick={abandon} />
+      <IconButton captioned icon="tiles" label={messages.app.size(size)} onClick={() => (open.value = 'size')} />
+      <IconButton captioned icon="copy" label={text.paste} onClick={() => (open.value = 'paste')} />
+      <IconButton captioned icon="settings" label={text.controls} onClick={() => (open.value = 'settings')} />
+      {open.value === 'size' && (
+        <Dialog title={messages.sizes.title} onClose={close}>
+          <SizePicker
+            size={size}
+            onChoose={(chosen) =>
+              closeThen(() => {
+                goToBoard();
+                choose({ size: formatSize(chosen) });
+              })
+            }
+          />
+          <Choice
+            label={text.zoom}
+            options={ZOOMS}
+            name={text.percent}
+            value={zoom.value}
+            onChange={(chosen) => zoom.update(() => chosen)}
+          />
+        </Dialog>
+      )}
+      {open.value === 'paste' && (
+        <Dialog title={messages.sizes.practise} onClose={close}>
+          <BoardEntry
+            size={size}
+            action={messages.sizes.practise}
+            onBoard={(board) =>
+              closeThen(() => {
+                goToBoard();
+                practise(board);
+              })
+            }
+          />
+        </Dialog>
+      )}
+      {open.value === 'settings' && <SettingsDialog onClose={close} />}
+    </div>
+  );
+}
+
+function chooseLength(input: HTMLInputElement): void {
+  const { least, most } = MARATHON_BOARDS;
+  const typed = Number.isNaN(input.valueAsNumber) ? choice.peek().marathonBoards : Math.round(input.valueAsNumber);
+  const marathonBoards = Math.max(least, Math.min(most, typed));
+  input.valueAsNumber = marathonBoards;
+  choose({ marathonBoards });
+}
+
+export function ModeChoice(): JSX.Element {
+  const { mode, marathonBoards } = choice.value;
+  return (
+    <div class="speed-modes">
+      <Choice
+        label={text.mode}
+        hideLabel
+        options={MODES}
+        name={(option) => text.modes[option]}
+        value={mode}
+        onChange={(chosen) => choose({ mode: chosen })}
+      />
+      {mode === 'marathon' && (
+        <label class="row apart">
+          {text.marathonBoards}
+          <input
+            class="input"
+            type="number"
+            inputmode="numeric"
+            min={MARATHON_BOARDS.least}
+            max={MARATHON_BOARDS.most}
+            value={marathonBoards}
+            onChange={(event) => chooseLength(event.currentTarget)}
+          />
+        </label>
+      )}
+    </div>
+  );
+}

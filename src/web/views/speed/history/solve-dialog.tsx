@@ -1,0 +1,120 @@
+import { signal, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { scoreOf } from '../../../../scoring/index.ts';
+import { absoluteUrl, hrefOf } from '../../../platform/router.ts';
+import { BoardView } from '../../../board/board-view.tsx';
+import { focusBoard } from '../../../board/play-board.tsx';
+import { toast } from '../../../ui/toast.tsx';
+import { messages } from '../../../i18n/messages/index.ts';
+import { recordingParams } from '../../../playback/link.ts';
+import { RecordingLinks } from '../../../playback/recording-links.tsx';
+import { closeThen, Dialog } from '../../../ui/dialog.tsx';
+import { Icon, type IconName } from '../../../ui/icon.tsx';
+import { copyText } from '../../../ui/sharing.ts';
+import { Stat } from '../../../ui/stats.tsx';
+import { formatPace, formatScore, formatSolveTime } from '../figures.ts';
+import { goToBoard } from '../keys.ts';
+import { ended, practise } from '../session.ts';
+import { findSolve, removeSolve, restoreSolve } from './archive.ts';
+import { readGame, type Solve } from './solve.ts';
+
+const text = messages.speed;
+
+interface Opened {
+  readonly solve: Solve;
+  readonly title: string;
+  /** It is not in the history, so there is nothing to delete. */
+  readonly practice?: boolean;
+}
+
+export const opened = signal<Opened | undefined>(undefined);
+
+export async function openSolve(id: string, title: string): Promise<void> {
+  const solve = await findSolve(id);
+  if (solve) opened.value = { solve, title };
+  else toast(text.missing);
+}
+
+async function deleteWithUndo(solve: Solve): Promise<void> {
+  if (!(await removeSolve(solve))) return toast(text.notDeleted);
+  // The button that opened the dialog goes with its solve.
+  if (document.activeElement?.closest('.speed-list')) document.getElementById('speed-history')?.focus();
+  else focusBoard();
+  if (ended.peek()?.solve.id === solve.id) ended.value = undefined;
+  toast(text.deleted, { label: messages.play.undo, run: () => void restoreSolve(solve), passing: true });
+}
+
+function SolveDetails({ solve, practice }: Opened): JSX.Element {
+  const shown = useSignal(0);
+  const game = solve.games[shown.value]!;
+  const recording = readGame(game);
+  const actions: [IconName, string, () => unknown][] = [
+    [
+      'reset',
+      text.tryAgain,
+      () => {
+        goToBoard();
+        practise(recording.start);
+      },
+    ],
+    ['link', messages.replay.copyLink, () => copyText(absoluteUrl(hrefOf('replay', recordingParams(recording))))],
+    ['copy', messages.replay.copyBoard, () => copyText(game.board)],
+    ['copy', messages.replay.copyMoves, () => copyText(game.moves)],
+  ];
+  return (
+    <>
+      <dl class="stats speed-figures">
+        <Stat label={messages.app.time}>{formatScore(scoreOf(solve, 'time'), 'time')}</Stat>
+        <Stat label={messages.app.moves}>{messages.app.number(solve.moves)}</Stat>
+        <Stat label={messages.app.slides}>{messages.app.number(solve.slides)}</Stat>
+        <Stat label={text.pace}>{formatPace(solve)}</Stat>
+      </dl>
+      {solve.boards > 1 && (
+        <select
+          class="input"
+          aria-label={text.board}
+          onChange={(event) => (shown.value = event.currentTarget.selectedIndex)}
+        >
+          {solve.games.map(({ times }, index) => (
+            <option key={index}>{text.split(index + 1, formatSolveTime(times.at(-1)!), times.length)}</option>
+          ))}
+        </select>
+      )}
+      <div class="speed-scramble">
+        <BoardView board={recording.start} decorative />
+      </div>
+      <RecordingLinks recording={recording} />
+      <div class="speed-actions">
+        {actions.map(([icon, label, action]) => (
+          <button key={label} type="button" class="button small" onClick={() => closeThen(action)}>
+            <Icon icon={icon} />
+            {label}
+          </button>
+        ))}
+      </div>
+      <div class="row apart">
+        <p class="muted small">
+          {text.discipline(solve)} · {text.when(solve.at)}
+        </p>
+        {!practice && (
+          <button type="button" class="button small danger" onClick={() => closeThen(() => deleteWithUndo(solve))}>
+            <Icon icon="trash" />
+            {text.delete}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function OpenedSolve(): JSX.Element | null {
+  const close = (): void => (opened.value = undefined);
+  useLayoutEffect(() => close, []);
+  if (!opened.value) return null;
+  return (
+    <Dialog title={opened.value.title} onClose={close}>
+      <SolveDetails key={opened.value.solve.id} {...opened.value} />
+    </Dialog>
+  );
+}

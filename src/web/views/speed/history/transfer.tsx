@@ -1,0 +1,93 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { nextTask } from '../../../platform/next-task.ts';
+import { announce } from '../../../ui/announcer.tsx';
+import { messages } from '../../../i18n/messages/index.ts';
+import { Icon } from '../../../ui/icon.tsx';
+import { ImportButton } from '../../../ui/import-button.tsx';
+import { downloadFile } from '../../../ui/sharing.ts';
+import { addSolves, writeLines } from './archive.ts';
+import { HistoryError } from './check.ts';
+import { csvFile, csvLine } from './csv.ts';
+import { jsonFile, jsonLine, readSolves } from './json.ts';
+
+const text = messages.speed;
+const FORMATS = [
+  { name: 'JSON', type: 'application/json', line: jsonLine, file: jsonFile },
+  { name: 'CSV', type: 'text/csv', line: csvLine, file: csvFile },
+];
+/** Checking a file takes about this share of an import, and storing it the rest. */
+const CHECKING_SHARE = 0.3;
+
+/** The work under way, with the share done where that is known. */
+const working = signal<{ share?: number } | undefined>(undefined);
+const result = signal<{ text: string; failed?: boolean } | undefined>(undefined);
+
+async function perform(work: () => Promise<string>): Promise<void> {
+  if (working.peek()) return;
+  working.value = {};
+  result.value = undefined;
+  announce(text.working);
+  try {
+    result.value = { text: await work() };
+    announce(result.value.text);
+  } catch (error) {
+    if (!(error instanceof HistoryError)) throw error;
+    result.value = { text: `${error.message} ${text.notImported}`, failed: true };
+  } finally {
+    working.value = undefined;
+  }
+}
+
+async function exportAs({ name, type, line, file }: (typeof FORMATS)[number]): Promise<string> {
+  const { lines, whole } = await writeLines(line);
+  downloadFile(`shuffle-speed-${new Date().toISOString().slice(0, 10)}.${name.toLowerCase()}`, file(lines), type);
+  return text.exported(lines.length, whole);
+}
+
+async function importFrom(file: File): Promise<string> {
+  const solves = await readSolves(file, (share) => {
+    working.value = { share: share * CHECKING_SHARE };
+    return nextTask();
+  });
+  const added = await addSolves(solves, (share) => {
+    working.value = { share: CHECKING_SHARE + share * (1 - CHECKING_SHARE) };
+  });
+  return text.imported(added, solves.length - added);
+}
+
+export function Transfer(): JSX.Element {
+  const busy = Boolean(working.value);
+  return (
+    <div class="card stack speed-transfer">
+      <div>
+        <h3>{text.files}</h3>
+        <p class="muted small">{text.filesNote}</p>
+      </div>
+      <div class="row">
+        {FORMATS.map((format) => (
+          <button
+            key={format.name}
+            type="button"
+            class="button small"
+            aria-disabled={busy}
+            onClick={() => perform(() => exportAs(format))}
+          >
+            <Icon icon="download" />
+            {text.exportAs(format.name)}
+          </button>
+        ))}
+        <ImportButton label={text.import} busy={busy} onFile={(file) => perform(() => importFrom(file))} />
+      </div>
+      {working.value && <progress aria-label={text.working} value={working.value.share} />}
+      {result.value && (
+        <p
+          class={result.value.failed ? 'notice error' : 'notice good'}
+          role={result.value.failed ? 'alert' : undefined}
+        >
+          {result.value.text}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { focusBoard } from '../../board/play-board.tsx';
+import { announce } from '../../ui/announcer.tsx';
+import { useShortcuts } from '../../ui/shortcuts.ts';
+import { messages } from '../../i18n/messages/index.ts';
+import { totalsOf } from './run.ts';
+import { abandon, rescramble, run, runningTime } from './session.ts';
+
+/** Brings the board under the eyes and the keys. */
+export function goToBoard(): void {
+  focusBoard();
+  document.querySelector('.speed-board')?.scrollIntoView({ block: 'nearest' });
+}
+
+export function scrambleNow(): void {
+  goToBoard();
+  rescramble();
+}
+
+function sayProgress(): void {
+  const current = run.peek();
+  announce(messages.play.progress({ timeMs: runningTime(), moves: current ? totalsOf(current).moves : 0 }));
+}
+
+const isInDialog = ({ target }: Event): boolean => target instanceof Element && target.closest('dialog') !== null;
+
+/**
+ * A clicked control keeps the focus, and would take Space and the arrows for itself. Here it may do so only if
+ * it was reached without a pointer. (`:focus-visible` cannot tell: the key press itself turns it on.)
+ */
+function watchClickedControls(): () => void {
+  const stop = new AbortController();
+  const options = { capture: true, signal: stop.signal };
+  let clicked = false;
+
+  function onKey(event: KeyboardEvent): void {
+    if (isInDialog(event)) return;
+    if (event.key === 'Tab') clicked = false;
+    if (event.key !== ' ' || !clicked || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (!event.repeat) scrambleNow();
+  }
+
+  function onClick(event: MouseEvent): void {
+    if (event.detail > 0 && !isInDialog(event) && (event.target as Element).matches('[type=radio]')) focusBoard();
+  }
+
+  addEventListener('pointerdown', () => (clicked = true), options);
+  addEventListener('keydown', onKey, options);
+  addEventListener('click', onClick, options);
+  return () => stop.abort();
+}
+
+export function useSpeedKeys(): void {
+  useLayoutEffect(watchClickedControls, []);
+  useShortcuts([
+    { key: ' ', shown: messages.keys.space, label: messages.speed.scramble, run: scrambleNow },
+    { key: 'escape', shown: messages.speed.escape, label: messages.speed.stop, run: abandon },
+    { key: 't', label: messages.keys.progress, run: sayProgress },
+  ]);
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { scoreOf } from '../../../scoring/index.ts';
+import { messages } from '../../i18n/messages/index.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { choice } from './choice.ts';
+import { formatPace, formatScore } from './figures.ts';
+import { opened } from './history/solve-dialog.tsx';
+import { ended, practising } from './session.ts';
+
+const text = messages.speed;
+
+/** The latest result, which opens its replay and review, or else a line on what is being played. */
+export function LastSolve(): JSX.Element {
+  const last = ended.value;
+  if (!last) {
+    return <p class="speed-last muted small">{text.standing[practising.value ? 'practice' : choice.value.mode]}</p>;
+  }
+  const { solve, practice, best } = last;
+  const title = practice ? text.lastPractice : text.lastSolve;
+  return (
+    <div class="speed-last">
+      <button
+        type="button"
+        class="speed-result"
+        aria-haspopup="dialog"
+        onClick={() => (opened.value = { solve, title, practice })}
+      >
+        <span>{title}</span> <b>{formatScore(scoreOf(solve, 'time'), 'time')}</b>{' '}
+        <span>
+          {best ? (
+            <span class="badge gold">
+              <Icon icon="star" />
+              {text.newBestBadge(best.length, best.by)}
+            </span>
+          ) : (
+            !solve.dnf && text.brief(solve.moves, formatPace(solve))
+          )}
+        </span>
+        <Icon icon="next" />
+      </button>
+    </div>
+  );
+}
