@@ -44,7 +44,11 @@ module.exports = {
       to: { path: '^src/', pathNot: `^src/(${[folder, 'words', ...allowed].join('|')})/` },
     })),
     ...floorRules,
-    { name: 'web-folder-needs-a-floor', from: {}, to: { path: '^src/web/', pathNot: `^src/web/(${WEB_FLOORS.flat().join('|')})/` } },
+    {
+      name: 'web-folder-needs-a-floor',
+      from: {},
+      to: { path: '^src/web/', pathNot: `^src/web/(${WEB_FLOORS.flat().join('|')})/` },
+    },
     { name: 'no-node-solver', from: portable, to: { path: '^src/solver/node/' } },
     { name: 'no-node-apis', from: portable, to: { dependencyTypes: ['core'] } },
     { name: 'no-cycles', from: {}, to: { circular: true } },

@@ -3,6 +3,8 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { APP_ICONS, appIcons } from './scripts/app-icons.ts';
 import { precompress } from './scripts/precompress.ts';
+import { viewStyles } from './scripts/view-styles.ts';
+import { words } from './scripts/words/plugin.ts';
 
 const offline = VitePWA({
   injectRegister: false,
@@ -69,5 +71,6 @@ export default defineConfig({
   },
   worker: { format: 'es' },
   server: { proxy: { '/api': 'http://127.0.0.1:8015' } },
-  plugins: [appIcons('src/web/public/icon.svg'), fontLicence, offline, precompress('dist/web')],
+  css: { postcss: { plugins: [viewStyles] } },
+  plugins: [words, appIcons('src/web/public/icon.svg'), fontLicence, offline, precompress('dist/web')],
 });

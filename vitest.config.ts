@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { words } from './scripts/words/plugin.ts';
 
 export default defineConfig(({ mode }) => ({
+  plugins: [words],
   test: {
     include: mode === 'package' ? ['test/package.check.ts'] : ['src/**/*.test.ts', 'test/**/*.test.ts'],
     setupFiles: ['test/support/seed.ts'],

@@ -12,7 +12,8 @@ export const viewStyles: Plugin = {
     });
     sheet.walkRules((rule) => {
       if (rule.parent?.type === 'rule' || (rule.parent?.type === 'atrule' && rule.parent.name === 'keyframes')) return;
-      if (/:root|(^|,\s*)(html|body)\b/.test(rule.selector)) throw rule.error('A view cannot style the page around it.');
+      if (/:root|(^|,\s*)(html|body)\b/.test(rule.selector))
+        throw rule.error('A view cannot style the page around it.');
       rule.selectors = rule.selectors.map((selector) => `:where([data-view="${view}"]) ${selector}`);
     });
   },

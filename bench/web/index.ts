@@ -1,6 +1,7 @@
 // The play view in real Chromium, with the CPU slowed four times.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Browser, type CDPSession, chromium, type Page } from '@playwright/test';
+import { launchOptions } from '../../scripts/find-browser.ts';
 import {
   applyMoves,
   type Board,
@@ -12,8 +13,7 @@ import {
   reach,
   scramble,
   seededRandom,
-} from '../../dist/puzzle/index.js';
-import { launchOptions } from '../../scripts/find-browser.ts';
+} from '../../src/puzzle/index.ts';
 import { startServer } from '../../test/support/serve.ts';
 import { median, report } from '../report.ts';
 

@@ -37,7 +37,8 @@ function moduleOf(code: string, up: string): string {
   return `${used.length ? `import { ${used.join(', ')} } from '${up}/catalogue.ts';\n` : ''}export default ${code};\n`;
 }
 
-const partsOf = (language: string): string[] => readdirSync(join(WORDS, language)).map((file) => basename(file, '.json'));
+const partsOf = (language: string): string[] =>
+  readdirSync(join(WORDS, language)).map((file) => basename(file, '.json'));
 
 const loaders = (names: readonly string[], path: (name: string) => string): string =>
   `export default {\n${names.map((name) => `'${name}': () => import('./${path(name)}'),\n`).join('')}};\n`;
@@ -53,10 +54,17 @@ function compiledFiles(): Map<string, string> {
   for (const language of languages) {
     const [source, reword] = language === PSEUDO_LANGUAGE ? ['en', pseudoWords] : [language, unchanged];
     const parts = partsOf(source);
-    for (const part of parts) files.set(join(language, `${part}.ts`), moduleOf(compilePart(source, part, reword), '../..'));
-    files.set(join(language, 'index.ts'), loaders(parts, (part) => `${part}.ts`));
+    for (const part of parts)
+      files.set(join(language, `${part}.ts`), moduleOf(compilePart(source, part, reword), '../..'));
+    files.set(
+      join(language, 'index.ts'),
+      loaders(parts, (part) => `${part}.ts`),
+    );
   }
-  return files.set('languages.ts', loaders(languages, (language) => `${language}/index.ts`));
+  return files.set(
+    'languages.ts',
+    loaders(languages, (language) => `${language}/index.ts`),
+  );
 }
 
 /** Touches only the files that changed, so that a running watcher or test is not disturbed. */

@@ -24,6 +24,11 @@ export interface Game {
   readonly hinted: boolean;
 }
 
+/** Asked after each move. A lesson may want less than the whole board, and free play never ends. */
+export type IsDone = (game: Game) => boolean;
+
+const inOrder: IsDone = (game) => isSolved(game.board);
+
 /** A game that starts on the solved board is in play: only a move can win. */
 export function newGame(start: Board): Game {
   return {
@@ -44,10 +49,8 @@ export function newGame(start: Board): Game {
 export const lastEventAt = (game: Game): number => game.log?.top.at ?? 0;
 
 function afterSlide(game: Game, slide: Slide, undoable: Stack<Slide>): Partial<Game> {
-  const board = applySlide(game.board, slide);
   return {
-    board,
-    status: isSolved(board) ? 'solved' : 'playing',
+    board: applySlide(game.board, slide),
     moves: game.moves + slide.count,
     slides: game.slides + (slide.direction === game.lastSlide?.direction ? 0 : 1),
     lastSlide: slide,
@@ -74,9 +77,11 @@ function changes(game: Game, event: GameEvent): Partial<Game> | undefined {
 }
 
 /** The one reducer. An event that cannot happen (a blocked slide, time running backwards) returns the same object. */
-export function reduce(game: Game, event: GameEvent): Game {
+export function reduce(game: Game, event: GameEvent, isDone: IsDone = inOrder): Game {
   const changed = event.at >= lastEventAt(game) && changes(game, event);
-  return changed ? { ...game, ...changed, log: push(game.log, event) } : game;
+  if (!changed) return game;
+  const next = { ...game, ...changed, log: push(game.log, event) };
+  return changed.board && isDone(next) ? { ...next, status: 'solved' } : next;
 }
 
 /** Playing time, given the time since the reveal. It stands still in a pause and after the winning move. */
@@ -87,3 +92,6 @@ export function elapsedMs(game: Game, sinceReveal = 0): number {
 
 /** The logged events from index `from` on. */
 export const eventsOf = (game: Game, from = 0): GameEvent[] => stackItems(game.log, from);
+
+/** The slides that have not been taken back, oldest first. */
+export const keptSlides = (game: Game): Slide[] => stackItems(game.undoable);

@@ -1,2 +1,4 @@
 export * from './game.ts';
+export * from './link.ts';
 export * from './replay.ts';
+export * from './session.ts';

@@ -1,5 +1,5 @@
 import { type Board, type Direction, movesOfSlide } from '../puzzle/index.ts';
-import { elapsedMs, eventsOf, type Game, type GameEvent, newGame, reduce } from './game.ts';
+import { elapsedMs, eventsOf, type Game, type GameEvent, type IsDone, newGame, reduce } from './game.ts';
 
 /** A game as others see it: one direction and one playing time in milliseconds for each tile moved. */
 export interface Recording {
@@ -15,10 +15,10 @@ export interface Replayed {
   readonly refusedAt: number | undefined;
 }
 
-export function replay(start: Board, events: readonly GameEvent[]): Replayed {
+export function replay(start: Board, events: readonly GameEvent[], isDone?: IsDone): Replayed {
   let game = newGame(start);
   for (const [index, event] of events.entries()) {
-    const next = reduce(game, event);
+    const next = reduce(game, event, isDone);
     if (next === game) return { game, refusedAt: index };
     game = next;
   }

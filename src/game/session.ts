@@ -48,7 +48,8 @@ export function createSession(first: Game, options: SessionOptions): Session {
   let game = first;
   let startedAt = options.startedAt ?? (clock === 'reveal' ? now() : undefined);
 
-  const sinceStart = (): number => Math.max(startedAt === undefined ? 0 : Math.floor(now() - startedAt), lastEventAt(game));
+  const sinceStart = (): number =>
+    Math.max(startedAt === undefined ? 0 : Math.floor(now() - startedAt), lastEventAt(game));
 
   function report(news: Report): void {
     for (const listener of [...listeners]) listener(news);

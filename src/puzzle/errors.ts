@@ -1,4 +1,5 @@
-import type { Direction } from './moves.ts';
+import text from '../words/compiled/faults.ts';
+import type { Direction } from './direction.ts';
 import { printable } from './text.ts';
 
 /** What was wrong, as data, so that a face can word it in another language. */
@@ -20,7 +21,7 @@ export type Fault =
   | { readonly code: 'bad-count'; readonly text: string; readonly character: number; readonly limit: number }
   | { readonly code: 'illegal-move'; readonly direction: Direction; readonly position: number };
 
-/** Bad input to the rules. The message is a whole English sentence that is safe to print. */
+/** Bad input to the rules. The message is a whole sentence that is safe to print. */
 export class PuzzleError extends Error {
   override readonly name = 'PuzzleError';
   readonly fault: Fault;
@@ -31,50 +32,32 @@ export class PuzzleError extends Error {
   }
 }
 
-const SIDE_OF_GAP = { U: 'below', D: 'above', L: 'to the right of', R: 'to the left of' } as const;
 const QUOTED_LENGTH = 20;
 
-function quote(text: string): string {
-  const characters = [...printable(text)];
-  return `"${characters.slice(0, QUOTED_LENGTH).join('')}${characters.length > QUOTED_LENGTH ? '…' : ''}"`;
+/** The start of what somebody typed, fit to quote. */
+export function excerpt(typed: string): string {
+  const characters = [...printable(typed)];
+  return `${characters.slice(0, QUOTED_LENGTH).join('')}${characters.length > QUOTED_LENGTH ? '…' : ''}`;
 }
-
-const tileName = (tile: number): string => (tile === 0 ? 'the gap (0)' : `tile ${tile}`);
-const numbers = (count: number): string => `${count} ${count === 1 ? 'number' : 'numbers'}`;
 
 export function describeFault(fault: Fault): string {
   switch (fault.code) {
-    case 'too-long':
-      return `That text is too long: the limit is ${fault.limit.toLocaleString('en')} characters.`;
     case 'empty-board':
-      return 'The board is empty. Write it like this: 1 2 3/4 5 6/7 8 0';
-    case 'bad-size':
-      return `${quote(fault.text)} is not a size. Write width x height, such as 4x4.`;
-    case 'size-range':
-      return `A board cannot be ${fault.width}x${fault.height}: each side must be from 2 to 20.`;
-    case 'size-mismatch':
-      return `The board says ${fault.stated}, but its rows make it ${fault.found}. The width comes first.`;
-    case 'goal-size':
-      return `The goal is ${fault.goal}, but the board is ${fault.board}.`;
-    case 'bad-tile':
-      return `${quote(fault.text)} is not a tile. Use whole numbers, and 0, _ or . for the gap.`;
-    case 'ragged-rows':
-      return `The rows differ in length: row ${fault.row} has ${numbers(fault.length)}, but row 1 has ${fault.expected}.`;
-    case 'not-square':
-      return `A list of ${numbers(fault.count)} does not make a square board. Check for a missing tile, or put / between the rows.`;
+      return text[fault.code];
     case 'tile-count':
-      return `A ${fault.width}x${fault.height} board needs ${numbers(fault.width * fault.height)}, but this one has ${fault.count}.`;
-    case 'tile-range':
-      return `Tile ${fault.tile} does not belong on this board, whose highest is ${fault.highest}, and ${tileName(fault.missing)} is missing.`;
-    case 'repeated-tile':
-      return `The board has ${tileName(fault.tile)} repeated, and ${tileName(fault.missing)} is missing.`;
+      return text[fault.code]({ ...fault, needed: fault.width * fault.height });
     case 'unsolvable':
-      return `This board is unsolvable: sliding reaches only half of all arrangements, and it is in the other half. Swap tiles ${fault.swap[0]} and ${fault.swap[1]} to mend it.`;
-    case 'bad-move':
-      return `${quote(fault.text)} at character ${fault.character} is not a move. Use U, D, L and R, as in R2ULD.`;
-    case 'bad-count':
-      return `${quote(fault.text)} at character ${fault.character} has an impossible count: a slide moves 1 to ${fault.limit} tiles.`;
-    case 'illegal-move':
-      return `Move ${fault.position} (${fault.direction}) is illegal: there is no tile ${SIDE_OF_GAP[fault.direction]} the gap.`;
+      return text[fault.code]({ first: fault.swap[0], second: fault.swap[1] });
+    default:
+      return wordFault(fault.code, 'text' in fault ? { ...fault, text: excerpt(fault.text) } : fault);
   }
+}
+
+type PlainCode = Exclude<Fault['code'], 'empty-board' | 'tile-count' | 'unsolvable'>;
+type PlainFault<Code> = Extract<Fault, { code: Code }>;
+
+/** Typed so that a message can name only the values that its fault has. */
+function wordFault<Code extends PlainCode>(code: Code, fault: PlainFault<Code>): string {
+  const messages: { [Each in PlainCode]: (values: PlainFault<Each>) => string } = text;
+  return messages[code](fault);
 }

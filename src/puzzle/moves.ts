@@ -1,9 +1,9 @@
 import type { Board } from './board.ts';
+import type { Direction } from './direction.ts';
 import { PuzzleError } from './errors.ts';
 import { cellDistance, columnOf, rowOf, type Size } from './size.ts';
 
-/** Where a tile goes: `R` moves the tile left of the gap to the right. */
-export type Direction = 'U' | 'D' | 'L' | 'R';
+export type { Direction };
 
 /** A straight run of `count` tiles, pushed one cell towards the gap. */
 export interface Slide {

@@ -1,5 +1,5 @@
-import { english, hintFor } from '../../dist/coach/index.js';
-import { formatBoard, isSolved } from '../../dist/puzzle/index.js';
+import { english, hintFor } from '../../src/coach/index.ts';
+import { formatBoard, isSolved } from '../../src/puzzle/index.ts';
 import { hurry } from './learn-support.ts';
 import {
   boardOf,

@@ -1,5 +1,5 @@
-import { attemptHint, beginAttempt, lessonSteps, playMove, tileMovedBy } from '../../dist/coach/index.js';
-import { applyMoves } from '../../dist/puzzle/index.js';
+import { attemptHint, beginAttempt, lessonSteps, playMove, tileMovedBy } from '../../src/coach/index.ts';
+import { applyMoves } from '../../src/puzzle/index.ts';
 import { buttonOf, expect, positionOf, tileOf } from './support.ts';
 
 /** Runs the slow demonstrations quickly, in the same order. */

@@ -1,5 +1,5 @@
-import { LESSONS } from '../../dist/coach/index.js';
-import { formatBoard } from '../../dist/puzzle/index.js';
+import { LESSONS } from '../../src/coach/index.ts';
+import { formatBoard } from '../../src/puzzle/index.ts';
 import { bubbleOf, goodMoves, hurry, playRound, tapMoves, tilesOf } from './learn-support.ts';
 import {
   boardOf,

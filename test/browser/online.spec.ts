@@ -1,4 +1,4 @@
-import { createClient } from '../../dist/api/index.js';
+import { createClient } from '../../src/api/index.ts';
 import { solvingLog } from '../support/ranked.ts';
 import { startServer } from '../support/serve.ts';
 import {

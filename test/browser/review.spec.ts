@@ -1,5 +1,5 @@
-import { methodSteps } from '../../dist/coach/index.js';
-import { formatMoves, parseBoard } from '../../dist/puzzle/index.js';
+import { methodSteps } from '../../src/coach/index.ts';
+import { formatMoves, parseBoard } from '../../src/puzzle/index.ts';
 import {
   buttonOf,
   expect,

@@ -1,4 +1,4 @@
-import { isSolved } from '../../dist/puzzle/index.js';
+import { isSolved } from '../../src/puzzle/index.ts';
 import { buttonOf, expect, expectAccessible, expectBoard, PHONE, positionOf, spoken, test } from './support.ts';
 
 const SMALL = '8 2 0/4 6 1/3 7 5';

@@ -1,4 +1,4 @@
-import { countSlides, isSolved } from '../../dist/puzzle/index.js';
+import { countSlides, isSolved } from '../../src/puzzle/index.ts';
 import { madeSolves } from '../support/speed-history.ts';
 import {
   averageOf,

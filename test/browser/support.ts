@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { formatBoard, parseBoard, parseMoves, solvedBoard } from '../../dist/puzzle/index.js';
-import { quickSolution } from '../../dist/solver/index.js';
+import { formatBoard, parseBoard, parseMoves, solvedBoard } from '../../src/puzzle/index.ts';
+import { quickSolution } from '../../src/solver/index.ts';
 import { startServer } from '../support/serve.ts';
 
 export { expect };

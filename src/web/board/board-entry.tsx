@@ -11,12 +11,12 @@ import {
   type Size,
   solvedBoard,
 } from '../../puzzle/index.ts';
-import { messages } from '../i18n/messages/index.ts';
+import text from '../../words/compiled/sizes.ts';
 
 /** Reads a board in any form, or a csTimer scramble: tile moves applied to the solved board of `size`. */
-export function readBoardOrScramble(text: string, size: Size): Board {
-  const isScramble = /^\s*[UDLR](?![a-ce-km-qstv-z])/i.test(text);
-  return isScramble ? applyMoves(solvedBoard(size), parseMoves(text)) : parseBoard(text);
+export function readBoardOrScramble(typed: string, size: Size): Board {
+  const isScramble = /^\s*[UDLR](?![a-ce-km-qstv-z])/i.test(typed);
+  return isScramble ? applyMoves(solvedBoard(size), parseMoves(typed)) : parseBoard(typed);
 }
 
 interface BoardEntryProps {
@@ -40,7 +40,7 @@ export function BoardEntry({ size, action, acceptUnsolvable, onBoard }: BoardEnt
       onBoard(acceptUnsolvable ? board : requireSolvable(board));
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
-      problem.value = messages.app.fault(error.fault);
+      problem.value = error.message;
     }
   }
 
@@ -53,7 +53,7 @@ export function BoardEntry({ size, action, acceptUnsolvable, onBoard }: BoardEnt
       }}
     >
       <label class="field">
-        <span>{messages.sizes.paste}</span>
+        <span>{text.paste}</span>
         <textarea
           class="input"
           name="board"
@@ -71,7 +71,7 @@ export function BoardEntry({ size, action, acceptUnsolvable, onBoard }: BoardEnt
         </p>
       ) : (
         <p id={noteId} class="muted small">
-          {messages.sizes.pasteNote(size)}
+          {text.pasteNote(size)}
         </p>
       )}
       <button type="submit" class="button">

@@ -1,9 +1,10 @@
+import { type ReadonlySignal, signal, useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX, Ref } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { type Board, boardRows, type Direction, formatBoard, formatSize } from '../../puzzle/index.ts';
-import { messages } from '../i18n/messages/index.ts';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { type Board, type Direction, formatBoard, formatSize, sameSize } from '../../puzzle/index.ts';
+import text from '../../words/compiled/board.ts';
 import { settings } from '../profile/settings.ts';
-import { tileColour } from './colours.ts';
+import { spokenBoard } from './spoken.ts';
 import { pieceOf, placeAt, Tile } from './tile.tsx';
 import './board.css';
 
@@ -36,65 +37,78 @@ export interface BoardLook {
 }
 
 interface BoardViewProps extends BoardLook {
-  readonly board: Board;
+  /** Given as a signal, a move draws only the tiles that moved. The signal must stay the same. */
+  readonly board: Board | ReadonlySignal<Board>;
   /** An illustration: silent for screen readers, and without the `data-board` hook. */
   readonly decorative?: boolean;
   /** Given by a board that takes input: receives the element that the cells divide evenly. */
   readonly fieldRef?: Ref<HTMLDivElement>;
 }
 
-function describe({ board, fieldRef, decorative, concealed }: BoardViewProps): object {
-  if (decorative) return { 'aria-hidden': true };
-  const name = messages.board.name(board);
+function describe({ fieldRef, decorative, concealed }: BoardViewProps, board: Board): Record<string, string> {
+  if (decorative) return { 'aria-hidden': 'true' };
   const hook = { 'data-board': formatBoard(board) };
   // Only in an application do screen readers pass the arrow keys on.
-  if (fieldRef)
-    return { ...hook, role: 'application', tabIndex: 0, 'aria-label': `${name} ${messages.board.instructions}` };
-  return { ...hook, role: 'img', 'aria-label': concealed ? name : `${name} ${messages.board.whole(boardRows(board))}` };
+  if (fieldRef) return { ...hook, role: 'application', tabindex: '0', 'aria-label': text.playable(board) };
+  return { ...hook, role: 'img', 'aria-label': text.shown({ ...board, rows: concealed ? '' : spokenBoard(board) }) };
 }
 
 /** Draws a position. Tiles are placed at once, and CSS slides them there. It knows no rules. */
 export function BoardView(props: BoardViewProps): JSX.Element {
-  const { board, marks = {}, concealed = false, won, cover, fieldRef } = props;
-  const { width, height, tiles } = board;
+  const { board: source, marks = {}, concealed = false, won, cover, fieldRef } = props;
+  const board = 'peek' in source ? source.peek() : source;
+  const watchedSize = useComputed(() => 'peek' in source && formatSize(source.value)).value;
   const skin = concealed ? undefined : props.skin;
   const { scheme } = settings.value;
+  const element = useRef<HTMLDivElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
 
-  // A move changes a few tiles of up to 399. Preact skips the rest, because it gets the same elements again.
-  const look = [width, height, scheme, skin?.numbered, props.marks, concealed];
-  const known = useMemo(() => ({ cells: [] as number[], elements: [] as JSX.Element[] }), look);
-  tiles.forEach((tile, cell) => {
-    if (tile === 0 || known.cells[tile] === cell) return;
-    known.cells[tile] = cell;
-    // Tiles keep their order in the page, because moving an element would cut its slide short.
-    known.elements[tile - 1] = (
-      <Tile
-        key={tile}
-        width={width}
-        height={height}
-        tile={tile}
-        cell={cell}
-        colour={tileColour(scheme, board, tile, cell)}
-        numbered={!skin || skin.numbered === 'all' || skin.numbered.has(tile)}
-        mark={marks.lit?.includes(tile) ? 'lit' : marks.dimmed?.includes(tile) ? 'dimmed' : undefined}
-        arrow={marks.arrow?.tile === tile ? marks.arrow.direction : undefined}
-        pressable={Boolean(fieldRef)}
-        concealed={concealed}
-      />
-    );
-  });
+  const cells = useMemo(() => board.tiles.map((_, tile) => signal(board.tiles.indexOf(tile))), [source, watchedSize]);
+  useLayoutEffect(() => {
+    if (!('peek' in source)) return undefined;
+    return source.subscribe((next) => {
+      if (!sameSize(next, board)) return;
+      next.tiles.forEach((tile, cell) => {
+        cells[tile]!.value = cell;
+      });
+      // Programs read the position here, so it does not wait for the frame.
+      for (const [name, value] of Object.entries(describe(latest.current, next))) {
+        if (element.current!.getAttribute(name) !== value) element.current!.setAttribute(name, value);
+      }
+    });
+  }, [cells]);
 
   return (
     <div
-      class={`board${skin ? ' pictured' : ''}${won ? ' won' : ''}${tiles.length > 100 ? ' dense' : ''}`}
-      style={`--columns:${width};--rows:${height}${skin ? `;--picture:url("${skin.url}")` : ''}`}
-      {...describe(props)}
+      ref={element}
+      class={`board${skin ? ' pictured' : ''}${won ? ' won' : ''}${cells.length > 100 ? ' dense' : ''}`}
+      style={`--columns:${board.width};--rows:${board.height}${skin ? `;--picture:url("${skin.url}")` : ''}`}
+      {...describe(props, board)}
     >
       <div class="tray">
         <div class="field-of-play" ref={fieldRef}>
           {!cover && (
             <div class="tiles" key={formatSize(board)}>
-              {[...known.elements]}
+              {/* Tiles keep their order in the page, because moving an element would cut its slide short. */}
+              {cells.map(
+                (cell, tile) =>
+                  tile > 0 && (
+                    <Tile
+                      key={tile}
+                      width={board.width}
+                      height={board.height}
+                      tile={tile}
+                      cell={cell}
+                      scheme={scheme}
+                      numbered={!skin || skin.numbered === 'all' || skin.numbered.has(tile)}
+                      mark={marks.lit?.includes(tile) ? 'lit' : marks.dimmed?.includes(tile) ? 'dimmed' : undefined}
+                      arrow={marks.arrow?.tile === tile ? marks.arrow.direction : undefined}
+                      pressable={Boolean(fieldRef)}
+                      concealed={concealed}
+                    />
+                  ),
+              )}
               {skin && won && (
                 <div class="tile last-piece" style={placeAt(board, board.gap)}>
                   <span class="face" style={pieceOf(board, board.gap)} />

@@ -1,7 +1,7 @@
-import { TILE_COLOURS } from './colours.ts';
 import { prefersStillness } from '../profile/appearance.ts';
 import { settings } from '../profile/settings.ts';
 import { playSound } from '../ui/sounds.ts';
+import { TILE_COLOURS } from './colours.ts';
 
 const PIECES = 90;
 

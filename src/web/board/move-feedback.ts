@@ -1,8 +1,9 @@
 import { type Board, gapStep, type Slide, tilesInSlide } from '../../puzzle/index.ts';
+import text from '../../words/compiled/board.ts';
+import { prefersStillness } from '../profile/appearance.ts';
 import { announce } from '../ui/announcer.tsx';
 import { playSound } from '../ui/sounds.ts';
-import { messages } from '../i18n/messages/index.ts';
-import { prefersStillness } from '../profile/appearance.ts';
+import { spokenTiles } from './spoken.ts';
 
 /** Sounds and speaks a legal slide, given the board before it. Concealed tiles give nothing away. */
 export function signalSlide(before: Board, slide: Slide, concealed = false): void {
@@ -10,7 +11,12 @@ export function signalSlide(before: Board, slide: Slide, concealed = false): voi
   const step = gapStep(before, slide.direction);
   const arrived = tiles.filter((tile, index) => before.gap + step * index === tile - 1);
   playSound(arrived.length > 0 ? 'home' : 'slide');
-  announce(messages.board.moved(tiles, slide.direction, arrived));
+  const home = arrived.length === 0 ? 'none' : arrived.length === tiles.length ? 'all' : 'some';
+  announce(
+    concealed
+      ? text.movedUnseen(slide)
+      : text.moved({ ...slide, tiles: spokenTiles(tiles), home, arrived: spokenTiles(arrived) }),
+  );
 }
 
 export function signalBlocked(reason: string, element: Element | null): void {

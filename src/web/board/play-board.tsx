@@ -2,12 +2,12 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { type Board, canSlide, formatBoard, type Slide, slideFromCell } from '../../puzzle/index.ts';
+import { messages } from '../i18n/messages/index.ts';
 import { drawnWithFrame } from '../platform/drawing.ts';
-import { prepareSound } from '../ui/sounds.ts';
+import { settings } from '../profile/settings.ts';
 import { directionOfKey, keyLabel, MOVE_KEY_ORDER } from '../ui/move-keys.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
-import { messages } from '../i18n/messages/index.ts';
-import { settings } from '../profile/settings.ts';
+import { prepareSound } from '../ui/sounds.ts';
 import { type BoardLook, BoardView } from './board-view.tsx';
 import { signalBlocked, signalSlide } from './move-feedback.ts';
 import { watchPointer } from './pointer.ts';
@@ -24,11 +24,6 @@ interface PlayBoardProps extends BoardLook {
   readonly locked?: () => boolean;
   /** A reason to block a slide that the rules allow, as a lesson may. */
   readonly refuse?: (slide: Slide) => string | undefined;
-}
-
-/** Puts the keyboard on the board, where a screen reader lets the arrow keys through. */
-export function focusBoard(options: Pick<FocusOptions, 'focusVisible'> = {}): void {
-  document.querySelector<HTMLElement>('.board[tabindex]')?.focus({ preventScroll: true, ...options });
 }
 
 /** A board that takes every kind of input, with its sounds and announcements. One to a view. */

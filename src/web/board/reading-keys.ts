@@ -1,21 +1,14 @@
 // Keys that read the board aloud without moving anything.
 import { useRef } from 'preact/hooks';
-import { type Board, boardRows, columnOf, rowOf } from '../../puzzle/index.ts';
+import { type Board, boardRows } from '../../puzzle/index.ts';
+import text from '../../words/compiled/board.ts';
+import { settings } from '../profile/settings.ts';
 import { announce } from '../ui/announcer.tsx';
 import type { Shortcut } from '../ui/shortcuts.ts';
-import { messages } from '../i18n/messages/index.ts';
-import { settings } from '../profile/settings.ts';
+import { spokenBoard, spokenRow, spokenTiles, whereIs } from './spoken.ts';
 
-const text = messages.board;
 /** Digits typed within this time of each other make one number. */
 const NUMBER_GAP_MS = 900;
-
-export function whereIs(board: Board, tile: number): string {
-  const cell = board.tiles.indexOf(tile);
-  return cell < 0
-    ? text.noSuchTile(tile)
-    : text.whereIs(tile, rowOf(board, cell) + 1, columnOf(board, cell) + 1, cell === tile - 1);
-}
 
 /** `visibleBoard` returns nothing while the tiles are hidden. */
 export function useReadingKeys(visibleBoard: () => Board | undefined): Shortcut[] {
@@ -31,13 +24,13 @@ export function useReadingKeys(visibleBoard: () => Board | undefined): Shortcut[
 
   function nextRow(board: Board): string {
     last.row = (last.row + 1) % board.height;
-    return text.row(last.row + 1, boardRows(board)[last.row]!);
+    return spokenRow(boardRows(board)[last.row]!, last.row);
   }
 
   function nextColumn(board: Board): string {
     last.column = (last.column + 1) % board.width;
     const tiles = boardRows(board).map((row) => row[last.column]!);
-    return text.column(last.column + 1, tiles);
+    return text.column({ column: last.column + 1, tiles: spokenTiles(tiles) });
   }
 
   function findTile(board: Board, { key, timeStamp }: KeyboardEvent): string {
@@ -50,10 +43,10 @@ export function useReadingKeys(visibleBoard: () => Board | undefined): Shortcut[
 
   const isDigit = ({ key }: KeyboardEvent): boolean => settings.value.letterKeys && /^\d$/.test(key);
   return [
-    { key: 'b', label: messages.keys.board, run: say((board) => text.whole(boardRows(board))) },
-    { key: 'r', label: messages.keys.row, run: say(nextRow) },
-    { key: 'c', label: messages.keys.column, run: say(nextColumn) },
-    { key: 'g', label: messages.keys.gap, run: say((board) => whereIs(board, 0)) },
-    { key: isDigit, shown: messages.keys.digits, label: messages.keys.find, run: say(findTile) },
+    { key: 'b', label: text.keys.board, run: say(spokenBoard) },
+    { key: 'r', label: text.keys.row, run: say(nextRow) },
+    { key: 'c', label: text.keys.column, run: say(nextColumn) },
+    { key: 'g', label: text.keys.gap, run: say((board) => whereIs(board, 0)) },
+    { key: isDigit, shown: text.keys.digits, label: text.keys.find, run: say(findTile) },
   ];
 }

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { formatSize, MAX_SIDE, MIN_SIDE, type Size, sameSize } from '../../puzzle/index.ts';
-import { messages } from '../i18n/messages/index.ts';
+import app from '../../words/compiled/app.ts';
+import text from '../../words/compiled/sizes.ts';
 import './size-picker.css';
 
-const text = messages.sizes;
 const PRESETS: readonly Size[] = [2, 3, 4, 5, 6, 8].map((side) => ({ width: side, height: side }));
 const SIDES = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, index) => MIN_SIDE + index);
 
@@ -33,7 +33,7 @@ export function SizePicker({ size, onChoose }: { size: Size; onChoose: (size: Si
             onClick={() => onChoose(preset)}
           >
             <Miniature {...preset} />
-            {messages.app.size(preset)}
+            {app.size(preset)}
           </button>
         ))}
       </div>

@@ -3,7 +3,8 @@ import { type Board, boardRows, columnOf, rowOf } from '../../puzzle/index.ts';
 import { formatList } from '../../words/catalogue.ts';
 import text from '../../words/compiled/board.ts';
 
-export const spokenTiles = (tiles: readonly number[]): string => formatList(tiles.map((tile) => String(tile || text.gap)));
+export const spokenTiles = (tiles: readonly number[]): string =>
+  formatList(tiles.map((tile) => String(tile || text.gap)));
 
 export const spokenRow = (tiles: readonly number[], index: number): string =>
   text.row({ row: index + 1, tiles: spokenTiles(tiles) });
@@ -13,5 +14,10 @@ export const spokenBoard = (board: Board): string => boardRows(board).map(spoken
 export function whereIs(board: Board, tile: number): string {
   const cell = board.tiles.indexOf(tile);
   if (cell < 0) return text.noSuchTile({ tile });
-  return text.whereIs({ tile, row: rowOf(board, cell) + 1, column: columnOf(board, cell) + 1, home: cell === tile - 1 });
+  return text.whereIs({
+    tile,
+    row: rowOf(board, cell) + 1,
+    column: columnOf(board, cell) + 1,
+    home: cell === tile - 1,
+  });
 }

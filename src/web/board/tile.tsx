@@ -1,11 +1,14 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { columnOf, type Direction, rowOf, type Size } from '../../puzzle/index.ts';
-import { messages } from '../i18n/messages/index.ts';
+import text from '../../words/compiled/board.ts';
+import type { Scheme } from '../profile/settings.ts';
+import { tileColour } from './colours.ts';
 
 interface TileProps extends Size {
   readonly tile: number;
-  readonly cell: number;
-  readonly colour: string;
+  readonly cell: ReadonlySignal<number>;
+  readonly scheme: Scheme;
   readonly numbered: boolean;
   readonly mark: 'lit' | 'dimmed' | undefined;
   readonly arrow: Direction | undefined;
@@ -21,7 +24,9 @@ export const pieceOf = (size: Size, home: number): string =>
   `--column:${columnOf(size, home)};--row:${rowOf(size, home)}`;
 
 export function Tile(props: TileProps): JSX.Element {
-  const { tile, cell, colour, numbered, mark, arrow, pressable, concealed } = props;
+  const { tile, scheme, numbered, mark, arrow, pressable, concealed } = props;
+  const cell = props.cell.value;
+  const place = { tile, row: rowOf(props, cell) + 1, column: columnOf(props, cell) + 1 };
   const Element = pressable ? 'button' : 'div';
   return (
     <Element
@@ -32,14 +37,13 @@ export function Tile(props: TileProps): JSX.Element {
       {...(pressable && {
         type: 'button',
         tabIndex: -1,
-        'aria-label': messages.board.tileAt(
-          concealed ? undefined : tile,
-          rowOf(props, cell) + 1,
-          columnOf(props, cell) + 1,
-        ),
+        'aria-label': concealed ? text.hiddenTileAt(place) : text.tileAt(place),
       })}
     >
-      <span class="face" style={concealed ? undefined : `--tile:${colour};${pieceOf(props, tile - 1)}`}>
+      <span
+        class="face"
+        style={concealed ? undefined : `--tile:${tileColour(scheme, props, tile, cell)};${pieceOf(props, tile - 1)}`}
+      >
         {numbered && !concealed && <span class="numeral">{tile}</span>}
       </span>
       {arrow && <span class={`arrow ${arrow}`} />}

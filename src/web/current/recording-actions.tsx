@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Recording } from '../../game/index.ts';
 import { type Board, formatBoard, formatMoves } from '../../puzzle/index.ts';
-import { absoluteUrl, navigate } from '../platform/router.ts';
 import { messages } from '../i18n/messages/index.ts';
-import { practise } from './store.ts';
+import { absoluteUrl, navigate } from '../platform/router.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { copyText } from '../ui/sharing.ts';
+import { practise } from './store.ts';
 
 const text = messages.replay;
 

@@ -4,16 +4,16 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { hintFor, shortestHint } from '../../coach/index.ts';
 import type { Board, Direction, Slide } from '../../puzzle/index.ts';
 import type { Marks } from '../board/board-view.tsx';
+import { focusBoard } from '../board/focus.ts';
 import { signalSlide } from '../board/move-feedback.ts';
-import { focusBoard } from '../board/play-board.tsx';
-import { announce } from '../ui/announcer.tsx';
-import { useShortcuts } from '../ui/shortcuts.ts';
 import { messages } from '../i18n/messages/index.ts';
 import { intact, isRecord, stored } from '../platform/stored.ts';
+import { useShowMoves } from '../playback/show-moves.ts';
+import { announce } from '../ui/announcer.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
+import { useShortcuts } from '../ui/shortcuts.ts';
 import { GOAL, type HintStage, hintLines, hintMarks, MOVE } from './hint-marks.tsx';
 import { useShortestWay } from './shortest-way.ts';
-import { useShowMoves } from '../playback/show-moves.ts';
 
 const text = messages.hints;
 

@@ -91,7 +91,9 @@ export function LiveBoard(props: LiveBoardProps): JSX.Element {
   useShortcuts([
     {
       key: (event) => directionOfKey(event) !== undefined,
-      shown: text.keys.moveKeys({ letters: MOVE_KEY_ORDER.map((direction) => keyLabel(moveKeys[direction])).join(' ') }),
+      shown: text.keys.moveKeys({
+        letters: MOVE_KEY_ORDER.map((direction) => keyLabel(moveKeys[direction])).join(' '),
+      }),
       label: reversed ? text.keys.moveGap : text.keys.moveTile,
       repeats: true,
       run: (event) => slide({ direction: directionOfKey(event)!, count: 1 }, 'keyboard'),

@@ -2,9 +2,9 @@
 import { signal } from '@preact/signals';
 import { ApiError, type FailureCode, type Finished, type FinishRequest } from '../../api/index.ts';
 import { MAX_TIME_MS } from '../../scoring/index.ts';
-import { toast } from '../ui/toast.tsx';
 import { messages } from '../i18n/messages/index.ts';
 import { intact, isRecord, stored } from '../platform/stored.ts';
+import { toast } from '../ui/toast.tsx';
 import { codeOf, connect, scoresChanged } from './player.ts';
 
 const text = messages.online.outcome;

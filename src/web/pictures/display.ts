@@ -3,8 +3,8 @@ import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Display } from '../../api/index.ts';
 import { formatSize, type Size } from '../../puzzle/index.ts';
 import type { Skin } from '../board/board-view.tsx';
-import { toast } from '../ui/toast.tsx';
 import { messages } from '../i18n/messages/index.ts';
+import { toast } from '../ui/toast.tsx';
 import { choice, choose } from './choice.ts';
 import type { Cut } from './cutting/cut.ts';
 

@@ -2,10 +2,10 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Size } from '../../puzzle/index.ts';
-import { toast } from '../ui/toast.tsx';
 import { messages } from '../i18n/messages/index.ts';
 import { Icon } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
+import { toast } from '../ui/toast.tsx';
 import { display } from './display.ts';
 
 const text = messages.pictures;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Recording } from '../../game/index.ts';
-import { hrefOf } from '../platform/router.ts';
+import { recordingParams } from '../../game/link.ts';
 import { messages } from '../i18n/messages/index.ts';
+import { hrefOf } from '../platform/router.ts';
 import { Icon } from '../ui/icon.tsx';
-import { recordingParams } from './link.ts';
 
 /** Links to a finished game's review and replay. */
 export function RecordingLinks({ recording }: { recording: Recording }): JSX.Element {

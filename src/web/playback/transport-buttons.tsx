@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { OPPOSITE } from '../../puzzle/index.ts';
 import { signalSlide } from '../board/move-feedback.ts';
 import { useReadingKeys } from '../board/reading-keys.ts';
-import { useShortcuts } from '../ui/shortcuts.ts';
 import { messages } from '../i18n/messages/index.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
+import { useShortcuts } from '../ui/shortcuts.ts';
 import type { Playback } from './playback.ts';
 import './replay.css';
 

@@ -1,12 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Direction } from '../../puzzle/index.ts';
+import text from '../../words/compiled/settings.ts';
+import { changeSettings, settings } from '../profile/settings.ts';
 import { announce } from '../ui/announcer.tsx';
 import { keyLabel, MOVE_KEY_ORDER } from '../ui/move-keys.ts';
-import { messages } from '../i18n/messages/index.ts';
-import { changeSettings, settings } from '../profile/settings.ts';
 
-const text = messages.settings;
 // These keep their usual jobs, or the dialog could no longer be used.
 const RESERVED = /^(Tab|Escape|Enter|NumpadEnter|Space|Shift|Control|Alt|Meta|CapsLock|Arrow|F\d)/;
 
@@ -14,7 +13,7 @@ function assign(direction: Direction, code: string): void {
   const keys = settings.value.moveKeys;
   const holder = MOVE_KEY_ORDER.find((other) => keys[other] === code);
   changeSettings({ moveKeys: { ...keys, ...(holder && { [holder]: keys[direction] }), [direction]: code } });
-  announce(text.keyFor(direction, keyLabel(code)));
+  announce(text.keyFor({ direction, key: keyLabel(code) }));
 }
 
 /** Four buttons: press one, then the key that should move that way. */
@@ -46,7 +45,10 @@ export function MoveKeys(): JSX.Element {
             }}
             onKeyDown={capture}
           >
-            {text.keyFor(direction, listening.value === direction ? '…' : keyLabel(settings.value.moveKeys[direction]))}
+            {text.keyFor({
+              direction,
+              key: listening.value === direction ? '…' : keyLabel(settings.value.moveKeys[direction]),
+            })}
           </button>
         ))}
       </div>

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { solvedBoard, swapCells } from '../../puzzle/index.ts';
-import { hrefOf } from '../platform/router.ts';
+import app from '../../words/compiled/app.ts';
+import text from '../../words/compiled/settings.ts';
 import { BoardView } from '../board/board-view.tsx';
-import { keysOpen } from '../ui/shortcuts.ts';
-import { messages } from '../i18n/messages/index.ts';
+import { hrefOf } from '../platform/router.ts';
+import { ANIMATIONS, changeSettings, SCHEMES, type Settings, settings, THEMES } from '../profile/settings.ts';
 import { Choice, Toggle } from '../ui/choice.tsx';
 import { closeThen, Dialog } from '../ui/dialog.tsx';
+import { keysOpen } from '../ui/shortcuts.ts';
 import { MoveKeys } from './move-keys.tsx';
-import { ANIMATIONS, changeSettings, SCHEMES, type Settings, settings, THEMES } from '../profile/settings.ts';
 import './settings.css';
 
-const text = messages.settings;
 const SAMPLE = swapCells(swapCells(solvedBoard({ width: 4, height: 4 }), 9, 11), 13, 14);
 
 type Switch = keyof typeof text.switches & keyof Settings;
@@ -24,7 +24,7 @@ function SettingToggle({ name }: { name: Switch }): JSX.Element {
 export default function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const current = settings.value;
   return (
-    <Dialog title={text.title} onClose={onClose}>
+    <Dialog title={app.settings} onClose={onClose}>
       <Choice
         label={text.theme}
         options={THEMES}
@@ -57,10 +57,10 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }): JS
       <MoveKeys />
       <div class="row">
         <button type="button" class="button" onClick={() => closeThen(() => (keysOpen.value = true))}>
-          {messages.keys.title}
+          {text.keys.title}
         </button>
         <a class="button" href={hrefOf('profile')} onClick={onClose}>
-          {messages.app.views.profile}
+          {app.views.profile}
         </a>
       </div>
     </Dialog>

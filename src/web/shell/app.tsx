@@ -1,18 +1,17 @@
 import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
-import { Announcer } from '../ui/announcer.tsx';
-import { Toast, toast } from '../ui/toast.tsx';
-import { keysOpen, useShortcuts } from '../ui/shortcuts.ts';
-import { messages } from '../i18n/messages/index.ts';
+import text from '../../words/compiled/app.ts';
 import { savingFailed } from '../platform/local.ts';
-import { lazy } from '../ui/lazy.tsx';
-import { Header } from './header.tsx';
 import { route } from '../platform/router.ts';
-import { VIEWS } from './views.ts';
+import { Announcer } from '../ui/announcer.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { keysOpen, useShortcuts } from '../ui/shortcuts.ts';
+import { Toast, toast } from '../ui/toast.tsx';
+import { Header } from './header.tsx';
+import { FOLDERS, VIEWS } from './views.ts';
 import './app.css';
 
-const text = messages.app;
 const KeysDialog = lazy(() => import('./keys-dialog.tsx'));
 
 /** A fault in one view leaves the navigation, and so the rest of the game, working. */
@@ -33,12 +32,12 @@ export function App(): JSX.Element {
   const main = useRef<HTMLElement>(null);
   const shownView = useRef(view);
 
-  useShortcuts([{ key: '?', label: messages.keys.list, run: () => (keysOpen.value = true) }]);
+  useShortcuts([{ key: '?', label: text.listKeys, run: () => (keysOpen.value = true) }]);
   useSignalEffect(() => {
     if (savingFailed.value) toast(text.savingFailed);
   });
   useLayoutEffect(() => {
-    document.title = view === 'play' ? text.name : `${text.views[view]} · ${text.name}`;
+    document.title = view === 'play' ? text.name : text.title({ view: text.views[view] });
     if (shownView.current === view) return;
     shownView.current = view;
     scrollTo(0, 0);
@@ -48,7 +47,7 @@ export function App(): JSX.Element {
   return (
     <>
       <Header />
-      <main ref={main} class="view" tabIndex={-1} aria-label={text.views[view]}>
+      <main ref={main} class="view" data-view={FOLDERS[view] ?? view} tabIndex={-1} aria-label={text.views[view]}>
         <CurrentView key={view} />
         <Toast />
         <Announcer id="announcer" />

@@ -1,13 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { messages } from '../i18n/messages/index.ts';
+import text from '../../words/compiled/app.ts';
+import { hrefOf, route } from '../platform/router.ts';
 import { changeSettings, settings } from '../profile/settings.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
-import { hrefOf, route } from '../platform/router.ts';
 import { TABS } from './views.ts';
 
-const text = messages.app;
 const SettingsDialog = lazy(() => import('../settings/settings-dialog.tsx'));
 
 export function Header(): JSX.Element {
@@ -33,7 +32,7 @@ export function Header(): JSX.Element {
           label={sound ? text.mute : text.unmute}
           onClick={() => changeSettings({ sound: !sound })}
         />
-        <IconButton icon="settings" label={messages.settings.title} onClick={() => (settingsOpen.value = true)} />
+        <IconButton icon="settings" label={text.settings} onClick={() => (settingsOpen.value = true)} />
       </div>
       {settingsOpen.value && <SettingsDialog onClose={() => (settingsOpen.value = false)} />}
     </header>

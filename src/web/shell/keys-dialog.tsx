@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { messages } from '../i18n/messages/index.ts';
+import text from '../../words/compiled/settings.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { activeShortcuts } from '../ui/shortcuts.ts';
 
 export default function KeysDialog({ onClose }: { onClose: () => void }): JSX.Element {
   return (
-    <Dialog title={messages.keys.title} onClose={onClose}>
+    <Dialog title={text.keys.title} onClose={onClose}>
       <table class="table">
         <thead>
           <tr>
-            <th scope="col">{messages.keys.key}</th>
-            <th scope="col">{messages.keys.action}</th>
+            <th scope="col">{text.keys.key}</th>
+            <th scope="col">{text.keys.action}</th>
           </tr>
         </thead>
         <tbody>

@@ -1,10 +1,10 @@
+import text from '../../words/compiled/app.ts';
 import { toast } from '../ui/toast.tsx';
-import { messages } from '../i18n/messages/index.ts';
 
 async function register(): Promise<void> {
   const registration = await navigator.serviceWorker.register('./sw.js');
   // Said only as the page opens, never in the middle of play.
-  if (registration.waiting && registration.active) toast(messages.app.updateWaiting);
+  if (registration.waiting && registration.active) toast(text.updateWaiting);
 }
 
 /** Has the site kept for offline play, once the first view is up. Browsers allow it on HTTPS and localhost only. */

@@ -1,8 +1,8 @@
 import type { ComponentType } from 'preact';
-import { PlayView } from '../views/play/play-view.tsx';
+import type { Params, ViewName } from '../platform/router.ts';
 import type { IconName } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
-import type { Params, ViewName } from '../platform/router.ts';
+import { PlayView } from '../views/play/play-view.tsx';
 
 export const VIEWS: Record<ViewName, ComponentType<{ params: Params }>> = {
   play: PlayView,
@@ -16,6 +16,9 @@ export const VIEWS: Record<ViewName, ComponentType<{ params: Params }>> = {
   review: lazy(() => import('../views/review/review-view.tsx')),
   replay: lazy(() => import('../views/replay/replay-view.tsx')),
 };
+
+/** The views that share another's folder, and so its styles. */
+export const FOLDERS: Partial<Record<ViewName, ViewName>> = { attempt: 'replay' };
 
 export const TABS: readonly { readonly view: ViewName; readonly icon: IconName }[] = [
   { view: 'play', icon: 'tiles' },

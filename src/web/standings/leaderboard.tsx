@@ -2,12 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Entry, LeaderboardQuery } from '../../api/index.ts';
 import { formatTime, type Measure } from '../../scoring/index.ts';
-import { hrefOf } from '../platform/router.ts';
 import { messages } from '../i18n/messages/index.ts';
-import { Icon } from '../ui/icon.tsx';
-import { Waiting } from './feedback.tsx';
 import { asVisitor } from '../net/player.ts';
 import { useRemote } from '../net/remote.ts';
+import { hrefOf } from '../platform/router.ts';
+import { Icon } from '../ui/icon.tsx';
+import { Waiting } from './feedback.tsx';
 
 const text = messages.online.scores;
 const PAGE = 25;

@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { announce } from '../ui/announcer.tsx';
-import { toast } from '../ui/toast.tsx';
 import { messages } from '../i18n/messages/index.ts';
-import { IconButton } from '../ui/icon.tsx';
-import { useAction } from './feedback.tsx';
 import { asPlayer, becomePlayer, connect, player } from '../net/player.ts';
+import { announce } from '../ui/announcer.tsx';
+import { IconButton } from '../ui/icon.tsx';
+import { toast } from '../ui/toast.tsx';
+import { useAction } from './feedback.tsx';
 
 const text = messages.online.profile;
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { hrefOf } from '../platform/router.ts';
 import { messages } from '../i18n/messages/index.ts';
-import { Icon } from '../ui/icon.tsx';
 import { useOwnName } from '../net/own-name.ts';
+import { hrefOf } from '../platform/router.ts';
+import { Icon } from '../ui/icon.tsx';
 
 const text = messages.online.scores;
 

@@ -2,10 +2,10 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type RecordLog as Log, MAX_PAGE } from '../../api/index.ts';
 import type { Measure, RankedSize } from '../../scoring/index.ts';
-import { hrefOf } from '../platform/router.ts';
 import { messages } from '../i18n/messages/index.ts';
 import { connect } from '../net/player.ts';
 import { useRemote } from '../net/remote.ts';
+import { hrefOf } from '../platform/router.ts';
 
 const text = messages.online.scores;
 const SHOWN_AT_FIRST = 12;

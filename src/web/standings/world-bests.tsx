@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { formatSize, type Size } from '../../puzzle/index.ts';
 import { formatTime, isRankedSize, MEASURES, type RankedSize } from '../../scoring/index.ts';
-import { hrefOf } from '../platform/router.ts';
 import { messages } from '../i18n/messages/index.ts';
-import { Stat } from '../ui/stats.tsx';
 import { connect } from '../net/player.ts';
 import { useRemote } from '../net/remote.ts';
+import { hrefOf } from '../platform/router.ts';
+import { Stat } from '../ui/stats.tsx';
 import './world-bests.css';
 
 function Holders({ board, size }: { board: Size; size: RankedSize }): JSX.Element | null {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import text from '../../words/compiled/app.ts';
 import { Announcer } from './announcer.tsx';
-import { messages } from '../i18n/messages/index.ts';
 import { IconButton } from './icon.tsx';
 
 interface DialogProps {
@@ -52,7 +52,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
     >
       <div class="dialog-title">
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon="close" label={messages.app.close} onClick={onClose} />
+        <IconButton icon="close" label={text.close} onClick={onClose} />
       </div>
       <div class="dialog-body stack">{children}</div>
       <Announcer />
@@ -82,7 +82,7 @@ export function ConfirmDialog({
       <p>{children}</p>
       <div class="row end">
         <button type="button" class="button" autofocus={danger} onClick={onClose}>
-          {cancel ?? messages.app.cancel}
+          {cancel ?? text.cancel}
         </button>
         <button
           type="button"

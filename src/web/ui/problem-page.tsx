@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import text from '../../words/compiled/app.ts';
 import { hrefOf } from '../platform/router.ts';
-import { messages } from '../i18n/messages/index.ts';
 
 /** A whole view that says why it has nothing to show, with a way out. */
 export function ProblemPage({ title, problem }: { title: string; problem: string }): JSX.Element {
@@ -11,7 +11,7 @@ export function ProblemPage({ title, problem }: { title: string; problem: string
         {problem}
       </p>
       <a class="button" href={hrefOf('play')}>
-        {messages.app.backToGame}
+        {text.backToGame}
       </a>
     </div>
   );

@@ -1,5 +1,5 @@
+import app from '../../words/compiled/app.ts';
 import { toast } from './toast.tsx';
-import { messages } from '../i18n/messages/index.ts';
 
 /** The Clipboard API needs HTTPS, which a server on a home network does not have. */
 function copyBySelection(text: string): boolean {
@@ -25,7 +25,7 @@ export async function copyText(text: string): Promise<void> {
   } catch {
     copied = copyBySelection(text);
   }
-  toast(copied ? messages.app.copied : messages.app.copyFailed);
+  toast(copied ? app.copied : app.copyFailed);
 }
 
 export function downloadFile(name: string, content: string, type: string): void {

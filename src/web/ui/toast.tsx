@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { messages } from '../i18n/messages/index.ts';
-import { IconButton } from './icon.tsx';
+import app from '../../words/compiled/app.ts';
 import { announce } from './announcer.tsx';
+import { IconButton } from './icon.tsx';
 
 interface ToastAction {
   readonly label: string;
@@ -45,7 +45,7 @@ export function Toast(): JSX.Element | null {
           {action.label}
         </button>
       )}
-      <IconButton icon="close" label={messages.app.dismiss} onClick={dismissToast} />
+      <IconButton icon="close" label={app.dismiss} onClick={dismissToast} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
-import { announce } from '../../ui/announcer.tsx';
 import { messages } from '../../i18n/messages/index.ts';
+import { announce } from '../../ui/announcer.tsx';
 import { type ChosenPicture, choice, choose } from '../choice.ts';
 import { display, showDisplay } from '../display.ts';
 import { listPhotos, pictureOf } from '../photos/album.ts';

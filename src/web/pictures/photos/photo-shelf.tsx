@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { announce } from '../../ui/announcer.tsx';
 import { messages } from '../../i18n/messages/index.ts';
+import { announce } from '../../ui/announcer.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { type ChosenPicture, choice, choose } from '../choice.ts';

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { toast } from '../../ui/toast.tsx';
 import { messages } from '../../i18n/messages/index.ts';
+import { toast } from '../../ui/toast.tsx';
 import type { OwnPhoto } from '../choice.ts';
 import type { Crop } from '../cutting/crop.ts';
 import { inDarkroom } from '../cutting/darkroom.ts';

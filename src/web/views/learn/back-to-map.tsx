@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { hrefOf } from '../../platform/router.ts';
 import { messages } from '../../i18n/messages/index.ts';
+import { hrefOf } from '../../platform/router.ts';
 import { Icon } from '../../ui/icon.tsx';
 
 export function BackToMap(): JSX.Element {

@@ -59,7 +59,7 @@ export function LessonPlayer({ lesson }: { lesson: Lesson<LessonId> }): JSX.Elem
     scrollTo(0, 0);
   }, [run, index]);
   return (
-    <div class="lesson">
+    <div class="lesson whole-screen">
       <div class="lesson-bar">
         <BackToMap />
         <div>

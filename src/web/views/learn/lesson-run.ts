@@ -10,8 +10,8 @@ import {
   type Stars,
 } from '../../../coach/index.ts';
 import { celebrate } from '../../board/celebrate.ts';
-import { playSound } from '../../ui/sounds.ts';
 import { solveInWorker } from '../../engine/index.ts';
+import { playSound } from '../../ui/sounds.ts';
 import { changeProfile } from './profiles.ts';
 import { withLevel } from './progress.ts';
 

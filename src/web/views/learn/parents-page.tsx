@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LESSONS } from '../../../coach/index.ts';
-import { announce } from '../../ui/announcer.tsx';
 import { messages } from '../../i18n/messages/index.ts';
+import { announce } from '../../ui/announcer.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import { ImportButton } from '../../ui/import-button.tsx';

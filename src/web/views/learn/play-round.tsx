@@ -17,14 +17,15 @@ import {
   undoMove,
 } from '../../../coach/index.ts';
 import { type Board, movesOfSlide, OPPOSITE, type Slide, tilesInSlide } from '../../../puzzle/index.ts';
+import { focusBoard } from '../../board/focus.ts';
 import { signalSlide } from '../../board/move-feedback.ts';
-import { focusBoard, PlayBoard } from '../../board/play-board.tsx';
-import { announce } from '../../ui/announcer.tsx';
+import { PlayBoard } from '../../board/play-board.tsx';
 import { GOAL, type HintStage, hintLines, hintMarks, MOVE, nextStage } from '../../hints/hint-marks.tsx';
-import { useShowMoves } from '../../playback/show-moves.ts';
-import { useShortcuts } from '../../ui/shortcuts.ts';
 import { messages } from '../../i18n/messages/index.ts';
+import { useShowMoves } from '../../playback/show-moves.ts';
+import { announce } from '../../ui/announcer.tsx';
 import { IconButton } from '../../ui/icon.tsx';
+import { useShortcuts } from '../../ui/shortcuts.ts';
 import { Bubble } from './bubble.tsx';
 import { lessonMarks } from './lesson-look.tsx';
 import { coachMove, RoundFrame, type RoundProps } from './round-frame.tsx';

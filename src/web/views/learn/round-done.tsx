@@ -8,9 +8,9 @@ import {
   starsOf,
   threeStarMoves,
 } from '../../../coach/index.ts';
-import { navigate } from '../../platform/router.ts';
 import { BoardView } from '../../board/board-view.tsx';
 import { messages } from '../../i18n/messages/index.ts';
+import { navigate } from '../../platform/router.ts';
 import { IconButton } from '../../ui/icon.tsx';
 import { Bubble } from './bubble.tsx';
 import { lessonMarks } from './lesson-look.tsx';

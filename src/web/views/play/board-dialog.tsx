@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { formatBoard } from '../../../puzzle/index.ts';
-import { absoluteUrl } from '../../platform/router.ts';
 import { BoardEntry } from '../../board/board-entry.tsx';
-import { focusBoard } from '../../board/play-board.tsx';
+import { focusBoard } from '../../board/focus.ts';
 import { SizePicker } from '../../board/size-picker.tsx';
+import { board, chooseSize, practise } from '../../current/store.ts';
 import { messages } from '../../i18n/messages/index.ts';
+import { absoluteUrl } from '../../platform/router.ts';
 import { closeThen, Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { copyText } from '../../ui/sharing.ts';
-import { board, chooseSize, practise } from '../../current/store.ts';
 
 const text = messages.sizes;
 

@@ -1,16 +1,16 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { focusBoard } from '../../board/focus.ts';
 import { signalSlide } from '../../board/move-feedback.ts';
-import { focusBoard } from '../../board/play-board.tsx';
-import { announce } from '../../ui/announcer.tsx';
-import { useShortcuts } from '../../ui/shortcuts.ts';
-import { messages } from '../../i18n/messages/index.ts';
-import { changeSettings, settings } from '../../profile/settings.ts';
-import { ConfirmDialog } from '../../ui/dialog.tsx';
-import { IconButton } from '../../ui/icon.tsx';
 import { linkProblem } from '../../current/opening.ts';
 import { isRanked, isUnderWay } from '../../current/session.ts';
 import { act, board, playingTime, resetBoard, session, startGame, starting } from '../../current/store.ts';
+import { messages } from '../../i18n/messages/index.ts';
+import { changeSettings, settings } from '../../profile/settings.ts';
+import { announce } from '../../ui/announcer.tsx';
+import { ConfirmDialog } from '../../ui/dialog.tsx';
+import { IconButton } from '../../ui/icon.tsx';
+import { useShortcuts } from '../../ui/shortcuts.ts';
 
 const text = messages.play;
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { formatTime, hasLimits, MAX_MOVES, MAX_TIME_MS } from '../../../scoring/index.ts';
+import { playingTime, session } from '../../current/store.ts';
 import { messages } from '../../i18n/messages/index.ts';
 import { Clock } from '../../ui/clock.tsx';
 import { Stat } from '../../ui/stats.tsx';
-import { playingTime, session } from '../../current/store.ts';
 
 const text = messages.app;
 

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { elapsedMs, recordingOf } from '../../../game/index.ts';
 import { countsForRecord } from '../../../scoring/index.ts';
+import { isRanked, type Session } from '../../current/session.ts';
+import { newRecords } from '../../current/store.ts';
 import { messages } from '../../i18n/messages/index.ts';
 import { RecordingLinks } from '../../playback/recording-links.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
-import { isRanked, type Session } from '../../current/session.ts';
-import { newRecords } from '../../current/store.ts';
 
 const text = messages.play;
 const RankedOutcome = lazy(() => import('./ranked-outcome.tsx'));

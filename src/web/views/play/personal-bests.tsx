@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Size } from '../../../puzzle/index.ts';
 import { formatTime } from '../../../scoring/index.ts';
+import { bestsOf } from '../../current/bests.ts';
 import { messages } from '../../i18n/messages/index.ts';
 import { Stat } from '../../ui/stats.tsx';
-import { bestsOf } from '../../current/bests.ts';
 
 const text = messages.play;
 

@@ -1,14 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { toast } from '../../ui/toast.tsx';
 import { messages } from '../../i18n/messages/index.ts';
-import { ConfirmDialog } from '../../ui/dialog.tsx';
-import { Icon } from '../../ui/icon.tsx';
-import { useAction } from '../../standings/feedback.tsx';
-import { NameForm } from '../../standings/name-form.tsx';
 import { emptyOutbox } from '../../net/outbox.ts';
 import { useOwnName } from '../../net/own-name.ts';
 import { asPlayer, becomePlayer, codeOf, connect, player } from '../../net/player.ts';
+import { useAction } from '../../standings/feedback.tsx';
+import { NameForm } from '../../standings/name-form.tsx';
+import { ConfirmDialog } from '../../ui/dialog.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { toast } from '../../ui/toast.tsx';
 import '../../standings/online.css';
 
 const text = messages.online.profile;

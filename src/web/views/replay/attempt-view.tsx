@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Replay } from '../../../api/index.ts';
+import { recordingParams } from '../../../game/link.ts';
 import { parseBoard, parseMoves } from '../../../puzzle/index.ts';
-import { hrefOf, type Params } from '../../platform/router.ts';
-import { messages } from '../../i18n/messages/index.ts';
-import { recordingParams } from '../../playback/link.ts';
 import { RecordingActions } from '../../current/recording-actions.tsx';
+import { messages } from '../../i18n/messages/index.ts';
+import { asVisitor } from '../../net/player.ts';
+import { useRemote } from '../../net/remote.ts';
+import { hrefOf, type Params } from '../../platform/router.ts';
 import { ReplayPlayer, usePlayback } from '../../playback/replay-player.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { ProblemPage } from '../../ui/problem-page.tsx';
-import { asVisitor } from '../../net/player.ts';
-import { useRemote } from '../../net/remote.ts';
 import '../../standings/online.css';
 
 const text = messages.online;

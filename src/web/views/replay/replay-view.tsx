@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Recording } from '../../../game/index.ts';
+import { readRecording } from '../../../game/link.ts';
 import { countSlides } from '../../../puzzle/index.ts';
-import { hrefOf, type Params } from '../../platform/router.ts';
+import { RecordingActions } from '../../current/recording-actions.tsx';
 import { messages } from '../../i18n/messages/index.ts';
+import { hrefOf, type Params } from '../../platform/router.ts';
+import { ReplayPlayer, usePlayback } from '../../playback/replay-player.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { ProblemPage } from '../../ui/problem-page.tsx';
-import { readRecording } from '../../playback/link.ts';
-import { RecordingActions } from '../../current/recording-actions.tsx';
-import { ReplayPlayer, usePlayback } from '../../playback/replay-player.tsx';
 
 const { views } = messages.app;
 

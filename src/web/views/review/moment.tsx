@@ -4,14 +4,14 @@ import type { Mistake, Review } from '../../../coach/index.ts';
 import { isSolved } from '../../../puzzle/index.ts';
 import { BoardView, type Marks } from '../../board/board-view.tsx';
 import { placeAt } from '../../board/tile.tsx';
-import { useShortcuts } from '../../ui/shortcuts.ts';
+import { openForPractice } from '../../current/recording-actions.tsx';
 import { messages } from '../../i18n/messages/index.ts';
 import type { Playback } from '../../playback/playback.ts';
-import { openForPractice } from '../../current/recording-actions.tsx';
 import { TransportButtons } from '../../playback/transport-buttons.tsx';
-import { Icon, IconButton } from '../../ui/icon.tsx';
-import type { Trace } from './trace.ts';
 import { Caption } from '../../playback/walkthrough.tsx';
+import { Icon, IconButton } from '../../ui/icon.tsx';
+import { useShortcuts } from '../../ui/shortcuts.ts';
+import type { Trace } from './trace.ts';
 
 const text = messages.analysis.review;
 const PREVIOUS_MISTAKE = { path: 'M11 6l-6 6 6 6M18 5v9M18 18.5h.01' };

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Recording } from '../../../game/index.ts';
-import { hrefOf, type Params } from '../../platform/router.ts';
-import { messages } from '../../i18n/messages/index.ts';
-import { readRecording } from '../../playback/link.ts';
+import { readRecording } from '../../../game/link.ts';
 import { RecordingActions } from '../../current/recording-actions.tsx';
+import { messages } from '../../i18n/messages/index.ts';
+import { hrefOf, type Params } from '../../platform/router.ts';
 import { usePlayback } from '../../playback/replay-player.tsx';
+import { showBoard, Walkthrough } from '../../playback/walkthrough.tsx';
 import { ProblemPage } from '../../ui/problem-page.tsx';
 import { DistanceChart } from './distance-chart.tsx';
 import { Mistakes } from './mistakes.tsx';
@@ -14,7 +15,6 @@ import { Pauses, Splits } from './pace.tsx';
 import { Summary, Verdict } from './summary.tsx';
 import { traceOf } from './trace.ts';
 import { useReview } from './use-review.ts';
-import { showBoard, Walkthrough } from '../../playback/walkthrough.tsx';
 import './review.css';
 
 function GameReview({ recording, timed, href }: { recording: Recording; timed: boolean; href: string }): JSX.Element {

@@ -3,13 +3,13 @@ import { useMemo } from 'preact/hooks';
 import { DISPLAYS, type Display, INPUTS, type Input, PERIODS } from '../../../api/index.ts';
 import { formatSize, parseSize } from '../../../puzzle/index.ts';
 import { MEASURES, RANKED_SIZES } from '../../../scoring/index.ts';
-import { navigate, type Params } from '../../platform/router.ts';
 import { messages } from '../../i18n/messages/index.ts';
+import { navigate, type Params } from '../../platform/router.ts';
 import { chosenSize } from '../../profile/chosen-size.ts';
-import { Choice } from '../../ui/choice.tsx';
 import { Leaderboard } from '../../standings/leaderboard.tsx';
 import { PageTitle } from '../../standings/page-title.tsx';
 import { RecordLog } from '../../standings/record-log.tsx';
+import { Choice } from '../../ui/choice.tsx';
 import '../../standings/online.css';
 
 const text = messages.online.scores;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { columnOf, rowOf } from '../../../puzzle/index.ts';
+import { messages } from '../../i18n/messages/index.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { playSound } from '../../ui/sounds.ts';
-import { messages } from '../../i18n/messages/index.ts';
 import { place } from './draft.ts';
 import { faceOf } from './draft-board.tsx';
 import { cursor, draft, moveCursor } from './editing.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Board, isSolvable, PuzzleError, parseBoard } from '../../../puzzle/index.ts';
-import type { Params } from '../../platform/router.ts';
 import { messages } from '../../i18n/messages/index.ts';
+import type { Params } from '../../platform/router.ts';
 import { ProblemPage } from '../../ui/problem-page.tsx';
 import { Answer } from './answer.tsx';
 import { Editor } from './editor.tsx';

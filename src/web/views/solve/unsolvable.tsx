@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Board, mendingSwap, swapCells } from '../../../puzzle/index.ts';
 import { BoardView } from '../../board/board-view.tsx';
-import { announce } from '../../ui/announcer.tsx';
 import { messages } from '../../i18n/messages/index.ts';
 import { Walkthrough } from '../../playback/walkthrough.tsx';
+import { announce } from '../../ui/announcer.tsx';
 import { showAnswer, showEditor } from './editing.ts';
 
 const text = messages.analysis.solve;

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { formatSize, parseSize } from '../../../puzzle/index.ts';
-import { intact, isRecord, stored } from '../../platform/stored.ts';
 import { disciplineOf, isMarathonLength, isMode, type Mode } from '../../../scoring/discipline.ts';
+import { intact, isRecord, stored } from '../../platform/stored.ts';
 
 export interface Choice {
   readonly size: string;

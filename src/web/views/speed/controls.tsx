@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { formatSize, parseSize } from '../../../puzzle/index.ts';
+import { MARATHON_BOARDS, MODES } from '../../../scoring/discipline.ts';
 import { BoardEntry } from '../../board/board-entry.tsx';
 import { SizePicker } from '../../board/size-picker.tsx';
 import { messages } from '../../i18n/messages/index.ts';
@@ -9,7 +10,6 @@ import { closeThen, Dialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { choice } from './choice.ts';
-import { MARATHON_BOARDS, MODES } from '../../../scoring/discipline.ts';
 import { goToBoard, scrambleNow } from './keys.ts';
 import { abandon, choose, practise, status } from './session.ts';
 import { ZOOMS, zoom } from './zoom.ts';

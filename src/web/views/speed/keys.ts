@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { focusBoard } from '../../board/play-board.tsx';
+import { focusBoard } from '../../board/focus.ts';
+import { messages } from '../../i18n/messages/index.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
-import { messages } from '../../i18n/messages/index.ts';
 import { totalsOf } from './run.ts';
 import { abandon, rescramble, run, runningTime } from './session.ts';
 

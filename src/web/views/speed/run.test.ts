@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatBoard, formatSize, parseBoard, parseMoves, parseSize, seededRandom } from '../../../puzzle/index.ts';
-import { quickSolution } from '../../../solver/index.ts';
 import { disciplineOf, MODES, sizesOf } from '../../../scoring/discipline.ts';
+import { quickSolution } from '../../../solver/index.ts';
 import { formatPace, formatScore } from './figures.ts';
 import { checkSolve } from './history/check.ts';
 import { solveOf } from './history/solve.ts';

@@ -1,14 +1,14 @@
 // The run on the Speed view, and everything that can happen to it.
 import { batch, computed, signal } from '@preact/signals';
 import { type Board, isSolved, parseSize, type Slide, solvedBoard } from '../../../puzzle/index.ts';
-import { announce } from '../../ui/announcer.tsx';
+import { disciplineOf, keyOf, sizesOf } from '../../../scoring/discipline.ts';
 import { celebrate } from '../../board/celebrate.ts';
+import { messages } from '../../i18n/messages/index.ts';
+import { announce } from '../../ui/announcer.tsx';
+import { stopwatch } from '../../ui/clock.tsx';
 import { playSound } from '../../ui/sounds.ts';
 import { toast } from '../../ui/toast.tsx';
-import { messages } from '../../i18n/messages/index.ts';
-import { stopwatch } from '../../ui/clock.tsx';
 import { type Choice, choice, discipline, setChoice } from './choice.ts';
-import { disciplineOf, keyOf, sizesOf } from '../../../scoring/discipline.ts';
 import { closeEntry, openEntry } from './history/journal.ts';
 import { newId, type Solve, solveOf } from './history/solve.ts';
 import { type NewBest, showSolve } from './history/store.ts';

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Slide } from '../../../puzzle/index.ts';
-import type { Params } from '../../platform/router.ts';
-import { focusBoard, PlayBoard } from '../../board/play-board.tsx';
+import { focusBoard } from '../../board/focus.ts';
+import { PlayBoard } from '../../board/play-board.tsx';
 import { messages } from '../../i18n/messages/index.ts';
+import type { Params } from '../../platform/router.ts';
 import { settings } from '../../profile/settings.ts';
 import { AveragesTable } from './averages-table.tsx';
 import { choice } from './choice.ts';

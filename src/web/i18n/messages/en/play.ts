@@ -69,6 +69,4 @@ export const replay = {
   copyMoves: 'Copy moves',
   tryIt: 'Try this board',
   cannotOpen: 'This link cannot be opened',
-  newerLink: 'It was made by a newer release of Shuffle. Close every Shuffle tab, then open the link again.',
-  badTimes: 'Its times do not match its moves. It may have been cut short when it was copied.',
 };

@@ -1,6 +1,6 @@
 import { parseSize, type Size } from '../../../../puzzle/index.ts';
-import type { Measure, Result } from '../../../../scoring/index.ts';
 import type { Discipline } from '../../../../scoring/discipline.ts';
+import type { Measure, Result } from '../../../../scoring/index.ts';
 import { counted, number, size, spokenTime } from './words.ts';
 
 const MODES = { single: 'Single', marathon: 'Marathon', relay: 'Relay', blindfold: 'Blindfold' };

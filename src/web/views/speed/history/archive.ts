@@ -1,8 +1,8 @@
 // Every solve: those in the database, and those that it has not taken, which last until the page closes.
 // Nothing here rejects, because practice goes on without storage.
 import { signal } from '@preact/signals';
-import { savingFailed } from '../../../platform/local.ts';
 import { keyOf } from '../../../../scoring/discipline.ts';
+import { savingFailed } from '../../../platform/local.ts';
 import * as database from './database.ts';
 import { oldestFirst, type Solve, type Summary, summaryOf } from './solve.ts';
 

@@ -10,9 +10,9 @@ import {
   type Size,
   sameSize,
 } from '../../../../puzzle/index.ts';
+import { type Discipline, disciplineOf, isMarathonLength, isMode, sizesOf } from '../../../../scoring/discipline.ts';
 import { messages } from '../../../i18n/messages/index.ts';
 import { isRecord, isWhole } from '../../../platform/stored.ts';
-import { type Discipline, disciplineOf, isMarathonLength, isMode, sizesOf } from '../../../../scoring/discipline.ts';
 import { readGame, type Solve, writeGame } from './solve.ts';
 
 const text = messages.speed.problems;

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { keyOf } from '../../../../scoring/discipline.ts';
 import { messages } from '../../../i18n/messages/index.ts';
 import { ConfirmDialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { discipline } from '../choice.ts';
-import { keyOf } from '../../../../scoring/discipline.ts';
 import { ended } from '../session.ts';
 import { databaseFailed, removeDiscipline } from './archive.ts';
 import { HistoryChart } from './history-chart.tsx';

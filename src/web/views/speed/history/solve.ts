@@ -1,7 +1,7 @@
 import { type Recording, recordingOf } from '../../../../game/index.ts';
 import { formatBoard, formatMoves, parseBoard, parseMoves } from '../../../../puzzle/index.ts';
-import type { Outcome } from '../../../../scoring/index.ts';
 import type { Discipline } from '../../../../scoring/discipline.ts';
+import type { Outcome } from '../../../../scoring/index.ts';
 import { type Run, totalsOf } from '../run.ts';
 
 /** All that the averages, the chart and the list need of a solve. */

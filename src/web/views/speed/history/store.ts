@@ -1,8 +1,15 @@
 // The history of the chosen discipline, as the view shows it.
 import { effect, signal } from '@preact/signals';
-import { AVERAGE_LENGTHS, DNF, MEASURES, type Measure, type Standings, standingsOf } from '../../../../scoring/index.ts';
-import { discipline } from '../choice.ts';
 import { keyOf } from '../../../../scoring/discipline.ts';
+import {
+  AVERAGE_LENGTHS,
+  DNF,
+  MEASURES,
+  type Measure,
+  type Standings,
+  standingsOf,
+} from '../../../../scoring/index.ts';
+import { discipline } from '../choice.ts';
 import { listSummaries, revision } from './archive.ts';
 import { oldestFirst, type Solve, type Summary, summaryOf } from './solve.ts';
 

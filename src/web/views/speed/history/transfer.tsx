@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { messages } from '../../../i18n/messages/index.ts';
 import { nextTask } from '../../../platform/next-task.ts';
 import { announce } from '../../../ui/announcer.tsx';
-import { messages } from '../../../i18n/messages/index.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { ImportButton } from '../../../ui/import-button.tsx';
 import { downloadFile } from '../../../ui/sharing.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseBoard } from '../../puzzle/index.ts';
+import { parseBoard } from '../puzzle/index.ts';
 import { readRecording, recordingParams } from './link.ts';
 
 const VERSION_1 = { v: '1', board: '1 2 3/4 5 6/0 7 8', moves: 'L2', t: 'rs.0' };

@@ -1,6 +1,6 @@
 // A whole game in an address, so that it replays with no server. Version 1 holds `board` and `moves` in
 // notation, and optionally `t`: the milliseconds before each move, in base 36, joined by dots.
-import type { Recording } from '../../game/index.ts';
+
 import {
   applyMoves,
   formatBoard,
@@ -9,13 +9,15 @@ import {
   parseBoard,
   parseMoves,
   requireSolvable,
-} from '../../puzzle/index.ts';
-import type { Params } from '../platform/router.ts';
-import { messages } from '../i18n/messages/index.ts';
+} from '../puzzle/index.ts';
+import faults from '../words/compiled/links.ts';
+import type { Recording } from './replay.ts';
 
 const VERSION = 1;
 /** The pace given to moves that come with no times. */
 const UNTIMED_MOVE_MS = 300;
+
+type Params = Readonly<Record<string, string | undefined>>;
 
 export type LinkReading = { readonly recording: Recording; readonly timed: boolean } | { readonly problem: string };
 
@@ -40,17 +42,15 @@ function readTimes(text: string, moves: number): number[] | undefined {
 
 /** Checks that every move is legal. The moves need not solve the board. */
 export function readRecording(params: Params): LinkReading {
-  if (Number(params.v) > VERSION) return { problem: messages.replay.newerLink };
+  if (Number(params.v) > VERSION) return { problem: faults.newerLink };
   try {
     const start = requireSolvable(parseBoard(params.board ?? ''));
     const moves = parseMoves(params.moves ?? '');
     applyMoves(start, moves);
     const times = params.t ? readTimes(params.t, moves.length) : evenTimes(moves.length);
-    return times
-      ? { recording: { start, moves, times }, timed: Boolean(params.t) }
-      : { problem: messages.replay.badTimes };
+    return times ? { recording: { start, moves, times }, timed: Boolean(params.t) } : { problem: faults.badTimes };
   } catch (error) {
-    if (error instanceof PuzzleError) return { problem: messages.app.fault(error.fault) };
+    if (error instanceof PuzzleError) return { problem: error.message };
     throw error;
   }
 }
