@@ -81,7 +81,7 @@ export async function startGame({ daily = false } = {}): Promise<boolean> {
   const ranked = await requestRankedBoard({ size, daily, display: display.peek() });
   if (request !== latestRequest) return false;
   starting.value = false;
-  if (daily && !ranked) return false;
+  if (daily && !ranked.board) return false;
   // A second try at the daily board is on a board already known.
   begin(daily && !ranked?.ticket ? 'given' : 'drawn', ranked?.board ?? scramble(size, Math.random), ranked?.ticket);
   playSound('shuffle');

@@ -42,7 +42,7 @@ export function Outcome({ won }: { won: Session }): JSX.Element {
         </p>
       )}
       {reason && <p class="muted small">{reason}</p>}
-      {!reason && ticket && isRanked(won) && <RankedOutcome ticket={ticket} />}
+      {!reason && ticket && isRanked(won) && <RankedOutcome ticket={ticket} size={game.start} />}
       <RecordingLinks recording={recording} />
     </section>
   );

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Finished } from '../../../api/index.ts';
-import { formatSize } from '../../../puzzle/index.ts';
+import { formatSize, type Size } from '../../../puzzle/index.ts';
 import { MEASURES } from '../../../scoring/index.ts';
 import { focusBoard } from '../../board/focus.ts';
-import { startBoard } from '../../current/store.ts';
 import { messages } from '../../i18n/messages/index.ts';
 import { type Delivery, delivery, watched } from '../../net/outbox.ts';
 import { useOwnName } from '../../net/own-name.ts';
@@ -69,7 +68,13 @@ function noteOn(outcome: Delivery): string | undefined {
   return text[outcome.state];
 }
 
-export default function RankedOutcome({ ticket: { attemptId, daily } }: { ticket: Ticket }): JSX.Element | null {
+export default function RankedOutcome({
+  ticket: { attemptId, daily },
+  size,
+}: {
+  ticket: Ticket;
+  size: Size;
+}): JSX.Element | null {
   useEffect(() => {
     watched.value = attemptId;
     return () => {
@@ -91,7 +96,7 @@ export default function RankedOutcome({ ticket: { attemptId, daily } }: { ticket
       </div>
       {ranked && !name && <Invitation />}
       {ranked && (
-        <a href={daily ? hrefOf('daily') : hrefOf('scores', { size: formatSize(startBoard.value) })}>
+        <a href={daily ? hrefOf('daily') : hrefOf('scores', { size: formatSize(size) })}>
           {daily ? text.seeDaily : text.seeScores}
         </a>
       )}
