@@ -81,7 +81,10 @@ onBothDatabases('the server', ({ open }) => {
     });
     for (const url of ['/', '/?board=1', '/sw.js']) {
       const { headers } = await get(url);
-      expect(headers).toMatchObject({ 'content-encoding': 'br', 'cache-control': 'no-cache' });
+      expect(headers).toMatchObject({
+        'content-encoding': url === '/sw.js' ? 'br' : 'gzip',
+        'cache-control': 'no-cache',
+      });
       expect(headers['content-security-policy']).toMatch(/^default-src 'self'(?!.*upgrade-insecure)/);
       expect(headers['strict-transport-security']).toBeUndefined();
     }

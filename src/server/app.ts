@@ -14,6 +14,7 @@ import { createLimits, NO_LIMITS } from './http/limits.ts';
 import { describeRoutes } from './http/openapi.ts';
 import { SECURITY_HEADERS } from './http/security.ts';
 import { serveSite } from './http/site.ts';
+import { type Observer, requestLog, watch } from './http/traffic.ts';
 import { pictureRoutes } from './pictures/routes.ts';
 import { playerRoutes } from './players/routes.ts';
 import { standingsRoutes } from './standings/routes.ts';
@@ -26,6 +27,8 @@ const ROUTES: readonly ((api: Api, context: Context) => void)[] = [
   pictureRoutes,
 ];
 
+const STALL_MS = 30_000;
+
 export interface AppOptions {
   readonly database: Database;
   /** The folder of the built web game. */
@@ -34,6 +37,11 @@ export interface AppOptions {
   readonly generatedNames?: boolean;
   /** The proxies whose X-Forwarded-For is believed: addresses or ranges, parted by commas. */
   readonly trustProxy?: string;
+  readonly metrics?: boolean;
+  /** Given a line for each request. */
+  readonly logRequest?: (line: string) => void;
+  /** How long a connection may neither send nor read, in the middle of a request, before it is dropped. */
+  readonly stallMs?: number;
   readonly now?: () => number;
   readonly log?: (line: string) => void;
 }
@@ -41,12 +49,18 @@ export interface AppOptions {
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const { database, site, rateLimit = true, generatedNames = false, now = Date.now, log = console.error } = options;
   const sendError = errorSender(log);
+  const observers: Observer[] = options.logRequest ? [requestLog(options.logRequest)] : [];
   // Fastify's own request log stays off, because it holds addresses.
   const app = Fastify({
     bodyLimit: BODY_LIMIT,
     requestTimeout: 30_000,
+    connectionTimeout: options.stallMs ?? STALL_MS,
     trustProxy: options.trustProxy ?? false,
-    frameworkErrors: sendError,
+    frameworkErrors(error, request, reply) {
+      // An address that cannot be decoded passes no hook.
+      watch(request, reply, observers);
+      sendError(error, request, reply);
+    },
     return503OnClosing: false,
   });
   app.setValidatorCompiler(validatorCompiler);
@@ -56,6 +70,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   app.setNotFoundHandler(async () => Promise.reject(notFound()));
   acceptJson(app);
   await app.register(helmet, SECURITY_HEADERS);
+  if (options.metrics) observers.push((await import('./http/metrics.ts')).serveMetrics(app));
+  if (observers.length > 0) app.addHook('onRequest', async (request, reply) => watch(request, reply, observers));
 
   const limits = rateLimit ? await createLimits(app) : NO_LIMITS;
   const context = { database, now, limits, generatedNames, ...createAuthentication(database, limits) };
@@ -75,6 +91,6 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     },
     { prefix: API_ROOT },
   );
-  if (site) await serveSite(app, site);
+  if (site) await app.register(serveSite, { root: site });
   return app;
 }

@@ -56,6 +56,20 @@ onBothDatabases('shuffle pictures', ({ location }) => {
     expect(pictures('add', folder, '--category', 'Other')).toMatchObject({ status: 0, stdout: '' });
   });
 
+  test('a picture moves to a category as that is spelt, and its only picture may respell it', async () => {
+    const pictures = await command();
+    const [[id, , title]] = rows(pictures('list', '--category', 'Space'));
+    const move = (category) => pictures('move', id, 'nothing', '--category', category);
+    expect(move('aNIMALS')).toMatchObject({
+      status: 1,
+      stdout: `Moved ${title} to Animals.\n`,
+      stderr: expect.stringContaining('No picture has the id nothing'),
+    });
+    move('ours');
+    move('Ours');
+    expect(rows(pictures('list', '--category', 'OURS')).map((row) => row.slice(0, 2))).toEqual([[id, 'Ours']]);
+  });
+
   test('a removed picture stays removed, a bundled one too', async () => {
     const pictures = await command();
     const before = rows(pictures('list'));
@@ -93,7 +107,16 @@ test('a named file that is no picture, or a folder with none, is a failure', () 
   expect(add(folder)).toMatchObject({ status: 1, stderr: expect.stringContaining('no pictures') });
 });
 
-test('a missing or blank category is wrong usage', () => {
+test('a missing, blank or reserved category is wrong usage', () => {
+  for (const [command, category] of [
+    ['add', 'all'],
+    ['move', ' MY  photos'],
+  ]) {
+    expect(shuffle(['pictures', command, 'a', '--category', category])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('keeps the name'),
+    });
+  }
   expect(shuffle(['pictures', 'add', 'a.jpg']).status).toBe(2);
   expect(shuffle(['pictures', 'add', 'a.jpg', '--category', ' ']).status).toBe(2);
 });

@@ -117,7 +117,7 @@ export async function goodFiles() {
   return Promise.all(files.map(async ([name, bytes, quarters = QUARTERS]) => [name, await bytes, quarters]));
 }
 
-async function pngClaiming(width, height) {
+export async function pngClaiming(width, height) {
   const png = await card().png().toBuffer();
   png.writeUInt32BE(width, 16);
   png.writeUInt32BE(height, 20);

@@ -45,12 +45,14 @@ const MEASURE: Partial<Record<PictureFormat, (bytes: Uint8Array) => Dimensions |
 
 /**
  * Refuses a file that is cut off or outside the limits, without decoding it: a decoder would fill the missing part
- * with grey, or take gigabytes for a file of a few kilobytes. Throws a PictureError.
+ * with grey, or take gigabytes for a file of a few kilobytes. Gives the size, if the header states one. Throws a
+ * PictureError.
  */
-export function inspectPicture(bytes: Uint8Array, format: PictureFormat): void {
+export function inspectPicture(bytes: Uint8Array, format: PictureFormat): Dimensions | undefined {
   try {
     const dimensions = MEASURE[format]?.(bytes);
     if (dimensions) checkDimensions(dimensions);
+    return dimensions;
   } catch (error) {
     throw error instanceof RangeError ? new PictureError({ code: 'truncated', format }) : error;
   }

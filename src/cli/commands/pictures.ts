@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { tidyLabel } from '../../api/pictures.ts';
+import { categoryKey, tidyLabel } from '../../api/pictures.ts';
 import { printable } from '../../puzzle/index.ts';
 import type { Database } from '../../server/database/database.ts';
 import type { Labels } from '../../server/pictures/add-file.ts';
@@ -9,6 +9,8 @@ import { printLine } from '../output.ts';
 import { printPicture } from '../pictures/print.ts';
 
 const PAGE = 500;
+/** The gallery has shelves of its own by these names. */
+const RESERVED_CATEGORIES = ['All', 'My photos'];
 
 function label(longest: number): (text: string) => string {
   return (text) => {
@@ -17,6 +19,15 @@ function label(longest: number): (text: string) => string {
     throw new InvalidArgumentError(`It must be 1 to ${longest} printable characters.`);
   };
 }
+
+function newCategory(text: string): string {
+  const reserved = RESERVED_CATEGORIES.find((name) => categoryKey(name) === categoryKey(text));
+  if (reserved) throw new InvalidArgumentError(`The gallery keeps the name "${reserved}" for itself.`);
+  return label(40)(text);
+}
+
+const unknownId = (id: string): CommandError =>
+  new CommandError(`No picture has the id ${id}. "shuffle pictures list" shows the ids.`);
 
 /** The bundled pictures go in first, so that they can be listed and removed before the server's first start. */
 function withCatalogue(options: DatabaseOptions, work: (database: Database) => Promise<void>): Promise<void> {
@@ -44,13 +55,24 @@ async function list({ category, ...options }: DatabaseOptions & { category?: str
   });
 }
 
+async function move(ids: string[], options: DatabaseOptions & { category: string }): Promise<void> {
+  const { movePicture } = await import('../../server/pictures/catalogue.ts');
+  await withCatalogue(options, async (database) => {
+    for (const id of ids) {
+      const picture = await movePicture(database, id, options.category);
+      if (picture) await printLine(printable(`Moved ${picture.title} to ${picture.category}.`));
+      else reportError(unknownId(id));
+    }
+  });
+}
+
 async function remove(ids: string[], options: DatabaseOptions): Promise<void> {
   const { removePicture } = await import('../../server/pictures/catalogue.ts');
   await withCatalogue(options, async (database) => {
     for (const id of ids) {
       const picture = await removePicture(database, id);
       if (picture) await printLine(printable(`Removed ${picture.title} from ${picture.category}.`));
-      else reportError(new CommandError(`No picture has the id ${id}. "shuffle pictures list" shows the ids.`));
+      else reportError(unknownId(id));
     }
   });
 }
@@ -61,7 +83,7 @@ export function addPicturesCommand(program: Command): void {
     .command('add')
     .description('add picture files, and the pictures in folders')
     .argument('<FILE|FOLDER...>')
-    .requiredOption('--category <NAME>', 'new or existing, in any letter case', label(40))
+    .requiredOption('--category <NAME>', 'new or existing, in any letter case', newCategory)
     .option('--title <TEXT>', "(default: the file's name)", label(200))
     .option('--credit <TEXT>', 'who made them, shown to players', label(300))
     .addOption(databaseOption())
@@ -72,6 +94,13 @@ export function addPicturesCommand(program: Command): void {
     .option('--category <NAME>', 'only this category', label(40))
     .addOption(databaseOption())
     .action(list);
+  pictures
+    .command('move')
+    .description('put pictures in another category')
+    .argument('<ID...>')
+    .requiredOption('--category <NAME>', 'new or existing, in any letter case', newCategory)
+    .addOption(databaseOption())
+    .action(move);
   pictures
     .command('remove')
     .description('remove pictures for good, bundled ones too')

@@ -1,4 +1,5 @@
 import { type AddressInfo, isIP } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
@@ -13,10 +14,14 @@ interface ServeOptions extends DatabaseOptions {
   rateLimit: boolean;
   generatedNames?: boolean;
   trustProxy?: string;
+  metrics?: boolean;
+  logRequests?: boolean;
 }
 
 const SITE = fileURLToPath(new URL('../../../dist/web', import.meta.url));
 const SHUTDOWN_GRACE_MS = 5000;
+/** Within the ten seconds that Docker waits before it kills. */
+const SHUTDOWN_DEADLINE_MS = 8000;
 
 function proxyList(text: string): string {
   function isProxy(item: string): boolean {
@@ -42,6 +47,21 @@ function stopSignal(): Promise<void> {
   });
 }
 
+async function greet(listening: AddressInfo, { host, trustProxy }: ServeOptions): Promise<void> {
+  const { invitation, readyLine } = await import('../serve/greeting.ts');
+  // Behind a proxy, players use the proxy's address.
+  const lines = trustProxy
+    ? []
+    : invitation(listening, networkInterfaces(), process.stdout.isTTY && process.stdout.hasColors());
+  await printLine([readyLine(host, listening), ...lines].join('\n'));
+}
+
+/** Nothing is lost by this: a result is acknowledged only after its commit. */
+function abandonDatabase(): void {
+  console.error('The database did not answer in time, so Shuffle stopped without it.');
+  process.exit();
+}
+
 async function serve(options: ServeOptions): Promise<void> {
   // Left alone, V8 lets the heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=30');
@@ -50,20 +70,20 @@ async function serve(options: ServeOptions): Promise<void> {
   const { keepHouse } = await import('../../server/housekeeping.ts');
   await withDatabase(options, async (database) => {
     await seedPictures(database);
-    const app = await buildApp({ ...options, database, site: SITE });
+    const logRequest = options.logRequests ? console.log : undefined;
+    const app = await buildApp({ ...options, database, site: SITE, logRequest });
     const stopHousekeeping = keepHouse(database, console.error);
     try {
       await app.listen({ host: options.host, port: options.port }).catch((error) => {
         throw listenFailure(error, options);
       });
       const stopped = stopSignal();
-      const { port } = app.server.address() as AddressInfo;
-      const host = options.host.includes(':') ? `[${options.host}]` : options.host;
-      await printLine(`Shuffle is ready at http://${host}:${port}`);
+      await greet(app.server.address() as AddressInfo, options);
       await stopped;
     } finally {
-      // Requests in progress are answered, but a stalled client cannot hold the server open.
+      // Requests in progress are answered, but neither a stalled client nor a frozen database can hold the server open.
       setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS).unref();
+      setTimeout(abandonDatabase, SHUTDOWN_DEADLINE_MS).unref();
       await app.close();
       await stopHousekeeping();
     }
@@ -82,5 +102,7 @@ export function addServeCommand(program: Command): void {
     .option('--generated-names', 'allow only the names that the server suggests')
     .option('--trust-proxy <ADDRESSES>', 'believe X-Forwarded-For from these addresses or ranges', proxyList)
     .option('--no-rate-limit', 'turn the rate limits off')
+    .option('--metrics', 'serve figures for Prometheus at /metrics')
+    .option('--log-requests', 'print a line for each request, with no addresses or tokens')
     .action(serve);
 }

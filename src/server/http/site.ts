@@ -1,11 +1,40 @@
-import { sep } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import { notFound } from './errors.ts';
+
+/**
+ * The page learns from `data-server` that it did not come from a static host. The service worker keeps the page as it
+ * was sent, so that is known offline too.
+ */
+function servePage(site: FastifyInstance, root: string): void {
+  for (const url of ['/', '/index.html']) {
+    site.get(url, async (request, reply) => {
+      // Read each time, because a new build may replace it, and the files that it names, under a running server.
+      const built = await readFile(join(root, 'index.html'), 'utf8').catch((error: NodeJS.ErrnoException) => {
+        throw error.code === 'ENOENT' ? notFound() : error;
+      });
+      const page = built.replace('<html', '<html data-server');
+      reply.type('text/html; charset=utf-8').headers({ 'cache-control': 'no-cache', vary: 'accept-encoding' });
+      if (!/\bgzip\s*(,|$)/.test(request.headers['accept-encoding'] ?? '')) return page;
+      reply.header('content-encoding', 'gzip');
+      return gzipSync(page);
+    });
+  }
+}
 
 /** Serves the built web game. Files under assets/ carry a hash of their content, so they never change. */
-export async function serveSite(app: FastifyInstance, root: string): Promise<void> {
-  const assets = `${root.replace(/[\\/]$/, '')}${sep}assets${sep}`;
-  await app.register(fastifyStatic, {
+export async function serveSite(site: FastifyInstance, { root }: { root: string }): Promise<void> {
+  // A pipelined answer has no socket until its turn, and is never told of a hang-up. So it opens no file until then.
+  site.addHook('onRequest', (_request, { raw }, done) => {
+    if (raw.socket) done();
+    else raw.once('socket', () => done());
+  });
+  servePage(site, root);
+  const assets = join(root, 'assets', sep);
+  await site.register(fastifyStatic, {
     root,
     preCompressed: true,
     cacheControl: false,

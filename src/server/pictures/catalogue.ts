@@ -92,16 +92,21 @@ export async function readImage({ db }: Database, id: string, which: keyof Pictu
   return row && Buffer.from(row[which]);
 }
 
+/** A category is spelt as its other pictures have it. */
+async function spelling(database: Database, { id, category }: Pick<PictureEntry, 'id' | 'category'>): Promise<string> {
+  const sibling = await matching(database, { category, not: id }).select('category').limit(1).executeTakeFirst();
+  return sibling?.category ?? label(category);
+}
+
 /** Stores a picture, under its category's existing spelling. Returns nothing if its id is taken. */
 export async function storePicture(
   database: Database,
   picture: PictureEntry & PictureImages & { readonly sourceHash: string },
 ): Promise<PictureEntry | undefined> {
-  const sibling = await matching(database, picture).select('category').limit(1).executeTakeFirst();
   const entry = {
     id: picture.id,
     title: label(picture.title),
-    category: sibling?.category ?? label(picture.category),
+    category: await spelling(database, picture),
     credit: label(picture.credit),
   };
   const { numInsertedOrUpdatedRows } = await database.db
@@ -117,6 +122,15 @@ export async function storePicture(
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   return numInsertedOrUpdatedRows ? entry : undefined;
+}
+
+export async function movePicture(database: Database, id: string, category: string): Promise<PictureEntry | undefined> {
+  await database.db
+    .updateTable('pictures')
+    .set({ category: await spelling(database, { id, category }), category_key: keyOf(category) })
+    .where('id', '=', printable(id))
+    .execute();
+  return findPicture(database, 'id', id);
 }
 
 export async function removePicture(database: Database, id: string): Promise<PictureEntry | undefined> {

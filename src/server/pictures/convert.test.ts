@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../../../test/support/cli.ts';
-import { card, colourError, goodFiles, nosySvg } from '../../../test/support/picture-files.ts';
+import { card, colourError, goodFiles, nosySvg, pngClaiming } from '../../../test/support/picture-files.ts';
 import { identifyPicture } from '../../api/picture-files/index.ts';
 import { convertPicture } from './convert.ts';
 
@@ -23,6 +23,24 @@ test('a panorama keeps its shape, a small photo is not enlarged, and a drawing i
   expect(await convert(await card(3000, 2000).jpeg().toBuffer())).toMatchObject({ width: 2304, height: 1536 });
   expect(await convert(await card(60, 40).jpeg().toBuffer())).toMatchObject({ width: 60, height: 40 });
   expect(await convert(nosySvg('#none'))).toMatchObject({ width: 2304, height: 1536 });
+});
+
+test('a picture with too long a side is refused from its header', async () => {
+  await expect(convert(await pngClaiming(3_700_000, 32))).rejects.toThrow(/3700000x32.*limit is 32768/);
+  const tiff = await sharp({ create: { width: 32, height: 32_769, channels: 3, background: 'red' } })
+    .tiff()
+    .toBuffer();
+  await expect(convert(tiff)).rejects.toThrow(/32x32769.*limit is 32768/);
+});
+
+test('a small drawing that would take gigabytes or minutes is stopped, and its limit is named', async () => {
+  const black = sharp({ create: { width: 12_000, height: 12_000, channels: 3, background: 'black' } });
+  const huge = await black.toColourspace('b-w').png({ compressionLevel: 1 }).toBuffer();
+  await expect(convert(nosySvg(`data:image/png;base64,${huge.toString('base64')}`))).rejects.toThrow('350 MB');
+  const slow = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 400">
+    <filter id="f">${'<feMorphology radius="200"/>'.repeat(3)}</filter><rect width="400" height="400" filter="url(#f)"/>
+  </svg>`;
+  await expect(convert(Buffer.from(slow))).rejects.toThrow('5 seconds');
 });
 
 test('metadata is stripped', async () => {

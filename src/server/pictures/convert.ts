@@ -14,9 +14,10 @@ import {
 } from '../../api/picture-files/index.ts';
 import { PICTURE_SIDE, THUMBNAIL_SIDE } from '../../api/pictures.ts';
 import type { PictureImages } from './catalogue.ts';
+import { checkSides, TooCostly } from './limits.ts';
+import { svgAsPng } from './svg.ts';
 
 const HEIC_WORKER = new URL('../../../dist/server/pictures/heic-worker.js', import.meta.url);
-const DRAWING_SECONDS = 20;
 const SCREEN_GAMMA = 2.2;
 
 // Each file is read once, so a cache would only hold memory.
@@ -37,17 +38,18 @@ async function heicAsJpeg(bytes: Buffer): Promise<Buffer> {
   }
 }
 
+const DECODERS: Partial<Record<PictureFormat, (bytes: Buffer) => Promise<Buffer>>> = {
+  HEIC: heicAsJpeg,
+  SVG: svgAsPng,
+};
+
 async function uprightAndSized(bytes: Buffer, format: PictureFormat): Promise<Sharp> {
-  // Given bytes and no file name, the SVG renderer has nowhere to load anything from. It has no scripting.
-  const input = sharp(format === 'HEIC' ? await heicAsJpeg(bytes) : bytes, {
-    autoOrient: true,
-    failOn: 'error',
-    limitInputPixels: false,
-  });
+  const decoded = (await DECODERS[format]?.(bytes)) ?? bytes;
+  const input = sharp(decoded, { autoOrient: true, failOn: 'error', limitInputPixels: false });
   const { autoOrient: upright } = await input.metadata();
-  const size = fitted(upright, PICTURE_SIDE, { enlarge: format === 'SVG' });
-  checkDimensions(format === 'SVG' ? size : upright);
-  return input.resize({ ...size, fit: 'fill' }).timeout({ seconds: format === 'SVG' ? DRAWING_SECONDS : 0 });
+  checkDimensions(upright);
+  checkSides(upright);
+  return input.resize({ ...fitted(upright, PICTURE_SIDE), fit: 'fill' });
 }
 
 /** Browsers honour a PNG's gamma, and sharp does not. */
@@ -59,10 +61,11 @@ function correctGamma(rgba: Uint8Array, gamma: number): void {
   for (let at = 0; at < rgba.length; at++) if (at % 4 !== 3) rgba[at] = corrected[rgba[at]!]!;
 }
 
-/** Makes upright sRGB images with no metadata and no transparency. Throws a PictureError. */
+/** Makes upright sRGB images with no metadata and no transparency. Throws a PictureError or TooCostly. */
 export async function convertPicture(bytes: Buffer, format: PictureFormat): Promise<PictureImages & Dimensions> {
   if (format === 'BMP') throw new PictureError({ code: 'unsupported', format });
-  inspectPicture(bytes, format);
+  const stated = inspectPicture(bytes, format);
+  if (stated) checkSides(stated);
   try {
     const sized = await uprightAndSized(bytes, format);
     const { data, info } = await sized.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
@@ -77,6 +80,7 @@ export async function convertPicture(bytes: Buffer, format: PictureFormat): Prom
     ]);
     return { image, thumbnail, width, height };
   } catch (error) {
-    throw error instanceof PictureError ? error : new PictureError({ code: 'damaged', format });
+    if (error instanceof PictureError || error instanceof TooCostly) throw error;
+    throw new PictureError({ code: 'damaged', format });
   }
 }

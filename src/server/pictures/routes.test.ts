@@ -1,8 +1,11 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { codeOf, testApp } from '../../../test/support/app.ts';
+import { scratchFolder } from '../../../test/support/cli.ts';
 import { onBothDatabases } from '../../../test/support/databases.ts';
-import { removePicture, storePicture } from './catalogue.ts';
+import { movePicture, removePicture, storePicture } from './catalogue.ts';
 import { seedPictures } from './seed.ts';
 
 onBothDatabases('the picture catalogue', ({ open }) => {
@@ -64,6 +67,38 @@ onBothDatabases('the picture catalogue', ({ open }) => {
       id: 'one',
       category,
     });
+  });
+
+  test('a later release redraws bundled pictures where they stand, but not a removed one', async () => {
+    const database = await open();
+    const folder = scratchFolder();
+    async function release(drawing) {
+      const pictures = ['moved', 'removed', 'kept'].map((id) => ({
+        id,
+        title: id,
+        category: 'Space',
+        credit: 'Us',
+        file: 'image',
+        thumbnail: 'thumbnail',
+      }));
+      writeFileSync(join(folder, 'index.json'), JSON.stringify({ version: 1, pictures }));
+      for (const file of ['image', 'thumbnail']) writeFileSync(join(folder, file), `${drawing} ${file}`);
+      await Promise.all([seedPictures(database, folder), seedPictures(database, folder)]);
+    }
+    await release('old');
+    await movePicture(database, 'moved', 'Ours');
+    await removePicture(database, 'removed');
+    await release('new');
+    const { anyone, app } = await testApp(database);
+    const { pictures } = await anyone.get('/pictures');
+    expect(pictures).toMatchObject([
+      { id: 'moved', category: 'Ours' },
+      { id: 'kept', category: 'Space' },
+    ]);
+    for (const { url, thumbnailUrl } of pictures) {
+      expect((await app.inject(url)).body).toBe('new image');
+      expect((await app.inject(thumbnailUrl)).body).toBe('new thumbnail');
+    }
   });
 
   test('starts that overlap seed once, and no later start brings back a removed picture', async () => {

@@ -80,7 +80,7 @@ export function pictureRoutes(api: Api, { database }: Context): void {
       async ({ params }, reply) => {
         const image = await readImage(database, params.id, which);
         if (!image) throw new ApiError('not-found', 'There is no such picture.');
-        // An id always names the same pixels. A day, so that a removed picture soon leaves caches too.
+        // A day, so that a removed or redrawn picture soon leaves caches too.
         reply.type('image/webp').header('cache-control', 'public, max-age=86400');
         return image;
       },
