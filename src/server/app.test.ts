@@ -99,6 +99,7 @@ onBothDatabases('the server', ({ open }) => {
     expect(codes.filter((code) => code !== 'accepted')).toEqual(['rate-limited']);
     const refused = await app.inject({ url: '/api/v1/daily', headers: { authorization: `Bearer ${noisy.token}` } });
     expect(Number(refused.headers['retry-after'])).toBeGreaterThan(0);
+    expect(refused.json().error.values).toEqual({ seconds: Number(refused.headers['retry-after']) });
     for (const player of others) expect(await codeOf(player.play())).toBe('accepted');
   });
 

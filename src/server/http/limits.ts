@@ -16,14 +16,8 @@ const MINUTE = 60_000;
 const PER_PLAYER = 300;
 const CLASS_SIZE = 30;
 
-export class RateLimited extends ApiError {
-  readonly waitSeconds: number;
-
-  constructor(waitSeconds: number) {
-    super('rate-limited', `Too many requests. Try again in ${waitSeconds} seconds.`);
-    this.waitSeconds = waitSeconds;
-  }
-}
+const rateLimited = (seconds: number): ApiError =>
+  new ApiError('rate-limited', `Too many requests. Try again in ${seconds} seconds.`, { seconds });
 
 const unlimited = async (): Promise<void> => {};
 export const NO_LIMITS: Limits = {
@@ -41,7 +35,7 @@ export async function createLimits(app: FastifyInstance): Promise<Limits> {
     const count = app.createRateLimit(options);
     return async (request) => {
       const verdict = await count(request);
-      if (!verdict.isAllowed && verdict.isExceeded) throw new RateLimited(verdict.ttlInSeconds);
+      if (!verdict.isAllowed && verdict.isExceeded) throw rateLimited(verdict.ttlInSeconds);
     };
   }
 
