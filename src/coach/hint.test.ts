@@ -13,13 +13,13 @@ import {
   seededRandom,
   solvedBoard,
 } from '../puzzle/index.ts';
-import { english, finishedTiles, hintFor, methodSteps, shortestHint } from './index.ts';
+import { finishedTiles, hintFor, methodSteps, phrasebook, shortestHint } from './index.ts';
 
 const legalMoves = (board) => DIRECTIONS.filter((direction) => reach(board, direction) > 0);
 const words = (hint, wording) => [
-  english.goal(hint.step.goal, wording),
-  english.idea(hint, wording),
-  english.move(hint, wording),
+  phrasebook.goal(hint.step.goal, wording),
+  phrasebook.idea(hint, wording),
+  phrasebook.move(hint, wording),
 ];
 
 function everyBoard(size) {

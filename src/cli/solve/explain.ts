@@ -1,4 +1,4 @@
-import { english, methodSteps } from '../../coach/index.ts';
+import { methodSteps, phrasebook } from '../../coach/index.ts';
 import { type Board, formatMoves, manhattanDistance } from '../../puzzle/index.ts';
 import { exactDistance, isSmall } from '../../solver/index.ts';
 import { type Answer, answerOf } from './answer.ts';
@@ -12,6 +12,6 @@ export function explain(board: Board): Answer {
   const optimal = moves.length === (isSmall(board) ? exactDistance(board) : manhattanDistance(board));
   return {
     ...answerOf(board, { moves, optimal, ms, nodes: 0 }),
-    steps: steps.map((step) => ({ goal: english.goal(step.goal), moves: formatMoves(step.moves) })),
+    steps: steps.map((step) => ({ goal: phrasebook.goal(step.goal), moves: formatMoves(step.moves) })),
   };
 }

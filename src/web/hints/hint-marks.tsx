@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import type { Hint, Wording } from '../../coach/index.ts';
+import { type Hint, phrasebook, type Wording } from '../../coach/index.ts';
 import { type Board, columnOf, rowOf } from '../../puzzle/index.ts';
 import type { Marks } from '../board/board-view.tsx';
-import { messages } from '../i18n/messages/index.ts';
+import { placeAt } from '../board/tile.tsx';
+import { Icon } from '../ui/icon.tsx';
 import './hints.css';
 
 export const GOAL = 1;
@@ -15,8 +16,12 @@ export const nextStage = (stage: HintStage): HintStage => Math.min(stage + 1, MO
 
 /** The sentences of a hint, as far as a stage. */
 export function hintLines(hint: Hint, stage: HintStage, wording?: Wording): string[] {
-  const { coach } = messages.hints;
-  return [coach.goal(hint.step.goal, wording), coach.idea(hint, wording), coach.move(hint, wording)].slice(0, stage);
+  const lines = [
+    phrasebook.goal(hint.step.goal, wording),
+    phrasebook.idea(hint, wording),
+    phrasebook.move(hint, wording),
+  ];
+  return lines.slice(0, stage);
 }
 
 /** The gap's walk as a dotted line, or the way that the last three turn as a round arrow. */
@@ -58,18 +63,25 @@ function Trail({
 }
 
 /** What a hint draws on the board: the tile and where it is going, then the gap's way, then the move. */
-export function hintMarks(board: Board, { step, idea, move }: Hint, stage: HintStage): Marks {
+export function hintMarks(board: Board, { step, idea, move }: Hint, stage: HintStage, wording?: Wording): Marks {
   if (stage === 0) return {};
   const { kind } = step.goal;
   // The first tile of a shortest way is the idea, so the goal does not give it away.
   if (kind === 'shortest' && stage === GOAL) return {};
+  // Pieces have no numbers to go by, so the words say "the starred piece".
+  const starred = wording === 'pieces' && 'partner' in step.goal ? step.goal.partner : undefined;
   return {
-    lit: step.tiles,
+    lit: step.tiles.filter((tile) => tile !== starred),
     targets: kind === 'rotate' ? [] : step.cells,
     arrow: stage === MOVE ? move : undefined,
     overlay: (
       <>
         <div class="hint-veil" />
+        {starred && (
+          <div class="hint-star" style={placeAt(board, board.tiles.indexOf(starred))}>
+            <Icon icon="star" />
+          </div>
+        )}
         {stage >= IDEA && <Trail board={board} idea={idea} arrowShown={stage === MOVE} />}
       </>
     ),

@@ -1,5 +1,5 @@
 // Not through the coach's index, which would bring its logic into the first download.
-import { english } from '../../../../coach/phrasebook.ts';
+import { phrasebook as english } from '../../../../coach/phrasebook.ts';
 
 export { learn } from './learn.ts';
 
