@@ -1,4 +1,4 @@
-const SHARED = ['puzzle', 'game', 'scoring', 'solver', 'coach', 'api'];
+const SHARED = ['puzzle', 'game', 'scoring', 'solver', 'coach', 'api', 'reading', 'library'];
 
 /** The folders of src/ that each folder may import, besides itself and `words`. */
 const MAY_IMPORT = {
@@ -9,6 +9,8 @@ const MAY_IMPORT = {
   solver: ['puzzle'],
   coach: ['solver', 'game', 'puzzle'],
   api: ['scoring', 'game', 'puzzle'],
+  reading: ['game', 'puzzle'],
+  library: ['coach', 'solver', 'puzzle'],
   server: ['api', 'scoring', 'game', 'puzzle'],
   terminal: SHARED,
   web: SHARED,

@@ -15,7 +15,8 @@ const splitRows = (text: string, at: RegExp): string[][] =>
     .map(words)
     .filter((row) => row.length > 0);
 
-function readRows(text: string): string[][] {
+/** The words of a board's text, row by row. */
+export function boardWords(text: string): string[][] {
   const rows = splitRows(text, ROW_BREAK);
   if (rows.length !== 1) return rows;
   // On a single line, semicolons end rows (`1,2,3; 4,5,0`) unless they part every tile.
@@ -57,7 +58,7 @@ export function parseBoard(text: string): Board {
   // NFKC turns the full-width digits and commas of East Asian keyboards into plain ones.
   const plain = text.normalize('NFKC').trim();
   const prefix = SIZE_PREFIX.exec(plain);
-  const rows = readRows(plain.slice(prefix?.[0].length ?? 0)).map((row) => row.map(readTile));
+  const rows = boardWords(plain.slice(prefix?.[0].length ?? 0)).map((row) => row.map(readTile));
   if (rows.length === 0) throw new PuzzleError({ code: 'empty-board' });
   return makeBoard(prefix ? statedSize(prefix[1]!, rows) : sizeOfRows(rows), rows.flat());
 }

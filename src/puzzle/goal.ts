@@ -1,8 +1,8 @@
 import { type Board, makeBoard, solvedBoard } from './board.ts';
 import { PuzzleError } from './errors.ts';
 import { type Direction, OPPOSITE } from './moves.ts';
-import { isSolvable } from './parity.ts';
-import { cellCount, cellDistance, checkSize, columnOf, formatSize, rowOf, type Size, sameSize } from './size.ts';
+import { isSolvable, mendingSwap } from './parity.ts';
+import { cellCount, checkSize, columnOf, formatSize, rowOf, type Size, sameSize } from './size.ts';
 
 export const GOAL_NAMES = ['gap-last', 'gap-first', 'snail'] as const;
 export type GoalName = (typeof GOAL_NAMES)[number];
@@ -53,6 +53,9 @@ export const goalNameOf = (board: Board): GoalName | undefined => GOAL_NAMES.fin
 export const isSolvableTo = (board: Board, goal?: Goal): boolean =>
   isSolvable(board) === isSolvable(goalBoard(board, goal));
 
+/** The named goals that a board can reach, to offer when it cannot reach the one asked for. */
+export const goalsInReach = (board: Board): GoalName[] => GOAL_NAMES.filter((name) => isSolvableTo(board, name));
+
 /** Each tile's cell in the goal, by the tile's number. */
 function homesIn({ tiles }: Board): number[] {
   const homes = [...tiles];
@@ -65,20 +68,7 @@ function homesIn({ tiles }: Board): number[] {
 /** Swapping any two tiles mends an unsolvable board. This is the pair that brings it nearest to the goal. */
 export function mendingSwapTo(board: Board, goal?: Goal): [number, number] {
   const homes = homesIn(goalBoard(board, goal));
-  const placed = board.tiles.map((tile, cell) => ({ tile, cell })).filter(({ tile }) => tile !== 0);
-  const away = (tile: number, cell: number): number => cellDistance(board, cell, homes[tile]!);
-  let best: [number, number] = [1, 2];
-  let bestGain = Number.NEGATIVE_INFINITY;
-  for (const a of placed) {
-    for (const b of placed) {
-      const gain = away(a.tile, a.cell) + away(b.tile, b.cell) - away(a.tile, b.cell) - away(b.tile, a.cell);
-      if (a.tile < b.tile && gain > bestGain) {
-        best = [a.tile, b.tile];
-        bestGain = gain;
-      }
-    }
-  }
-  return best;
+  return mendingSwap(board, (tile) => homes[tile]!);
 }
 
 /** Passes a board that can reach the goal through, and explains any other. */

@@ -21,9 +21,9 @@ export function isSolvable(board: Board): boolean {
 }
 
 /** Swapping any two tiles mends an unsolvable board. This is the pair that brings it nearest to solved. */
-export function mendingSwap(board: Board): [number, number] {
+export function mendingSwap(board: Board, home = (tile: number): number => tile - 1): [number, number] {
   const placed = board.tiles.map((tile, cell) => ({ tile, cell })).filter(({ tile }) => tile !== 0);
-  const away = (tile: number, cell: number): number => cellDistance(board, cell, tile - 1);
+  const away = (tile: number, cell: number): number => cellDistance(board, cell, home(tile));
   let best: [number, number] = [1, 2];
   let bestGain = Number.NEGATIVE_INFINITY;
   for (const a of placed) {

@@ -1,4 +1,4 @@
-import { type Board, isSolved, makeBoard, solvedBoard, swapCells } from './board.ts';
+import { type Board, makeBoard, solvedBoard, swapCells } from './board.ts';
 import { isSolvable } from './parity.ts';
 import { type Random, randomBelow } from './random.ts';
 import type { Size } from './size.ts';
@@ -13,18 +13,18 @@ function shuffled(size: Size, random: Random): Board {
 }
 
 /** Swapping the first two tiles pairs each unsolvable board with one solvable board, so the draw stays uniform. */
-function repairParity(board: Board): Board {
-  if (isSolvable(board)) return board;
+function repairParity(board: Board, goal: Board): Board {
+  if (isSolvable(board) === isSolvable(goal)) return board;
   const [first, second] = [0, 1, 2].filter((cell) => cell !== board.gap);
   return swapCells(board, first!, second!);
 }
 
-/** Draws uniformly among the solvable boards of a size, leaving out the solved one. */
-export function scramble(size: Size, random: Random): Board {
+/** Draws uniformly among the boards that can reach the goal, leaving out the goal itself. */
+export function scramble(size: Size, random: Random, goal = solvedBoard(size)): Board {
   // A bound turns a stuck generator into an error instead of a hang.
   for (let draw = 0; draw < 1000; draw++) {
-    const board = repairParity(shuffled(size, random));
-    if (!isSolved(board)) return board;
+    const board = repairParity(shuffled(size, random), goal);
+    if (board.tiles.some((tile, cell) => tile !== goal.tiles[cell])) return board;
   }
   throw new RangeError('The random source keeps producing the solved board.');
 }
