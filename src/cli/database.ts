@@ -1,10 +1,18 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Option } from 'commander';
 import type { Database } from '../server/database/database.ts';
+import { CommandError } from './errors.ts';
 import { dataFolder } from './folders.ts';
 
 export interface DatabaseOptions {
   database?: string;
+}
+
+interface Access {
+  /** A mistyped file name must not pass for an empty database. The default one is still made on first use. */
+  readonly mustExist?: boolean;
+  readonly readOnly?: boolean;
 }
 
 export const databaseOption = (): Option =>
@@ -12,10 +20,22 @@ export const databaseOption = (): Option =>
     'DATABASE_URL',
   );
 
+export const databaseLocation = ({ database }: DatabaseOptions): string => database || join(dataFolder(), 'shuffle.db');
+
+export function requireDatabase(location: string): void {
+  if (!location.includes('://') && !existsSync(location))
+    throw new CommandError(`There is no database at ${location}.`);
+}
+
 /** Opens the database that `databaseOption` chose, for as long as the work takes. */
-export async function withDatabase<T>(options: DatabaseOptions, work: (database: Database) => Promise<T>): Promise<T> {
+export async function withDatabase<T>(
+  options: DatabaseOptions,
+  work: (database: Database) => Promise<T>,
+  { mustExist = false, readOnly = false }: Access = {},
+): Promise<T> {
+  if (mustExist && options.database) requireDatabase(options.database);
   const { openDatabase } = await import('../server/database/open.ts');
-  const database = await openDatabase(options.database || join(dataFolder(), 'shuffle.db'));
+  const database = await openDatabase(databaseLocation(options), { readOnly });
   try {
     return await work(database);
   } finally {

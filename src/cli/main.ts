@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { printable } from '../puzzle/index.ts';
+import { addBackupCommand } from './commands/backup.ts';
 import { addPicturesCommand } from './commands/pictures.ts';
 import { addPlayCommand } from './commands/play.ts';
 import { addReviewCommand } from './commands/review.ts';
@@ -38,6 +39,7 @@ addSolveCommand(program);
 addReviewCommand(program);
 addPicturesCommand(program);
 addScoresCommand(program);
+addBackupCommand(program);
 
 try {
   await program.parseAsync();

@@ -5,7 +5,7 @@ import { API_ROOT } from '../api/index.ts';
 import { attemptRoutes } from './attempts/routes.ts';
 import { dailyRoutes } from './daily/routes.ts';
 import type { Database } from './database/database.ts';
-import { readRevision } from './database/ledger.ts';
+import { checkHealth } from './database/health.ts';
 import { createAuthentication } from './http/authentication.ts';
 import { acceptJson, BODY_LIMIT } from './http/body.ts';
 import type { Api, Context } from './http/context.ts';
@@ -77,7 +77,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const context = { database, now, limits, generatedNames, ...createAuthentication(database, limits) };
 
   app.get('/healthz', async () => {
-    await readRevision(database);
+    await checkHealth(database);
     return { status: 'ok' };
   });
   await app.register(

@@ -21,6 +21,10 @@ export interface ExportedResult {
   readonly board: string;
   readonly solution: string;
   readonly times: number[];
+  /** Rises in the order of arrival. */
+  readonly order: number;
+  /** Where in that order it became public, which is later if its player took a name later. */
+  readonly publicFrom: number | null;
 }
 
 /** Every result, oldest first, read a page at a time. */
@@ -52,11 +56,11 @@ export async function* allResults({ db }: Database): AsyncGenerator<ExportedResu
         board: row.board,
         solution: row.solution,
         times: timesOf(row.intervals),
+        order: row.seq,
+        publicFrom: row.name === null ? null : (row.listed_seq ?? row.seq),
       };
       after = row.seq;
     }
     if (rows.length < PAGE) return;
-    // The SQLite driver frees its results only between turns of the event loop.
-    await new Promise(setImmediate);
   }
 }

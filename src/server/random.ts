@@ -8,6 +8,9 @@ export const secureRandom: Random = () => randomInt(RANGE) / RANGE;
 /** 74 random bits in hex, which is safe in a link and on a command line. */
 export const newId = (): string => randomUUID().replaceAll('-', '').slice(12);
 
+/** An id that is always the same for the same text. */
+export const idFrom = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 20);
+
 /** Other text is no id, and must not reach the database: PostgreSQL fails on a NUL. */
 export const isId = (text: string): boolean => /^[0-9a-f]{20}$/.test(text);
 

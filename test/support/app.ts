@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { createClient } from '../../src/api/index.ts';
+import { API_ROOT, createClient } from '../../src/api/index.ts';
 import { buildApp } from '../../src/server/app.ts';
 import { solvingLog } from './ranked.ts';
 
@@ -19,6 +19,14 @@ export async function testApp(database, options = {}) {
   const clientOf = (token) => createClient({ server: '', fetch, token });
   const anyone = clientOf();
 
+  /** Any request, past the client. It rejects with the error as the server sent it. */
+  async function send(token, method, path, payload) {
+    const headers = token ? { authorization: `Bearer ${token}` } : {};
+    const answer = (await app.inject({ url: API_ROOT + path, method, headers, payload })).json();
+    if (answer.error) throw answer.error;
+    return answer;
+  }
+
   async function join(name) {
     const credentials = await anyone.createPlayer(name);
     const client = clientOf(credentials.token);
@@ -29,9 +37,9 @@ export async function testApp(database, options = {}) {
       const log = solvingLog(board, { ms, length });
       return { id, board, log, ...(await client.finish(id, log)) };
     }
-    return { ...credentials, ...client, play };
+    return { ...credentials, ...client, play, send: (...request) => send(credentials.token, ...request) };
   }
-  return { app, clock, anyone, clientOf, join };
+  return { app, clock, anyone, clientOf, join, send };
 }
 
 /** Resolves to the code of the error that a request fails with. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, inject, onTestFinished } from 'vitest';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { scratchFolder } from './cli.ts';
 import { hasPostgres, NO_POSTGRES, startCluster } from './postgres.ts';
@@ -18,11 +18,34 @@ function store(engine, location) {
   };
 }
 
-/** Declares tests on a PostgreSQL cluster of their own. Without PostgreSQL they skip, or fail if REQUIRE_POSTGRES=1. */
+export const sqlite = store('sqlite', async () => join(scratchFolder(), 'shuffle.db'));
+
+async function onSharedCluster() {
+  const response = await fetch(inject('newPostgres'));
+  if (!response.ok) throw new Error(await response.text());
+  return response.text();
+}
+
+/** Whether to skip tests for want of a program, which is then said. With REQUIRE_POSTGRES=1 they run, and fail. */
+export function skipsWithout(isInstalled, title, reason) {
+  const skip = !isInstalled && process.env.REQUIRE_POSTGRES !== '1';
+  if (skip) process.stderr.write(`Skipped "${title}": ${reason}.\n`);
+  return skip;
+}
+
+function describePostgres(title, declare) {
+  const name = `${title} (PostgreSQL)`;
+  describe.skipIf(skipsWithout(hasPostgres, name, NO_POSTGRES))(name, declare);
+}
+
+/** Declares tests on the cluster that all test files share. */
+export function onSharedPostgres(title, declare) {
+  describePostgres(title, () => declare(store('postgres', onSharedCluster)));
+}
+
+/** Declares tests on a cluster of their own, which they may crash, freeze or reconfigure. */
 export function onPostgres(title, declare) {
-  const skip = !hasPostgres && process.env.REQUIRE_POSTGRES !== '1';
-  if (skip) process.stderr.write(`Skipped "${title}" on PostgreSQL: ${NO_POSTGRES}.\n`);
-  describe.skipIf(skip)(`${title} (PostgreSQL)`, () => {
+  describePostgres(title, () => {
     let cluster: Awaited<ReturnType<typeof startCluster>>;
     beforeAll(async () => {
       cluster = await startCluster();
@@ -34,6 +57,6 @@ export function onPostgres(title, declare) {
 
 /** Declares the same tests on SQLite and on PostgreSQL. */
 export function onBothDatabases(title, declare) {
-  describe(`${title} (SQLite)`, () => declare(store('sqlite', async () => join(scratchFolder(), 'shuffle.db'))));
-  onPostgres(title, declare);
+  describe(`${title} (SQLite)`, () => declare(sqlite));
+  onSharedPostgres(title, declare);
 }

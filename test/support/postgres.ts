@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -15,7 +15,7 @@ function findBinaries() {
   return folders.find((folder) => ['initdb', 'pg_ctl', 'postgres'].every((name) => existsSync(join(folder, name))));
 }
 
-const binaries = findBinaries();
+export const binaries = findBinaries();
 export const hasPostgres = binaries !== undefined;
 export const NO_POSTGRES = 'PostgreSQL is not installed (no initdb on PATH or under /usr/lib/postgresql)';
 
@@ -45,22 +45,45 @@ export async function startCluster({ durable = false } = {}) {
 
   await tool('initdb', '--username=shuffle', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync');
   const port = await freePort();
-  const settings = `-p ${port} -h 127.0.0.1 -k "" -c fsync=${durable ? 'on' : 'off'}`;
+  const settings = `-p ${port} -h 127.0.0.1 -k "" -c max_connections=300 -c fsync=${durable ? 'on' : 'off'}`;
   const urlOf = (name) => `postgres://shuffle@127.0.0.1:${port}/${name}`;
   let databases = 0;
 
+  async function execute(statement) {
+    const client = new pg.Client(urlOf('postgres'));
+    await client.connect();
+    await client.query(statement).finally(() => client.end());
+  }
+
+  /** The first process comes first, so that once it is stopped it starts no more. */
+  async function signalAll(signal) {
+    const first = Number.parseInt(readFileSync(join(data, 'postmaster.pid'), 'utf8'), 10);
+    process.kill(first, signal);
+    const children = (await run('pgrep', ['-P', `${first}`])).stdout.trim().split('\n');
+    // One of them may have ended meanwhile.
+    await run('sh', ['-c', `kill -s ${signal.slice(3)} ${children.join(' ')} || true`]);
+  }
+
   const cluster = {
+    folder,
+    owner,
+    execute,
+    freeze: () => signalAll('SIGSTOP'),
+    thaw: () => signalAll('SIGCONT'),
     start: () => tool('pg_ctl', 'start', '--wait', '-l', join(folder, 'log'), '-o', settings),
     /** Stops with no warning to its clients, as in a crash. */
     crash: () => tool('pg_ctl', 'stop', '--wait', '--mode=immediate'),
     /** Makes an empty database and gives its URL. */
     async createDatabase() {
       const name = `test_${++databases}`;
-      const client = new pg.Client(urlOf('postgres'));
-      await client.connect();
-      await client.query(`create database ${name}`);
-      await client.end();
+      await execute(`create database ${name}`);
       return urlOf(name);
+    },
+    /** The same for an empty schema, which is far quicker to make. */
+    async createSchema() {
+      const name = `test_${++databases}`;
+      await execute(`create schema ${name}`);
+      return `${urlOf('postgres')}?options=-csearch_path%3D${name}`;
     },
     async remove() {
       if (existsSync(join(data, 'postmaster.pid'))) await cluster.crash();

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { asSpreadsheetText } from '../../api/csv.ts';
 import { printable } from '../../puzzle/index.ts';
@@ -22,14 +21,7 @@ const CSV_COLUMNS = [
   ...['display', 'input', 'finishedAt', 'board', 'solution'],
 ];
 
-/** A mistyped file name must not pass for a database with no scores. */
-function withScores(options: DatabaseOptions, work: (database: Database) => Promise<void>): Promise<void> {
-  const { database } = options;
-  if (database && !database.includes('://') && !existsSync(database)) {
-    throw new CommandError(`There is no database at ${database}.`);
-  }
-  return withDatabase(options, work);
-}
+const READING = { mustExist: true, readOnly: true };
 
 async function list(database: Database, { size: chosen, by, limit }: ListOptions): Promise<void> {
   const { leaderboardKey, mainSpan } = await import('../../server/standings/keys.ts');
@@ -81,6 +73,11 @@ async function exportCsv(results: AsyncIterable<ExportedResult>): Promise<void> 
   }
 }
 
+async function exportAll(database: Database, format: 'json' | 'csv'): Promise<void> {
+  const { allResults } = await import('../../server/export.ts');
+  await (format === 'csv' ? exportCsv : exportJson)(allResults(database));
+}
+
 async function remove(database: Database, id: string, wholePlayer: boolean): Promise<void> {
   const { erasePlayer, removeResult } = await import('../../server/standings/listing.ts');
   const playerId = await removeResult(database, id, Date.now());
@@ -98,7 +95,7 @@ export function addScoresCommand(program: Command): void {
     .addOption(new Option('--by <MEASURE>', 'what to rank by').choices(MEASURES).default('time'))
     .option('--limit <N>', 'rows for each size', wholeNumber(1, 100_000), 50)
     .addOption(databaseOption())
-    .action((options: ListOptions) => withScores(options, (database) => list(database, options)));
+    .action((options: ListOptions) => withDatabase(options, (database) => list(database, options), READING));
   scores
     .command('export')
     .description('print every result')
@@ -107,10 +104,7 @@ export function addScoresCommand(program: Command): void {
     )
     .addOption(databaseOption())
     .action((options: DatabaseOptions & { format: 'json' | 'csv' }) =>
-      withScores(options, async (database) => {
-        const { allResults } = await import('../../server/export.ts');
-        await (options.format === 'csv' ? exportCsv : exportJson)(allResults(database));
-      }),
+      withDatabase(options, (database) => exportAll(database, options.format), READING),
     );
   scores
     .command('remove')
@@ -119,6 +113,6 @@ export function addScoresCommand(program: Command): void {
     .option('--player', 'also erase its player and all their results')
     .addOption(databaseOption())
     .action((id: string, options: DatabaseOptions & { player?: boolean }) =>
-      withScores(options, (database) => remove(database, id, options.player ?? false)),
+      withDatabase(options, (database) => remove(database, id, options.player ?? false), { mustExist: true }),
     );
 }

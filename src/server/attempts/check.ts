@@ -5,7 +5,7 @@ import type { AttemptRow, ResultRow } from '../database/tables.ts';
 import { intervalsOf } from './columns.ts';
 
 /** A result that passed the replay check and awaits its place. */
-export type Checked = Omit<ResultRow, 'seq' | 'answer'>;
+export type Checked = Omit<ResultRow, 'seq' | 'listed_seq' | 'answer'>;
 
 const MINUTES = Math.ceil(MAX_TIME_MS / 60_000);
 
@@ -51,7 +51,11 @@ function readMoves(notation: string): Direction[] {
 }
 
 /** Replays a log on the server's own copy of the board, and throws the cause if it does not stand. */
-export function checkFinish({ issued_at, ...attempt }: AttemptRow, log: FinishRequest, arrivedAt: number): Checked {
+export function checkFinish(
+  { issued_at, lives, ...attempt }: AttemptRow,
+  log: FinishRequest,
+  arrivedAt: number,
+): Checked {
   const moves = readMoves(log.moves);
   const verdict = judge({ start: parseBoard(attempt.board), moves, times: log.times }, arrivedAt - issued_at);
   if ('code' in verdict) {

@@ -99,6 +99,73 @@ onBothDatabases('ranked games', ({ open }) => {
     expect((await Promise.all(codes)).sort()).toEqual(['accepted', 'unknown-attempt', 'unknown-attempt']);
   });
 
+  test('the same key gives the same attempt, be it open, dropped or finished', async () => {
+    const { join, clock } = await testApp(await open());
+    const [ada, bo] = [await join('Ada'), await join('Bo')];
+    for (const start of [
+      { size: '3x3', key: 'a' },
+      { size: '4x4', daily: true, key: 'b\0' },
+    ]) {
+      const [first, ...repeats] = await Promise.all([1, 2, 3].map(() => ada.start(start)));
+      expect(repeats).toEqual([first, first]);
+      expect(first.ranked).toBe(true);
+      expect((await bo.start(start)).id).not.toBe(first.id);
+      clock.now += 30_000;
+      expect(await ada.start(start)).toEqual(first);
+      expect((await ada.finish(first.id, solvingLog(first.board, { ms: 9000 }))).timeMs).toBe(29_000);
+      expect(await ada.start(start)).toEqual(first);
+    }
+    const dropped = await ada.start({ size: '3x3', key: 'c' });
+    const latest = await ada.start({ size: '3x3', key: 'd' });
+    expect(await ada.start({ size: '3x3', key: 'c' })).toEqual(dropped);
+    expect((await ada.get(`/attempts/${latest.id}/state`)).state).toBe('open');
+  });
+
+  test('a player may keep three attempts and the daily try open, and can ask which still are', async () => {
+    const { join, clock } = await testApp(await open());
+    const [ada, eve] = [await join('Ada'), await join('Eve')];
+    const stateOf = ({ id }, player = ada) => player.get(`/attempts/${id}/state`);
+    const states = async (attempts) => (await Promise.all(attempts.map((each) => stateOf(each)))).map((s) => s.state);
+    const games = [];
+    for (let count = 0; count < 4; count++) games.push(await ada.start({ size: '3x3', keepOthers: true }));
+    const daily = await ada.start({ size: '4x4', daily: true, keepOthers: true });
+    expect(await states([...games, daily])).toEqual(['dropped', 'open', 'open', 'open', 'open']);
+
+    clock.now += 20_000;
+    expect(await stateOf(games[1])).toEqual({ state: 'open', ageMs: 20_000 });
+    expect(await stateOf(games[1], eve)).toEqual({ state: 'dropped', ageMs: null });
+    expect((await ada.finish(games[1].id, solvingLog(games[1].board, { ms: 5000 }))).timeMs).toBe(19_000);
+    const repeat = await ada.start({ size: '4x4', daily: true });
+    expect(await states([...games, daily, { id: '%00' }])).toEqual([
+      ...['dropped', 'finished', 'dropped', 'dropped', 'open', 'dropped'],
+    ]);
+    expect((await ada.finish(daily.id, solvingLog(daily.board, { ms: 20_000 }))).ranks.time).toBe(1);
+
+    clock.now += 6_000_999;
+    expect(await states([repeat])).toEqual(['open']);
+    clock.now++;
+    expect(await states([repeat])).toEqual(['expired']);
+    await ada.erase();
+    expect(await codeOf(stateOf(repeat))).toBe('unauthorized');
+  });
+
+  test('a slower game is no record and no best, and is told the rank that the leaderboard shows', async () => {
+    const { join } = await testApp(await open());
+    const shy = await join();
+    expect((await shy.play({ ms: 6900 })).records.time).toBe(true);
+    expect(await shy.play({ ms: 9900 })).toMatchObject({
+      records: { time: false },
+      standing: { listed: false, time: { best: false, rank: 1 } },
+    });
+    const [ada, bo] = [await join('Ada'), await join('Bo')];
+    await ada.play({ ms: 7000 });
+    await bo.play({ ms: 8000 });
+    expect(await ada.play({ ms: 9000 })).toMatchObject({
+      ranks: { time: 2 },
+      standing: { listed: true, time: { best: false, rank: 1 } },
+    });
+  });
+
   test('a result keeps the most helpful display, and the input really used', async () => {
     const { join, clock } = await testApp(await open());
     const ada = await join('Ada');

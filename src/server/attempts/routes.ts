@@ -1,25 +1,22 @@
 import { z } from 'zod';
-import { ApiError, DAILY_SIZE, type Finished, type FinishRequest, type Replay } from '../../api/index.ts';
+import { ApiError, type Finished, type FinishRequest, type Replay } from '../../api/index.ts';
 import * as schemas from '../../api/schemas.ts';
 import { dayOf } from '../calendar.ts';
 import { batched } from '../database/batched.ts';
 import type { ResultRow } from '../database/tables.ts';
 import { type Api, type Context, TOKEN_OPTIONAL, TOKEN_REQUIRED } from '../http/context.ts';
-import { unknownPlayer } from '../players/accounts.ts';
+import { batchedChanges } from '../players/locks.ts';
 import { isId } from '../random.ts';
-import { type Checked, checkFinish, isSameLog } from './check.ts';
+import { checkFinish, isSameLog } from './check.ts';
 import { timesOf } from './columns.ts';
-import { type Start, startAttempts } from './start.ts';
-import { findOpenAttempts, findResult, storeResults } from './store.ts';
-
-/** Far below what a player notices, and far above the gap between requests on a busy server. */
-const GATHER_MS = 2;
+import { attemptStarter } from './start.ts';
+import { findOpenAttempts, findResult, stateOf, storeResults } from './store.ts';
 
 const params = z.object({ id: z.string() });
 
 const notYours = (): ApiError => new ApiError('not-yours', 'This attempt belongs to another player.');
 const notOpen = (): ApiError =>
-  new ApiError('unknown-attempt', 'There is no such open attempt. Starting a new one abandons the one before.');
+  new ApiError('unknown-attempt', 'There is no such open attempt. A later start may have dropped it.');
 
 function replayOf(result: ResultRow & { name: string | null }): Replay {
   const { id, name, size, day, board, slides, display, input } = result;
@@ -33,9 +30,9 @@ function replayOf(result: ResultRow & { name: string | null }): Replay {
 }
 
 export function attemptRoutes(api: Api, { database, now, authenticate, identify }: Context): void {
-  const start = batched((starts: Start[]) => startAttempts(database, starts, now), GATHER_MS);
+  const start = attemptStarter(database, now);
   const findOpen = batched((ids: string[]) => findOpenAttempts(database, ids));
-  const store = batched((finishes: Checked[]) => storeResults(database, finishes), GATHER_MS);
+  const store = batchedChanges(database, storeResults);
 
   async function repeatAnswer(id: string, playerId: string, log: FinishRequest): Promise<Finished> {
     const result = await findResult(database, id);
@@ -49,7 +46,7 @@ export function attemptRoutes(api: Api, { database, now, authenticate, identify 
     '/attempts',
     {
       schema: {
-        summary: 'Start a ranked game, abandoning any open one',
+        summary: 'Start a ranked game',
         security: TOKEN_REQUIRED,
         body: schemas.startRequest,
         response: { 201: schemas.attempt },
@@ -57,12 +54,9 @@ export function attemptRoutes(api: Api, { database, now, authenticate, identify 
     },
     async (request, reply) => {
       const player = await authenticate(request);
-      const { daily, size } = request.body;
-      if (daily && size !== DAILY_SIZE) throw new ApiError('bad-request', `The daily board is ${DAILY_SIZE}.`);
-      const attempt = await start({ ...request.body, playerId: player.id });
-      if (!attempt) throw unknownPlayer();
+      const attempt = await start(player.id, request.body);
       reply.code(201);
-      return { id: attempt.id, board: attempt.board, ranked: attempt.ranked === 1, day: attempt.day };
+      return attempt;
     },
   );
 
@@ -85,8 +79,25 @@ export function attemptRoutes(api: Api, { database, now, authenticate, identify 
       if (!isId(id)) throw notOpen();
       const attempt = await findOpen(id);
       if (attempt && attempt.player_id !== player.id) throw notYours();
-      const answer = attempt && (await store(checkFinish(attempt, request.body, arrivedAt)));
+      const answer = attempt && (await store(player.id, checkFinish(attempt, request.body, arrivedAt)));
       return answer ?? repeatAnswer(id, player.id, request.body);
+    },
+  );
+
+  api.get(
+    '/attempts/:id/state',
+    {
+      schema: {
+        summary: "Whether the caller's attempt can still be finished",
+        security: TOKEN_REQUIRED,
+        params,
+        response: { 200: schemas.attemptState },
+      },
+    },
+    async (request) => {
+      const player = await authenticate(request);
+      const { id } = request.params;
+      return stateOf(database, isId(id) ? id : '', player.id, now());
     },
   );
 

@@ -1,15 +1,12 @@
 import { sql } from 'kysely';
-import type { Finished } from '../../api/index.ts';
-import { MEASURES } from '../../scoring/index.ts';
+import type { AttemptState, Finished } from '../../api/index.ts';
+import { LAG_ALLOWANCE_MS, MAX_TIME_MS } from '../../scoring/index.ts';
 import type { Database } from '../database/database.ts';
-import { changeScores } from '../database/ledger.ts';
 import { inserter, listOf } from '../database/rows.ts';
+import { nextSeqs } from '../database/sequence.ts';
 import type { AttemptRow, ResultRow } from '../database/tables.ts';
-import { namesOf } from '../players/accounts.ts';
-import { enterBests } from '../standings/bests.ts';
-import { leaderboardKey, mainSpan, type Standing, scoreOf } from '../standings/keys.ts';
-import { ranksOf } from '../standings/ranks.ts';
-import { logRecord, RecordMarks } from '../standings/records.ts';
+import type { Change } from '../players/locks.ts';
+import { placeResults, UNPLACED } from '../standings/placing.ts';
 import type { Checked } from './check.ts';
 import { GAME_COLUMNS } from './columns.ts';
 
@@ -18,6 +15,7 @@ export const insertResults = inserter({
   columns: {
     ...GAME_COLUMNS,
     seq: 'bigint',
+    listed_seq: 'bigint',
     time_ms: 'bigint',
     moves: 'bigint',
     slides: 'bigint',
@@ -29,7 +27,7 @@ export const insertResults = inserter({
 });
 
 export async function findOpenAttempts(database: Database, ids: string[]): Promise<(AttemptRow | undefined)[]> {
-  const query = sql<AttemptRow>`select * from attempts where id in ${listOf(database, ids)}`;
+  const query = sql<AttemptRow>`select * from attempts where id in ${listOf(database, ids)} and lives > 0`;
   const open = new Map((await query.execute(database.db)).rows.map((row) => [row.id, row]));
   return ids.map((id) => open.get(id));
 }
@@ -44,62 +42,46 @@ export function findResult({ db }: Database, id: string): Promise<(ResultRow & {
     .executeTakeFirst();
 }
 
+export async function stateOf(database: Database, id: string, playerId: string, now: number): Promise<AttemptState> {
+  const [open] = await findOpenAttempts(database, [id]);
+  if (open?.player_id === playerId) {
+    const ageMs = now - open.issued_at;
+    return ageMs - LAG_ALLOWANCE_MS > MAX_TIME_MS ? { state: 'expired', ageMs: null } : { state: 'open', ageMs };
+  }
+  return { state: (await findResult(database, id))?.player_id === playerId ? 'finished' : 'dropped', ageMs: null };
+}
+
 /** Deleting an attempt is what claims it, so only one of any number of finishes gets through. */
 async function claim(transaction: Database, finishes: readonly Checked[]): Promise<Checked[]> {
   const ids = finishes.map(({ id }) => id);
-  const removal = sql<{ id: string }>`delete from attempts where id in ${listOf(transaction, ids)} returning id`;
-  const open = new Set((await removal.execute(transaction.db)).rows.map(({ id }) => id));
-  return finishes.filter(({ id }) => open.delete(id));
+  const { rows } = await sql<{ id: string; ranked: number }>`
+    delete from attempts where id in ${listOf(transaction, ids)} and lives > 0 returning id, ranked
+  `.execute(transaction.db);
+  // A merge may have unranked the attempt since it was checked.
+  const open = new Map(rows.map(({ id, ranked }) => [id, ranked]));
+  return finishes.filter(({ id }) => open.has(id)).map((finish) => ({ ...finish, ranked: open.get(finish.id)! }));
 }
 
-async function ranksBySeq(
+/** Stores results with all that follows from them. An attempt that is no longer open gets no answer. */
+export async function storeResults(
   transaction: Database,
-  results: readonly Standing[],
-): Promise<Map<number, Finished['ranks']>> {
-  const scores = results.flatMap((result) =>
-    MEASURES.map((by) => ({
-      player_id: result.player_id,
-      leaderboard: leaderboardKey(mainSpan(result), by),
-      score: scoreOf(by, result),
-      seq: result.seq,
-    })),
-  );
-  const ranks = await ranksOf(transaction, scores);
-  return new Map(results.map(({ seq }, index) => [seq, { time: ranks[2 * index]!, moves: ranks[2 * index + 1]! }]));
-}
+  changes: readonly Change<Checked>[],
+): Promise<(Finished | undefined)[]> {
+  const finishes = changes.map(({ input }) => input);
+  const claimed = await claim(transaction, finishes);
+  const seqs = await nextSeqs(transaction, claimed.length);
+  const results = claimed.map((finish, index) => ({ ...finish, seq: seqs[index]!, listed_seq: null }));
+  const listed = new Set(changes.filter(({ player }) => player.name !== null).map(({ player }) => player.id));
+  const ranked = results.filter((result) => result.ranked);
+  const placings = await placeResults(transaction, ranked, listed);
 
-/** Stores results with all that follows from them, in one commit. An attempt that is no longer open gets no answer. */
-export function storeResults(database: Database, finishes: readonly Checked[]): Promise<(Finished | undefined)[]> {
-  async function store(transaction: Database, firstSeq: number): Promise<(Finished | undefined)[]> {
-    const claimed = await claim(transaction, finishes);
-    const results = claimed.map((finish, index) => ({ ...finish, seq: firstSeq + index }));
-    const names = await namesOf(
-      transaction,
-      results.map(({ player_id }) => player_id),
-    );
-    const isListed = ({ player_id }: Standing): boolean => names.get(player_id) !== null;
-    const ranked = results.filter((result) => result.ranked);
-    await enterBests(transaction, ranked.filter(isListed), finishes[0]!.finished_at);
-    const ranks = await ranksBySeq(transaction, ranked);
-    const marks = await RecordMarks.current(transaction);
-
-    const answers = new Map<Checked, Finished>();
-    const rows: ResultRow[] = [];
-    for (const [index, result] of results.entries()) {
-      const beaten = marks.beatenBy(result);
-      if (isListed(result)) for (const entry of marks.take(result)) await logRecord(transaction, entry);
-      const answer = {
-        timeMs: result.time_ms,
-        moves: result.moves,
-        slides: result.slides,
-        ranks: ranks.get(result.seq) ?? null,
-        records: { time: beaten.includes('time'), moves: beaten.includes('moves') },
-      };
-      answers.set(claimed[index]!, answer);
-      rows.push({ ...result, answer: JSON.stringify(answer) });
-    }
-    await insertResults(transaction, rows);
-    return finishes.map((finish) => answers.get(finish));
+  const answers = new Map<string, Finished>();
+  for (const { id, seq, time_ms, moves, slides } of results) {
+    answers.set(id, { timeMs: time_ms, moves, slides, ...(placings.get(seq) ?? UNPLACED) });
   }
-  return changeScores(database, store, finishes.length);
+  await insertResults(
+    transaction,
+    results.map((result) => ({ ...result, answer: JSON.stringify(answers.get(result.id)) })),
+  );
+  return finishes.map(({ id }) => answers.get(id));
 }

@@ -5,30 +5,28 @@ import { DAY_MS, dayOf } from '../calendar.ts';
 import type { Database } from '../database/database.ts';
 import { secureRandom } from '../random.ts';
 
-/** Gives the day's board, drawing it for the day's first player, and uses up this player's ranked attempt. */
-export async function enterDaily(
-  { db }: Database,
-  playerId: string,
-  day: string,
-): Promise<{ board: string; first: boolean }> {
-  const drawn = { day, board: formatBoard(drawRankedBoard(DAILY_SIZE, secureRandom)) };
+/** Gives the day's board, which is drawn for the day's first player. */
+export async function dailyBoard({ db }: Database, day: string): Promise<string> {
+  const stored = db.selectFrom('daily_boards').select('board').where('day', '=', day);
+  const known = await stored.executeTakeFirst();
+  if (known) return known.board;
   await db
     .insertInto('daily_boards')
-    .values(drawn)
+    .values({ day, board: formatBoard(drawRankedBoard(DAILY_SIZE, secureRandom)) })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  const { board } = await db
-    .selectFrom('daily_boards')
-    .select('board')
-    .where('day', '=', day)
-    .executeTakeFirstOrThrow();
+  return (await stored.executeTakeFirstOrThrow()).board;
+}
+
+/** Uses up the player's one ranked try of the day, and tells whether it was still unused. */
+export async function useDailyTry({ db }: Database, playerId: string, day: string): Promise<boolean> {
   const entry = await db
     .insertInto('daily_entries')
     .values({ player_id: playerId, day })
     .onConflict((conflict) => conflict.doNothing())
     .returning('day')
     .executeTakeFirst();
-  return { board, first: entry !== undefined };
+  return entry !== undefined;
 }
 
 /** A streak lives until a whole day passes unsolved. */

@@ -1,3 +1,5 @@
+import { DatabaseUnavailable } from './database.ts';
+
 const LARGEST_BATCH = 200;
 
 interface Waiting<In, Out> {
@@ -22,6 +24,8 @@ export function batched<In, Out>(work: (inputs: In[]) => Promise<Out[]>, gatherM
       const outputs = await work(batch.map(({ input }) => input));
       for (const [index, { resolve }] of batch.entries()) resolve(outputs[index]!);
     } catch (error) {
+      // Those who waited behind an outage would only wait as long again.
+      if (error instanceof DatabaseUnavailable) batch.push(...queue.splice(0));
       for (const { reject } of batch) reject(error);
     }
     busy = queue.length > 0;

@@ -1,12 +1,16 @@
 import { sql } from 'kysely';
-import { createPictureTables } from '../pictures/tables.ts';
 import { type Database, inTransaction } from './database.ts';
-import { createScoreTables } from './score-tables.ts';
+import { createPictureTables } from './picture-tables.ts';
+import { createScoreTables, openUpScores } from './score-tables.ts';
 
 export type Migration = (database: Database) => Promise<void>;
 
 /** A database's version is the number of these that it has had. Append only: a released one never changes. */
-const MIGRATIONS: readonly Migration[] = [createScoreTables, createPictureTables];
+const MIGRATIONS: readonly Migration[] = [createScoreTables, createPictureTables, openUpScores];
+
+export const LATEST_VERSION = MIGRATIONS.length;
+/** The commands that only read find all that they need from this version on. */
+export const OLDEST_READABLE_VERSION = 2;
 
 const MIGRATION_LOCK = 0x5348_5546;
 

@@ -1,16 +1,28 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Libsql from 'libsql';
+import { gunzipSync } from 'node:zlib';
+import { DatabaseSync } from '@photostructure/sqlite';
 import pg from 'pg';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { testApp } from '../../../test/support/app.ts';
 import { scratchFolder } from '../../../test/support/cli.ts';
 import { onBothDatabases } from '../../../test/support/databases.ts';
 import { freePort } from '../../../test/support/postgres.ts';
+import { solvingLog } from '../../../test/support/ranked.ts';
+import { allResults } from '../export.ts';
 import { inTransaction } from './database.ts';
 import { openDatabase } from './open.ts';
 
 const ada = { id: 'a', name: 'Ada', created_at: 1_900_000_000_000 };
+
+const released = (name) =>
+  gunzipSync(readFileSync(new URL(`../../../test/support/database-version-2/${name}.gz`, import.meta.url)));
+
+async function runOnPostgres(url, script) {
+  const pool = new pg.Pool({ connectionString: url });
+  await pool.query(script);
+  await pool.end();
+}
 
 onBothDatabases('opening a database', ({ engine, location, open }) => {
   test('keeps what was stored, with numbers as numbers', async () => {
@@ -30,12 +42,8 @@ onBothDatabases('opening a database', ({ engine, location, open }) => {
   test('upgrades one of version 1 with everything in it', async () => {
     const place = await location();
     const sample = readFileSync(new URL('../../../test/support/database-version-1.sql', import.meta.url), 'utf8');
-    if (engine === 'sqlite') new Libsql(place).exec(sample);
-    else {
-      const pool = new pg.Pool({ connectionString: place });
-      await pool.query(sample.replaceAll('without rowid', ''));
-      await pool.end();
-    }
+    if (engine === 'sqlite') new DatabaseSync(place).exec(sample);
+    else await runOnPostgres(place, sample.replaceAll('without rowid', ''));
     const { clientOf, join: joinAs } = await testApp(await open(place));
     const player = clientOf('token-of-ada');
     const { you } = await player.leaderboard({ size: '3x3', period: 'today', display: 'numbers' });
@@ -49,6 +57,39 @@ onBothDatabases('opening a database', ({ engine, location, open }) => {
     expect((await (await joinAs('Bo')).play()).ranks.time).toBe(2);
   });
 
+  /** A database that release 1.0.0 wrote, and the answers that it gave from it. */
+  async function releasedDatabase() {
+    const place = await location();
+    if (engine === 'sqlite') writeFileSync(place, released('sqlite.db'));
+    else await runOnPostgres(place, `${released('postgres.sql')}`.replace(/public\.|^.*'search_path'.*$/gm, ''));
+    return { place, ...JSON.parse(released('answers.json'))[engine] };
+  }
+
+  test('upgrades one of version 2, which then gives the same answers and goes on', async () => {
+    const { place, tokens, answers, code, open: attempt, retry } = await releasedDatabase();
+    const { clientOf, anyone } = await testApp(await open(place));
+    const [ada, bo, shy] = [tokens.Ada, tokens.Bo, tokens.shy].map(clientOf);
+    for (const [path, answer] of Object.entries(answers)) expect(await ada.get(path), path).toEqual(answer);
+    expect(await ada.finish(retry.id, retry.log)).toEqual(retry.answer);
+    expect((await anyone.redeemDeviceCode(code)).name).toBe('Ada');
+
+    const { standing } = await bo.finish(attempt.id, solvingLog(attempt.board, { ms: 10_000 }));
+    expect(standing.time).toEqual({ best: false, rank: 2 });
+    await shy.rename('Cy');
+    const { entries } = await anyone.records({ size: '3x3' });
+    expect(entries.map(({ timeMs }) => timeMs)).toEqual([4000, 7000, 8000, 9000]);
+  });
+
+  test('reads one of version 2 without upgrading it', async () => {
+    const database = await openDatabase((await releasedDatabase()).place, { readOnly: true });
+    onTestFinished(() => database.db.destroy());
+    const names = [];
+    for await (const { name } of allResults(database)) names.push(name);
+    expect(names).toEqual(['Ada', null, 'Bo', 'Bo', 'Ada', 'Ada', 'Ada']);
+    expect(await database.db.selectFrom('schema_version').selectAll().execute()).toEqual([{ version: 2 }]);
+    await expect(inTransaction(database, ({ db }) => db.deleteFrom('results').execute())).rejects.toThrow(/read-?only/);
+  });
+
   test('refuses one from a newer release', async () => {
     const place = await location();
     const { db } = await open(place);
@@ -60,7 +101,7 @@ onBothDatabases('opening a database', ({ engine, location, open }) => {
 
 test('a SQLite file from a newer release keeps every byte', async () => {
   const file = join(scratchFolder(), 'new.db');
-  new Libsql(file).exec('create table schema_version (version integer); insert into schema_version values (99)');
+  new DatabaseSync(file).exec('create table schema_version (version integer); insert into schema_version values (99)');
   const before = readFileSync(file);
   await expect(openDatabase(file)).rejects.toThrow(/newer release/);
   expect(readFileSync(file)).toEqual(before);
@@ -72,7 +113,7 @@ test('once closed, a SQLite file is whole without its log', async () => {
   await db.insertInto('players').values(ada).execute();
   await db.destroy();
   copyFileSync(file, copy);
-  expect(new Libsql(copy).prepare('select * from players').all()).toEqual([ada]);
+  expect(new DatabaseSync(copy).prepare('select * from players').all()).toEqual([ada]);
 });
 
 test('a file that is no database is named and left alone', async () => {

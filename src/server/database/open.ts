@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import type { Database } from './database.ts';
-import { checkVersion, migrate } from './migrate.ts';
+import { checkVersion, LATEST_VERSION, migrate, OLDEST_READABLE_VERSION } from './migrate.ts';
 
 const isPostgresUrl = (location: string): boolean => /^postgres(ql)?:\/\//i.test(location);
 
@@ -7,17 +8,34 @@ const isPostgresUrl = (location: string): boolean => /^postgres(ql)?:\/\//i.test
 const describe = (location: string): string =>
   location.includes('://') ? location.replace(/\/\/.*@/s, '//').replace(/\?.*/s, '') : location;
 
-/** Opens a SQLite file or a `postgres://` URL, with its schema up to date. Close it with `db.destroy()`. */
-export async function openDatabase(location: string): Promise<Database> {
+async function connect(location: string, options: { readOnly?: boolean; patient?: boolean }): Promise<Database> {
+  if (isPostgresUrl(location)) return (await import('./postgres.ts')).connectPostgres(location, options);
+  if (location.includes('://')) throw new Error('give a file name or a postgres:// address');
+  const readOnly = options.readOnly === true && existsSync(location);
+  return (await import('./sqlite.ts')).connectSqlite(location, { readOnly, check: checkVersion });
+}
+
+/** Upgrades through a connection of its own, which may write and has no deadline. */
+async function upgrade(location: string): Promise<void> {
+  const database = await connect(location, { patient: true });
+  try {
+    await migrate(database);
+  } finally {
+    await database.db.destroy();
+  }
+}
+
+/**
+ * Opens a SQLite file or a `postgres://` URL, with its schema up to date. Close it with `db.destroy()`.
+ * With `readOnly`, a database that can be read as it is stays as it is.
+ */
+export async function openDatabase(location: string, { readOnly = false } = {}): Promise<Database> {
   let database: Database | undefined;
   try {
-    if (isPostgresUrl(location)) {
-      database = (await import('./postgres.ts')).connectPostgres(location);
-    } else {
-      if (location.includes('://')) throw new Error('give a file name or a postgres:// address');
-      database = await (await import('./sqlite.ts')).connectSqlite(location, checkVersion);
+    database = await connect(location, { readOnly });
+    if ((await checkVersion(database)) < (readOnly ? OLDEST_READABLE_VERSION : LATEST_VERSION)) {
+      await (database.engine === 'sqlite' && !readOnly ? migrate(database) : upgrade(location));
     }
-    await migrate(database);
     return database;
   } catch (error) {
     await database?.db.destroy();

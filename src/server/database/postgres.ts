@@ -1,21 +1,34 @@
+// Nothing here outlasts a transaction, no setting and no prepared statement, so it works through PgBouncer.
+import { Socket } from 'node:net';
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import { type Database, DatabaseUnavailable } from './database.ts';
+import { type Condition, type Database, DatabaseUnavailable } from './database.ts';
+import { waysToConnect } from './postgres-tls.ts';
 
-// Connection faults, a full disk, shutdown or timeout, and a standby that takes no writes.
-const UNAVAILABLE_STATES = /^(08|53|57|58|25006|25P03)/;
+/** The longest wait for a connection or an answer, so that a request is refused within five seconds. */
+const DEADLINE_MS = 4000;
+/** The database ends a transaction whose server has gone quiet for this long, which frees its players. */
+const FROZEN_SERVER_MS = 3000;
+const GOODBYE_MS = 500;
+
+// Connection faults, a deadlock, a full disk, shutdown or timeout, a standby that takes no writes, and damage.
+const UNAVAILABLE_STATES = /^(08|40|53|55P03|57|58|25006|25P03|XX00[12])/;
+const DISK_FULL = '53100';
 
 const ignore = (): void => {};
 
 /** A connection that stopped answering may be inside a transaction, so it is closed and never reused. */
-function guardedClient(client: pg.PoolClient): PostgresPoolClient {
+function guardedClient(client: pg.PoolClient, begin: string, condition: Condition): PostgresPoolClient {
   let lost: DatabaseUnavailable | undefined;
   async function query(text: string, parameters: unknown[]): Promise<pg.QueryResult> {
     if (lost) throw lost;
     try {
-      return await client.query(text, parameters);
+      return [await client.query(text === 'begin' ? begin : text, parameters)].flat()[0]!;
     } catch (error) {
-      if (error instanceof pg.DatabaseError && !UNAVAILABLE_STATES.test(error.code ?? '')) throw error;
+      const { code = '', message } = error as pg.DatabaseError;
+      if (error instanceof pg.DatabaseError && !UNAVAILABLE_STATES.test(code)) throw error;
+      if (code === DISK_FULL) condition.full = true;
+      if (code.startsWith('XX')) condition.damage = message;
       lost = new DatabaseUnavailable(error as Error);
       throw lost;
     }
@@ -23,31 +36,62 @@ function guardedClient(client: pg.PoolClient): PostgresPoolClient {
   return { query, release: () => client.release(lost) } as unknown as PostgresPoolClient;
 }
 
-export function connectPostgres(url: string): Database {
+/** Takes the way that is in use, or else the first that works. */
+async function connectAny(pools: readonly pg.Pool[]): Promise<pg.PoolClient> {
+  const failures: Error[] = [];
+  for (const pool of pools.toSorted((a, b) => b.totalCount - a.totalCount)) {
+    try {
+      return await pool.connect();
+    } catch (error) {
+      failures.push(error as Error);
+      if (/timeout/.test((error as Error).message)) break;
+    }
+  }
+  throw new DatabaseUnavailable(failures.find(({ message }) => !/not support SSL/.test(message)) ?? failures[0]!);
+}
+
+/** A `patient` pool lets a statement take as long as it needs. */
+export function connectPostgres(url: string, { readOnly = false, patient = false } = {}): Database {
   const types = new pg.TypeOverrides();
   // Counts, sums and moments all fit a double exactly.
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
-  const connections = new pg.Pool({
-    connectionString: url,
-    types,
-    application_name: 'shuffle',
-    connectionTimeoutMillis: 5000,
-    query_timeout: 30_000,
-    keepAlive: true,
-    // A server that hangs must not keep the others locked out.
-    idle_in_transaction_session_timeout: 30_000,
-  });
-  // Unheard, a dropped connection would end the process. The next query reports it.
-  connections.on('error', ignore);
-  connections.on('connect', (client) => client.on('error', ignore));
+  const sockets = new Set<Socket>();
+  function stream(): Socket {
+    const socket = new Socket();
+    sockets.add(socket.once('close', () => sockets.delete(socket)));
+    return socket;
+  }
+  const pools = waysToConnect(url).map((way) =>
+    new pg.Pool({
+      ...way,
+      types,
+      stream,
+      application_name: 'shuffle',
+      connectionTimeoutMillis: DEADLINE_MS,
+      query_timeout: patient ? 0 : DEADLINE_MS,
+      keepAlive: true,
+    })
+      // Unheard, a dropped connection would end the process. The next query reports it.
+      .on('error', ignore)
+      .on('connect', (client) => client.on('error', ignore)),
+  );
 
+  const begin = [
+    `begin isolation level read committed ${readOnly ? 'read only' : ''}`,
+    `set local idle_in_transaction_session_timeout = ${patient ? 10 * FROZEN_SERVER_MS : FROZEN_SERVER_MS}`,
+    `set local statement_timeout = ${patient ? 0 : DEADLINE_MS}`,
+    // Compiling a query takes far longer than running any of ours.
+    'set local jit = off',
+  ].join(';');
+  const condition: Condition = {};
   const pool: PostgresPool = {
-    connect: () =>
-      connections.connect().then(guardedClient, (error: Error) => {
-        throw new DatabaseUnavailable(error);
-      }),
-    end: () => connections.end(),
+    connect: async () => guardedClient(await connectAny(pools), begin, condition),
+    async end() {
+      // A frozen database never closes its end, which would keep this process alive.
+      setTimeout(() => sockets.forEach((socket) => void socket.destroy()), GOODBYE_MS).unref();
+      await Promise.all(pools.map((each) => each.end()));
+    },
   };
-  return { engine: 'postgres', db: new Kysely({ dialect: new PostgresDialect({ pool }) }) };
+  return { engine: 'postgres', db: new Kysely({ dialect: new PostgresDialect({ pool }) }), condition };
 }

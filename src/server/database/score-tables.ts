@@ -43,3 +43,51 @@ export async function createScoreTables({ engine, db }: Database): Promise<void>
   ];
   for (const statement of statements) await sql.raw(statement).execute(db);
 }
+
+const LANES = 64;
+
+/** The third migration: several open attempts for a player, no lock that all changes share, and fewer bests. */
+export async function openUpScores({ engine, db }: Database): Promise<void> {
+  const sqlite = engine === 'sqlite';
+  const key = sqlite ? 'text' : 'text collate "C"';
+  const keyed = sqlite ? 'without rowid' : '';
+  const attempt = 'id, player_id, size, day, ranked, display, input, board, issued_at';
+  const stillKept = "(leaderboard like 'all/%' or leaderboard like '%//')";
+  const lanes = Array.from({ length: sqlite ? 1 : LANES }, (_, lane) => `(${lane}, 0)`);
+
+  const statements = [
+    ...(sqlite
+      ? ['create table arrivals as select last_seq from ledger']
+      : ['create sequence arrivals', "select setval('arrivals', last_seq + 1, false) from ledger"]),
+    // A server of the earlier release that is still running now fails, where it would have spoilt the standings.
+    'drop table ledger',
+    'create table lanes (lane integer primary key, revision bigint not null)',
+    `insert into lanes values ${lanes}`,
+    'create table trial_writes (filler text not null)',
+
+    'create table old_attempts as select * from attempts',
+    'drop table attempts',
+    `create table attempts (
+      id ${key} primary key, player_id ${key} not null references players (id) on delete cascade,
+      size text not null, day text, ranked integer not null, display text not null, input text,
+      board text not null, issued_at bigint not null, lives integer not null
+    ) ${keyed}`,
+    `insert into attempts select ${attempt}, 3 from old_attempts`,
+    'drop table old_attempts',
+    'create index attempts_by_player on attempts (player_id, lives)',
+
+    'alter table results add column listed_seq bigint',
+    'create index results_by_finish on results (finished_at)',
+
+    `delete from bests where not ${stillKept}`,
+    `create table old_tallies as select * from tallies where ${stillKept}`,
+    'drop table tallies',
+    `create table tallies (
+      leaderboard ${key} not null, band bigint not null, lane integer not null, players integer not null,
+      primary key (leaderboard, band, lane)
+    ) ${keyed}`,
+    'insert into tallies select leaderboard, band, 0, players from old_tallies',
+    'drop table old_tallies',
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(db);
+}

@@ -1,6 +1,8 @@
 import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -13,15 +15,20 @@ import {
   type SqliteStatement,
   sql,
 } from 'kysely';
-import Libsql from 'libsql';
-import { type Database, DatabaseUnavailable } from './database.ts';
+import { type Condition, type Database, DatabaseUnavailable } from './database.ts';
 
 const BUSY_TIMEOUT_MS = 5000;
+const IN_MEMORY = ':memory:';
 const CACHED_STATEMENTS = 200;
-const UNAVAILABLE = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN)/;
 
-/** libsql with its statements kept, because preparing one costs more than running it. */
-function withCachedStatements(connection: Libsql.Database, close: () => void): SqliteDatabase {
+// SQLite's primary result codes.
+const [BUSY, LOCKED, READONLY, IOERR, CORRUPT, FULL, CANTOPEN, NOTADB] = [5, 6, 8, 10, 11, 13, 14, 26];
+const UNAVAILABLE = [BUSY, LOCKED, READONLY, IOERR, CORRUPT, FULL, CANTOPEN, NOTADB];
+
+const codeOf = (error: unknown): number => ((error as { errcode?: number }).errcode ?? 0) % 256;
+
+/** The connection as Kysely wants it. Statements are kept, because preparing one costs more than running it. */
+function adapt(connection: DatabaseSyncInstance, condition: Condition, close: () => void): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
 
   function guarded<T>(text: string, step: () => T): T {
@@ -29,21 +36,24 @@ function withCachedStatements(connection: Libsql.Database, close: () => void): S
       return step();
     } catch (error) {
       statements.delete(text);
-      const failure = error as Error & { code?: string };
-      throw UNAVAILABLE.test(failure.code ?? '') ? new DatabaseUnavailable(failure) : failure;
+      const code = codeOf(error);
+      if (code === FULL || code === IOERR) condition.full = true;
+      if (code === CORRUPT || code === NOTADB) condition.damage = (error as Error).message;
+      throw UNAVAILABLE.includes(code) ? new DatabaseUnavailable(error as Error) : error;
     }
   }
 
   function prepare(text: string): SqliteStatement {
     const statement = guarded(text, () => connection.prepare(text));
     const prepared: SqliteStatement = {
-      reader: statement.reader,
-      all: (parameters) => guarded(text, () => statement.all(parameters)),
-      run: (parameters) => guarded(text, () => statement.run(parameters)),
-      iterate: (parameters) => statement.iterate(parameters),
+      reader: statement.columns().length > 0,
+      all: (parameters) => guarded(text, () => statement.all(...parameters)),
+      run: (parameters) => guarded(text, () => statement.run(...parameters)),
+      iterate: (parameters) => statement.iterate(...parameters),
     };
     if (statements.size >= CACHED_STATEMENTS) statements.clear();
-    statements.set(text, prepared);
+    // A pragma acts when it is prepared.
+    if (!text.startsWith('pragma')) statements.set(text, prepared);
     return prepared;
   }
 
@@ -51,7 +61,7 @@ function withCachedStatements(connection: Libsql.Database, close: () => void): S
     prepare: (text) => statements.get(text) ?? prepare(text),
     close,
     get inTransaction() {
-      return connection.inTransaction;
+      return connection.isTransaction;
     },
   };
 }
@@ -65,6 +75,8 @@ class ImmediateDriver extends SqliteDriver {
 
 const SETTINGS = [
   'synchronous = full',
+  // On macOS a plain fsync leaves the data in the drive's cache.
+  'fullfsync = on',
   'foreign_keys = on',
   // What a player erases must not linger in free pages.
   'secure_delete = on',
@@ -80,7 +92,7 @@ async function useWriteAheadLog({ db }: Database): Promise<void> {
       await sql`pragma journal_mode = wal`.execute(db);
       return;
     } catch (error) {
-      if (!(error instanceof DatabaseUnavailable) || waited >= BUSY_TIMEOUT_MS) throw error;
+      if (codeOf((error as Error).cause ?? error) !== BUSY || waited >= BUSY_TIMEOUT_MS) throw error;
       await sleep(50);
     }
   }
@@ -98,33 +110,67 @@ function makeParents(path: string): void {
   }
 }
 
-/** Opens a file so that every commit is durable. Nothing is written to it unless `check` passes. */
-export async function connectSqlite(file: string, check: (database: Database) => Promise<unknown>): Promise<Database> {
+function openToWrite(file: string): DatabaseSyncInstance {
+  if (file === IN_MEMORY) return new DatabaseSync(file);
   makeParents(file);
-  // libsql gives only a number for a folder or a forbidden file, where the system names the cause.
+  // SQLite says only that it cannot open a folder or a forbidden file, where the system names the cause.
   if (!existsSync(file) || statSync(file).isDirectory()) closeSync(openSync(file, 'a'));
   accessSync(file, constants.R_OK | constants.W_OK);
-  const connection = new Libsql(file);
-  connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
-  let checked = false;
+  return new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
+}
+
+function openToRead(file: string): DatabaseSyncInstance {
+  if (statSync(file).isDirectory()) throw new Error('it is a folder');
+  accessSync(file, constants.R_OK);
+  const connection = new DatabaseSync(file, { readOnly: true, timeout: BUSY_TIMEOUT_MS });
+  try {
+    connection.exec('pragma schema_version');
+    return connection;
+  } catch (error) {
+    connection.close();
+    // Even a reader makes an index to the log, which a full disk or a read-only folder forbids. An empty log needs none.
+    const logged = statSync(`${file}-wal`, { throwIfNoEntry: false })?.size;
+    if (logged || ![READONLY, IOERR, FULL, CANTOPEN].includes(codeOf(error))) throw error;
+    return new DatabaseSync(new URL(`${pathToFileURL(file)}?immutable=1`), { readOnly: true });
+  }
+}
+
+interface SqliteOptions {
+  readonly readOnly?: boolean;
+  /** Nothing is written to the file unless this passes. */
+  readonly check?: (database: Database) => Promise<unknown>;
+}
+
+/** Opens a file so that every commit is durable. */
+export async function connectSqlite(path: string, { readOnly, check }: SqliteOptions): Promise<Database> {
+  // A full path cannot be taken for a `file:` address.
+  const file = path === IN_MEMORY ? path : resolve(path);
+  const connection = readOnly ? openToRead(file) : openToWrite(file);
+  const condition: Condition = {};
+  let writing = false;
   function close(): void {
-    // libsql leaves the log unmerged on closing, and a copy of the one file would then lack the latest results.
-    if (checked) connection.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
+    try {
+      // The driver leaves the log unmerged on closing, and a copy of the one file would then lack the latest results.
+      if (writing) connection.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
+    } catch {
+      // The disk is full. Nothing is lost, because the log stays.
+    }
     connection.close();
   }
-  const config = { database: withCachedStatements(connection, close) };
+  const config = { database: adapt(connection, condition, close) };
   const dialect: Dialect = Object.assign(new SqliteDialect(config), {
     createDriver: (): Driver => new ImmediateDriver(config),
   });
-  const database: Database = { engine: 'sqlite', db: new Kysely({ dialect }) };
+  const database: Database = { engine: 'sqlite', db: new Kysely({ dialect }), condition, file };
   try {
-    await check(database);
+    await check?.(database);
+    if (readOnly) return database;
     for (const setting of SETTINGS) connection.exec(`pragma ${setting}`);
     await useWriteAheadLog(database);
+    writing = true;
+    return database;
   } catch (error) {
     await database.db.destroy();
     throw error;
   }
-  checked = true;
-  return database;
 }

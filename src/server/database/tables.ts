@@ -15,11 +15,15 @@ export interface AttemptRow {
   input: Input | null;
   board: string;
   issued_at: number;
+  /** It is open while this is above 0. The player's later starts lower it. */
+  lives: number;
 }
 
-export interface ResultRow extends Omit<AttemptRow, 'issued_at'> {
+export interface ResultRow extends Omit<AttemptRow, 'issued_at' | 'lives'> {
   /** The order of arrival, which settles full ties. */
   seq: number;
+  /** Where in that order it became public, if its player had no name at first. */
+  listed_seq: number | null;
   time_ms: number;
   moves: number;
   slides: number;
@@ -33,19 +37,21 @@ export interface ResultRow extends Omit<AttemptRow, 'issued_at'> {
 
 export interface Tables extends PictureTables {
   schema_version: { version: number };
-  /** One row. Updating it takes the lock on the standings. */
-  ledger: { revision: number; last_seq: number };
+  /** The sum of the revisions rises with every change to a leaderboard. */
+  lanes: { lane: number; revision: number };
+  /** Always empty between transactions. */
+  trial_writes: { filler: string };
   players: { id: string; name: string | null; created_at: number };
   tokens: { hash: string; player_id: string };
   device_codes: { hash: string; player_id: string; expires_at: number };
-  /** Each player's one open attempt. */
+  /** The last day's unfinished attempts. A dropped one stays, so that its key still finds it. */
   attempts: AttemptRow;
   results: ResultRow;
   daily_boards: { day: string; board: string };
   daily_entries: { player_id: string; day: string };
-  /** Each listed player's best result on each leaderboard. */
+  /** Each listed player's best result on each leaderboard that is kept ready. */
   bests: { player_id: string; leaderboard: string; score: number; seq: number };
   /** How many bests lie in each band of scores, so that a rank is a short sum. */
-  tallies: { leaderboard: string; band: number; players: number };
+  tallies: { leaderboard: string; band: number; lane: number; players: number };
   records: { size: RankedSize; measure: Measure; seq: number; score: number };
 }

@@ -2,17 +2,17 @@ import { randomBytes, randomInt } from 'node:crypto';
 import { sql } from 'kysely';
 import { ApiError, type Credentials, type DeviceCode, type Player } from '../../api/index.ts';
 import { type Database, inTransaction } from '../database/database.ts';
-import { changeScores } from '../database/ledger.ts';
 import { listOf } from '../database/rows.ts';
 import { hashSecret, newId } from '../random.ts';
+import { changePlayer, lockPlayers } from './locks.ts';
 
-const CODE_LIFE_MS = 10 * 60_000;
+const CODE_LIFE_MINUTES = 10;
+const CODE_LIFE_MS = CODE_LIFE_MINUTES * 60_000;
 const CODE_LENGTH = 8;
 // No character that looks like another, and no vowel to spell words with.
 const CODE_ALPHABET = '23456789BCDFGHJKMNPQRTVWXY';
 
-export const unknownPlayer = (): ApiError =>
-  new ApiError('unauthorized', 'This needs a known player\'s token, sent as "Authorization: Bearer TOKEN".');
+export { unknownPlayer } from './locks.ts';
 
 async function issueToken({ db }: Database, player: Player): Promise<Credentials> {
   const token = randomBytes(32).toString('base64url');
@@ -43,17 +43,10 @@ export async function playersOfTokens(database: Database, tokens: string[]): Pro
   return hashes.map((hash) => players.get(hash));
 }
 
-/** The names of those of the players who exist. */
-export async function namesOf(database: Database, ids: readonly string[]): Promise<Map<string, string | null>> {
-  const query = sql<Player>`select id, name from players where id in ${listOf(database, ids)}`;
-  return new Map((await query.execute(database.db)).rows.map(({ id, name }) => [id, name]));
-}
-
 /** A short code that signs one more device in, once. It replaces the player's last code. */
 export function createDeviceCode(database: Database, playerId: string, now: number): Promise<DeviceCode> {
   const code = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
-  return changeScores(database, async (transaction) => {
-    if ((await namesOf(transaction, [playerId])).size === 0) throw unknownPlayer();
+  return changePlayer(database, playerId, async (transaction) => {
     const secret = { hash: hashSecret(code), expires_at: now + CODE_LIFE_MS };
     await transaction.db
       .insertInto('device_codes')
@@ -69,15 +62,15 @@ export function redeemDeviceCode(database: Database, typed: string, now: number)
     .normalize('NFKC')
     .toUpperCase()
     .replace(/[^0-9A-Z]/g, '');
-  return changeScores(database, async (transaction) => {
-    const used = await transaction.db
-      .deleteFrom('device_codes')
-      .where('hash', '=', hashSecret(code))
-      .where('expires_at', '>', now)
-      .returning('player_id')
-      .executeTakeFirst();
-    if (!used) throw new ApiError('unknown-code', 'That code is mistyped, used or more than ten minutes old.');
-    const id = used.player_id;
-    return issueToken(transaction, { id, name: (await namesOf(transaction, [id])).get(id) ?? null });
+  const hash = hashSecret(code);
+  return inTransaction(database, async (transaction) => {
+    const { db } = transaction;
+    const found = await db.selectFrom('device_codes').selectAll().where('hash', '=', hash).executeTakeFirst();
+    const [player] =
+      found && found.expires_at > now ? (await lockPlayers(transaction, [found.player_id])).values() : [];
+    const used = player && (await db.deleteFrom('device_codes').where('hash', '=', hash).executeTakeFirst());
+    if (player && used?.numDeletedRows) return issueToken(transaction, player);
+    const values = { minutes: CODE_LIFE_MINUTES };
+    throw new ApiError('unknown-code', 'That code is mistyped, used or more than ten minutes old.', values);
   });
 }

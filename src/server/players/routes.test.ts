@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { codeOf, testApp } from '../../../test/support/app.ts';
 import { onBothDatabases } from '../../../test/support/databases.ts';
+import { solvingLog } from '../../../test/support/ranked.ts';
 import { DAY_MS } from '../calendar.ts';
 import { cleanUp } from '../housekeeping.ts';
 
@@ -24,6 +25,37 @@ onBothDatabases('players', ({ open }) => {
     expect((await anyone.leaderboard({ size: '3x3' })).entries).toMatchObject([{ name, attemptId: id }]);
     expect((await anyone.records({ size: '3x3' })).entries).toMatchObject([{ name, attemptId: id }]);
     expect((await anyone.replay(id)).name).toBe(name);
+  });
+
+  test('one request makes a player and starts their game', async () => {
+    const { send, clientOf, clock } = await testApp(await open());
+    const { token, attempt } = await send(undefined, 'POST', '/players', { start: { size: '3x3', key: 'k' } });
+    expect(await clientOf(token).start({ size: '3x3', key: 'k' })).toEqual(attempt);
+    clock.now += 5000;
+    expect((await clientOf(token).finish(attempt.id, solvingLog(attempt.board, { ms: 5000 }))).timeMs).toBe(5000);
+  });
+
+  test('a merge moves results, streak, open games and devices, and leaves one name and one daily try', async () => {
+    const { join, anyone, clock } = await testApp(await open());
+    const [old, kept] = [await join('Old'), await join('Kept')];
+    const daily = { size: '4x4', daily: true };
+    await old.play(daily);
+    clock.now += DAY_MS;
+    const firstTry = await old.play({ ...daily, ms: 50_000 });
+    await kept.play({ ...daily, ms: 10_000 });
+    const best = await old.play({ ms: 5000 });
+    await kept.play({ ms: 8000 });
+    const running = await old.start({ size: '3x3' });
+
+    const merge = (token) => kept.send('POST', '/players/me/merge', { token });
+    const player = { id: kept.id, name: 'Kept' };
+    expect(await Promise.all([merge(old.token), merge(old.token)])).toEqual([player, player]);
+    expect(await old.me()).toEqual(player);
+    expect((await anyone.leaderboard({ size: '3x3' })).entries).toMatchObject([{ name: 'Kept', attemptId: best.id }]);
+    expect((await anyone.leaderboard({ daily: true })).entries).toMatchObject([{ attemptId: firstTry.id }]);
+    expect(await kept.daily()).toMatchObject({ streak: 2, result: { attemptId: firstTry.id } });
+    expect((await kept.get(`/attempts/${running.id}/state`)).state).toBe('open');
+    expect(await codeOf(merge('made-up'))).toBe('unknown-player');
   });
 
   test('a school allows only generated names', async () => {

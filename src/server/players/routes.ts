@@ -1,12 +1,15 @@
 import * as schemas from '../../api/schemas.ts';
+import { attemptStarter, checkStart } from '../attempts/start.ts';
 import { type Api, type Context, TOKEN_REQUIRED } from '../http/context.ts';
 import { erasePlayer, namePlayer } from '../standings/listing.ts';
 import { createDeviceCode, createPlayer, redeemDeviceCode } from './accounts.ts';
 import { generateName } from './generated-names.ts';
+import { mergePlayers } from './merge.ts';
 import { acceptName } from './names.ts';
 
 export function playerRoutes(api: Api, { database, now, authenticate, limits, generatedNames }: Context): void {
   const security = TOKEN_REQUIRED;
+  const startAttempt = attemptStarter(database, now);
 
   api.post(
     '/players',
@@ -14,15 +17,18 @@ export function playerRoutes(api: Api, { database, now, authenticate, limits, ge
       schema: {
         summary: 'Create a player, unlisted until it has a name',
         body: schemas.newPlayer,
-        response: { 201: schemas.credentials },
+        response: { 201: schemas.createdPlayer },
       },
     },
     async (request, reply) => {
       await limits.newPlayers(request);
       const typed = request.body?.name;
       const name = typeof typed === 'string' ? acceptName(typed, generatedNames) : null;
+      const start = request.body?.start;
+      if (start) checkStart(start);
+      const player = await createPlayer(database, name, now());
       reply.code(201);
-      return createPlayer(database, name, now());
+      return start ? { ...player, attempt: await startAttempt(player.id, start) } : player;
     },
   );
 
@@ -52,6 +58,19 @@ export function playerRoutes(api: Api, { database, now, authenticate, limits, ge
       await erasePlayer(database, (await authenticate(request)).id);
       return reply.code(204).send(null);
     },
+  );
+
+  api.post(
+    '/players/me/merge',
+    {
+      schema: {
+        summary: "Take over another player's results and devices, and erase that player",
+        security,
+        body: schemas.merge,
+        response: { 200: schemas.player },
+      },
+    },
+    async (request) => mergePlayers(database, (await authenticate(request)).id, request.body.token, now()),
   );
 
   api.get(

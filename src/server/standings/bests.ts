@@ -1,11 +1,12 @@
-// Keeps `bests` and `tallies` true to the results. Everything here runs inside `changeScores`.
+// Keeps `bests` and `tallies` true to the results. The callers hold the locks of the players concerned.
 import { sql } from 'kysely';
 import type { Database } from '../database/database.ts';
+import { raiseRevision } from '../database/lanes.ts';
 import { inserter, rowsOf } from '../database/rows.ts';
 import type { Tables } from '../database/tables.ts';
 import { bandOf, pastTest, placesOf, type Standing, spansOf } from './keys.ts';
 
-type Best = Tables['bests'];
+export type Best = Tables['bests'];
 
 const saveBests = inserter({
   table: 'bests',
@@ -15,29 +16,34 @@ const saveBests = inserter({
 
 const addToTallies = inserter({
   table: 'tallies',
-  columns: { leaderboard: 'text', band: 'bigint', players: 'bigint' },
-  onConflict: '(leaderboard, band) do update set players = tallies.players + excluded.players',
+  columns: { leaderboard: 'text', band: 'bigint', lane: 'bigint', players: 'bigint' },
+  onConflict: '(leaderboard, band, lane) do update set players = tallies.players + excluded.players',
 });
 
-function retally(transaction: Database, added: readonly Best[], removed: readonly Best[]): Promise<void> {
+async function retally(transaction: Database, added: readonly Best[], removed: readonly Best[]): Promise<void> {
+  if (added.length + removed.length === 0) return;
+  const lane = await raiseRevision(transaction);
   const changes = new Map<string, Tables['tallies']>();
   function count({ leaderboard, score }: Best, players: number): void {
     const band = bandOf(score);
     const key = `${leaderboard} ${band}`;
-    changes.set(key, { leaderboard, band, players: players + (changes.get(key)?.players ?? 0) });
+    changes.set(key, { leaderboard, band, lane, players: players + (changes.get(key)?.players ?? 0) });
   }
   for (const best of added) count(best, 1);
   for (const best of removed) count(best, -1);
-  return addToTallies(
+  await addToTallies(
     transaction,
     [...changes.values()].filter(({ players }) => players !== 0),
   );
 }
 
-const slotOf = ({ player_id, leaderboard }: Best): string => player_id + leaderboard;
+export const slotOf = ({ player_id, leaderboard }: Best): string => player_id + leaderboard;
 
-/** Puts listed players' ranked results, oldest first, on every leaderboard where they improve on the player's best. */
-export async function enterBests(transaction: Database, results: readonly Standing[], now: number): Promise<void> {
+/**
+ * Puts listed players' ranked results, oldest first, on every leaderboard where they improve on the player's best.
+ * Gives the bests that those players held there before.
+ */
+export async function enterBests(transaction: Database, results: readonly Standing[], now: number): Promise<Best[]> {
   const isPast = pastTest(now);
   const candidates = new Map<string, Best>();
   for (const result of results) {
@@ -49,7 +55,7 @@ export async function enterBests(transaction: Database, results: readonly Standi
       }
     }
   }
-  if (candidates.size === 0) return;
+  if (candidates.size === 0) return [];
 
   const slots = rowsOf(transaction, { player_id: 'text', leaderboard: 'text' }, [...candidates.values()]);
   const { rows: held } = await sql<Best>`
@@ -64,6 +70,7 @@ export async function enterBests(transaction: Database, results: readonly Standi
   const improved = [...candidates.values()];
   await saveBests(transaction, improved);
   await retally(transaction, improved, beaten);
+  return held;
 }
 
 export async function withdrawBests(transaction: Database, playerId: string): Promise<void> {

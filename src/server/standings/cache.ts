@@ -1,7 +1,7 @@
 import type { Leaderboard } from '../../api/index.ts';
 import { batched } from '../database/batched.ts';
 import type { Database } from '../database/database.ts';
-import { readRevision } from '../database/ledger.ts';
+import { readRevision } from '../database/lanes.ts';
 import { type Page, readLeaderboard } from './queries.ts';
 
 const MOST_PAGES = 200;

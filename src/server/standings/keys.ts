@@ -1,3 +1,4 @@
+import { type RawBuilder, sql } from 'kysely';
 import type { Display, Input, Period } from '../../api/index.ts';
 import type { RankedSize } from '../../scoring/index.ts';
 import { MAX_MOVES, MAX_TIME_MS, MEASURES, type Measure } from '../../scoring/index.ts';
@@ -7,6 +8,7 @@ import type { ResultRow } from '../database/tables.ts';
 /** What the standings need to know of a result. */
 export const STANDING_COLUMNS = [
   'seq',
+  'listed_seq',
   'player_id',
   'size',
   'day',
@@ -19,10 +21,16 @@ export const STANDING_COLUMNS = [
 export type Standing = Pick<ResultRow, (typeof STANDING_COLUMNS)[number]>;
 
 /** A score is one measure times its weight, plus the other, so lower scores are better and ties are settled. */
-export const SCORE_WEIGHT: Readonly<Record<Measure, number>> = { time: MAX_MOVES + 1, moves: MAX_TIME_MS + 1 };
+const SCORE_WEIGHT: Readonly<Record<Measure, number>> = { time: MAX_MOVES + 1, moves: MAX_TIME_MS + 1 };
 
 export function scoreOf(by: Measure, { time_ms, moves }: Pick<Standing, 'time_ms' | 'moves'>): number {
   return by === 'time' ? time_ms * SCORE_WEIGHT.time + moves : moves * SCORE_WEIGHT.moves + time_ms;
+}
+
+/** The same, of a row of `results`. */
+export function scoreSql(by: Measure): RawBuilder<number> {
+  const [first, second] = by === 'time' ? ['time_ms', 'moves'] : ['moves', 'time_ms'];
+  return sql.raw(`cast(${first} as bigint) * ${SCORE_WEIGHT[by]} + ${second}`);
 }
 
 const BAND_BITS = 6;
@@ -60,12 +68,31 @@ export function spansOf(result: Standing): string[] {
   return [mainSpan(result), periodSpan(size, 'week', finished_at), periodSpan(size, 'today', finished_at)];
 }
 
-/** The leaderboards of one span that a result competes on, with its score on each. */
+/**
+ * Whether a span's leaderboards for each display and input are kept ready. Those of a day or a week are seldom read,
+ * change with every first game, and are quick to count. Those of all time seldom change, and are slow to count.
+ */
+export const keepsFilters = (span: string): boolean => span.startsWith('all/');
+
+/** The ready leaderboards of one span that a result competes on, with its score on each. */
 export function placesOf(result: Standing, span: string): { leaderboard: string; score: number }[] {
-  const inputs = result.input === null ? [undefined] : [undefined, result.input];
+  const filtered = keepsFilters(span);
+  const displays = filtered ? [undefined, result.display] : [undefined];
+  const inputs = filtered && result.input !== null ? [undefined, result.input] : [undefined];
   return MEASURES.flatMap((by) =>
-    [undefined, result.display].flatMap((display) =>
+    displays.flatMap((display) =>
       inputs.map((input) => ({ leaderboard: leaderboardKey(span, by, display, input), score: scoreOf(by, result) })),
     ),
   );
+}
+
+/** The condition that picks the results of a day's or a week's span. */
+export function spanSql(span: string): RawBuilder<unknown> {
+  const [kind, day, size] = span.split('/');
+  const from = Date.parse(day!);
+  const within = (days: number): RawBuilder<unknown> =>
+    sql`finished_at >= ${from} and finished_at < ${from + days * DAY_MS}`;
+  // A daily board may be finished after midnight.
+  if (kind === 'daily') return sql`${within(2)} and day = ${day}`;
+  return sql`${within(kind === 'week' ? 7 : 1)} and day is null and size = ${size}`;
 }

@@ -1,53 +1,69 @@
 // Changes to whose results are public, with the leaderboards and the record log kept true.
-import type { Database } from '../database/database.ts';
-import { changeScores } from '../database/ledger.ts';
+import { type Database, inTransaction } from '../database/database.ts';
+import { raiseRevision } from '../database/lanes.ts';
+import { scrub } from '../database/scrub.ts';
+import { nextSeqs } from '../database/sequence.ts';
+import { changePlayer, lockPlayers } from '../players/locks.ts';
 import { isId } from '../random.ts';
 import { enterBests, withdrawBests } from './bests.ts';
 import { STANDING_COLUMNS } from './keys.ts';
-import { logRecord, mendRecords, RecordMarks } from './records.ts';
+import { mendRecords } from './mending.ts';
+import { logRecords } from './records.ts';
 
-async function enterAllResults(transaction: Database, playerId: string, now: number): Promise<void> {
+/** Notes that a player's results become public only now, so that they take no record from anyone. */
+export async function listResults(transaction: Database, playerId: string): Promise<void> {
+  const [seq] = await nextSeqs(transaction, 1);
+  await transaction.db.updateTable('results').set({ listed_seq: seq! }).where('player_id', '=', playerId).execute();
+}
+
+export async function enterAllResults(transaction: Database, playerId: string, now: number): Promise<void> {
   const results = await transaction.db
     .selectFrom('results')
-    .innerJoin('players', 'players.id', 'player_id')
     .select(STANDING_COLUMNS)
     .where('player_id', '=', playerId)
     .where('ranked', '=', 1)
-    .where('name', 'is not', null)
     .orderBy('seq')
     .execute();
   await enterBests(transaction, results, now);
-  const personal = new RecordMarks();
-  for (const entry of results.flatMap((result) => personal.take(result))) await logRecord(transaction, entry);
+  await logRecords(transaction, results);
 }
 
 /** A first name lists the player, earlier results included. */
 export function namePlayer(database: Database, id: string, name: string, now: number): Promise<void> {
-  return changeScores(database, async (transaction) => {
-    const before = await transaction.db.selectFrom('players').select('name').where('id', '=', id).executeTakeFirst();
+  return changePlayer(database, id, async (transaction, before) => {
     await transaction.db.updateTable('players').set({ name }).where('id', '=', id).execute();
-    if (before?.name === null) await enterAllResults(transaction, id, now);
+    await raiseRevision(transaction);
+    if (before.name !== null) return;
+    await listResults(transaction, id);
+    await enterAllResults(transaction, id, now);
   });
 }
 
-export function erasePlayer(database: Database, id: string): Promise<void> {
-  return changeScores(database, async (transaction) => {
+export async function erasePlayer(database: Database, id: string): Promise<void> {
+  await inTransaction(database, async (transaction) => {
+    await lockPlayers(transaction, [id]);
     await withdrawBests(transaction, id);
     await transaction.db.deleteFrom('players').where('id', '=', id).execute();
-    await mendRecords(transaction);
   });
+  await mendRecords(database);
+  await scrub(database);
 }
 
 /** Gives the id of the result's player, or nothing if there is no such result. */
 export async function removeResult(database: Database, id: string, now: number): Promise<string | undefined> {
-  if (!isId(id)) return undefined;
-  return changeScores(database, async (transaction) => {
-    const removal = transaction.db.deleteFrom('results').where('id', '=', id).returning('player_id');
-    const playerId = (await removal.executeTakeFirst())?.player_id;
-    if (playerId === undefined) return undefined;
-    await mendRecords(transaction);
+  const lookup = database.db.selectFrom('results').select('player_id').where('id', '=', id);
+  const playerId = isId(id) ? (await lookup.executeTakeFirst())?.player_id : undefined;
+  if (playerId === undefined) return undefined;
+  const removed = await inTransaction(database, async (transaction) => {
+    const player = (await lockPlayers(transaction, [playerId])).get(playerId);
+    if (!player) return false;
+    await transaction.db.deleteFrom('results').where('id', '=', id).execute();
     await withdrawBests(transaction, playerId);
-    await enterAllResults(transaction, playerId, now);
-    return playerId;
+    if (player.name !== null) await enterAllResults(transaction, playerId, now);
+    return true;
   });
+  // Its player was erased or merged meanwhile.
+  if (!removed) return removeResult(database, id, now);
+  await mendRecords(database);
+  return playerId;
 }

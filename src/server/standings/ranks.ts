@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Database } from '../database/database.ts';
 import { rowsOf } from '../database/rows.ts';
-import type { Tables } from '../database/tables.ts';
+import type { Best } from './bests.ts';
 import { bandOf } from './keys.ts';
 
 const COLUMNS = {
@@ -14,8 +14,7 @@ const COLUMNS = {
 } as const;
 
 /** Each score's place among the other players' bests: whole bands ahead are summed, and only its own is counted. */
-export async function ranksOf(database: Database, scores: readonly Tables['bests'][]): Promise<number[]> {
-  if (scores.length === 0) return [];
+export async function ranksOf(database: Database, scores: readonly Best[]): Promise<Map<Best, number>> {
   const asked = scores.map((score, position) => ({ ...score, position, band: bandOf(score.score) }));
   const { rows } = await sql<{ place: number }>`
     select 1
@@ -28,5 +27,5 @@ export async function ranksOf(database: Database, scores: readonly Tables['bests
         ), 0) as place
     from (${rowsOf(database, COLUMNS, asked)}) asked order by position
   `.execute(database.db);
-  return rows.map(({ place }) => place);
+  return new Map(rows.map(({ place }, index) => [scores[index]!, place]));
 }

@@ -1,86 +1,65 @@
-// The record log holds each listed, ordinary result that beat all such results before it.
+// The record log holds each listed, ordinary result that no other kept out. The rule does not depend on the order of
+// commits, so servers need no lock for it: the table may hold too much, and reading applies the rule once more.
 import { sql } from 'kysely';
-import { MEASURES, type Measure } from '../../scoring/index.ts';
+import { MEASURES, type Measure, type RankedSize } from '../../scoring/index.ts';
 import type { Database } from '../database/database.ts';
+import { inserter, listOf } from '../database/rows.ts';
 import type { Tables } from '../database/tables.ts';
-import { SCORE_WEIGHT, type Standing, scoreOf } from './keys.ts';
+import { type Standing, scoreOf } from './keys.ts';
 
-type RecordRow = Tables['records'];
+export type LogEntry = Tables['records'] & {
+  /** When the result became public: on arrival, or later with its player's first name. */
+  readonly public_seq: number;
+};
 
-const NO_BOUND = Number.MAX_SAFE_INTEGER;
+export const insertEntries = inserter({
+  table: 'records',
+  columns: { size: 'text', measure: 'text', seq: 'bigint', score: 'bigint' },
+  onConflict: 'do nothing',
+});
 
-/** The score to beat in each log. */
-export class RecordMarks {
-  readonly #scores = new Map<string, number>();
-
-  static async current({ db }: Database): Promise<RecordMarks> {
-    const { rows } = await sql<Omit<RecordRow, 'seq'>>`
-      select size, measure, min(score) as score from records group by size, measure
-    `.execute(db);
-    const marks = new RecordMarks();
-    for (const { size, measure, score } of rows) marks.#scores.set(size + measure, score);
-    return marks;
-  }
-
-  beatenBy(result: Standing): Measure[] {
-    if (result.day !== null) return [];
-    return MEASURES.filter((by) => scoreOf(by, result) < (this.#scores.get(result.size + by) ?? NO_BOUND));
-  }
-
-  /** Lowers the marks that the result beats, and gives the entries it earns. */
-  take(result: Standing): RecordRow[] {
-    const { size, seq } = result;
-    const entries = this.beatenBy(result).map((measure) => ({ size, measure, seq, score: scoreOf(measure, result) }));
-    for (const { measure, score } of entries) this.#scores.set(size + measure, score);
-    return entries;
-  }
+/** A result is no record if an earlier one was at least as good, and was public by the time that it was. */
+export function isKeptOut(entry: LogEntry, log: readonly LogEntry[]): boolean {
+  return log.some(
+    (other) =>
+      other.score <= entry.score &&
+      other.seq < entry.seq &&
+      other.public_seq <= entry.public_seq &&
+      other.measure === entry.measure &&
+      other.size === entry.size,
+  );
 }
 
-/** The record that stood when this entry was set, and when the next one came. */
-async function neighbours(
-  { db }: Database,
-  { size, measure, seq }: RecordRow,
-): Promise<{ mark: number; next: number }> {
-  const { rows } = await sql<{ mark: number | null; next: number | null }>`
-    select min(case when seq <= ${seq} then score end) as mark, min(case when seq > ${seq} then seq end) as next
-    from records where size = ${size} and measure = ${measure}
-  `.execute(db);
-  return { mark: rows[0]!.mark ?? NO_BOUND, next: rows[0]!.next ?? NO_BOUND };
+/** Adds to the log those of the entries, oldest first, that nothing keeps out, and gives them. */
+export function admit(log: LogEntry[], entries: readonly LogEntry[]): LogEntry[] {
+  const before = log.length;
+  for (const entry of entries) if (!isKeptOut(entry, log)) log.push(entry);
+  return log.slice(before);
 }
 
-/** Logs an entry if it was a record in its time. An old one displaces later entries that did not beat it. */
-export async function logRecord(transaction: Database, entry: RecordRow): Promise<void> {
-  if (entry.score >= (await neighbours(transaction, entry)).mark) return;
-  const { size, measure, seq, score } = entry;
-  await sql`
-    delete from records where size = ${size} and measure = ${measure} and seq > ${seq} and score >= ${score}
-  `.execute(transaction.db);
-  await transaction.db.insertInto('records').values(entry).execute();
+export function entryOf(result: Standing, measure: Measure): LogEntry {
+  const { size, seq, listed_seq } = result;
+  return { size, measure, seq, score: scoreOf(measure, result), public_seq: listed_seq ?? seq };
 }
 
-async function fillGap(transaction: Database, removed: RecordRow): Promise<void> {
-  const { size, measure } = removed;
-  const [first, second] = measure === 'time' ? ['time_ms', 'moves'] : ['moves', 'time_ms'];
-  const score = sql.raw(`cast(${first} as bigint) * ${SCORE_WEIGHT[measure]} + ${second}`);
-  let { mark, next } = await neighbours(transaction, removed);
-  for (let after = removed.seq; ; ) {
-    const { rows } = await sql<{ seq: number; score: number }>`
-      select seq, ${score} as score from results
-      where seq > ${after} and seq < ${next} and size = ${size} and day is null and ${score} < ${mark}
-        and exists (select 1 from players where id = player_id and name is not null)
-      order by seq limit 1
-    `.execute(transaction.db);
-    if (!rows[0]) return;
-    const entry = { size, measure, ...rows[0] };
-    await transaction.db.insertInto('records').values(entry).execute();
-    [after, mark] = [entry.seq, entry.score];
-  }
+/** The table's rows, best first. A row whose result is gone marks a gap, until `mendRecords` has filled it. */
+export async function readLog(
+  database: Database,
+  sizes: readonly RankedSize[],
+): Promise<{ log: LogEntry[]; gaps: Tables['records'][] }> {
+  const { rows } = await sql<LogEntry>`
+    select size, measure, seq, score,
+      (select coalesce(listed_seq, seq) from results where seq = records.seq) as public_seq
+    from records where size in ${listOf(database, sizes)} order by score, seq
+  `.execute(database.db);
+  return { log: rows.filter((row) => row.public_seq !== null), gaps: rows.filter((row) => row.public_seq === null) };
 }
 
-/** Drops the entries whose results are gone, and logs the results that those had kept out. */
-export async function mendRecords(transaction: Database): Promise<void> {
-  const { rows: removed } = await sql<RecordRow>`
-    delete from records where not exists (select 1 from results where results.seq = records.seq) returning *
-  `.execute(transaction.db);
-  for (const entry of removed.sort((a, b) => a.seq - b.seq)) await fillGap(transaction, entry);
+/** Logs the records among listed players' results, which come oldest first. */
+export async function logRecords(transaction: Database, results: readonly Standing[]): Promise<void> {
+  const ordinary = results.filter(({ day }) => day === null);
+  if (ordinary.length === 0) return;
+  const { log } = await readLog(transaction, [...new Set(ordinary.map(({ size }) => size))]);
+  const entries = ordinary.flatMap((result) => MEASURES.map((by) => entryOf(result, by)));
+  await insertEntries(transaction, admit(log, entries));
 }

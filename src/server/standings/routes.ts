@@ -3,8 +3,8 @@ import * as schemas from '../../api/schemas.ts';
 import { dayOf } from '../calendar.ts';
 import { type Api, type Context, TOKEN_OPTIONAL } from '../http/context.ts';
 import { cachedLeaderboards } from './cache.ts';
-import { dailySpan, leaderboardKey, periodSpan } from './keys.ts';
-import { readOwnEntry, readRecords } from './queries.ts';
+import { dailySpan, keepsFilters, leaderboardKey, periodSpan, spanSql } from './keys.ts';
+import { countLeaderboard, readOwnEntry, readRecords } from './queries.ts';
 
 export function standingsRoutes(api: Api, { database, now, identify }: Context): void {
   const readPage = cachedLeaderboards(database);
@@ -23,8 +23,11 @@ export function standingsRoutes(api: Api, { database, now, identify }: Context):
       const { size, by, period, daily, display, input } = request.query;
       if (daily && size !== DAILY_SIZE) throw new ApiError('bad-request', `The daily board is ${DAILY_SIZE}.`);
       const span = daily ? dailySpan(daily === true ? dayOf(now()) : daily) : periodSpan(size, period, now());
-      const key = leaderboardKey(span, by, display, input);
       const player = await identify(request);
+      if ((display || input) && !keepsFilters(span)) {
+        return countLeaderboard(database, { ...request.query, within: spanSql(span), playerId: player?.id });
+      }
+      const key = leaderboardKey(span, by, display, input);
       const { leaderboard, json } = await readPage(key, request.query);
       const you = player && (await readOwnEntry(database, key, player.id));
       if (you) return { ...leaderboard, you };
@@ -38,7 +41,7 @@ export function standingsRoutes(api: Api, { database, now, identify }: Context):
     '/records',
     {
       schema: {
-        summary: 'Each record as it was set, newest first',
+        summary: 'Each record as it was set, best first',
         querystring: schemas.recordsQuery,
         response: { 200: schemas.recordLog },
       },

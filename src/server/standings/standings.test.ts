@@ -9,6 +9,9 @@ import { removeResult } from './listing.ts';
 
 const namesOn = ({ entries }) => entries.map(({ name }) => name);
 
+/** Stands for a player as if they had a name. */
+const ME = { listed: true };
+
 const who = fc.nat(3);
 const step = fc.oneof(
   {
@@ -25,6 +28,7 @@ const step = fc.oneof(
   { weight: 2, arbitrary: fc.record({ name: who }) },
   { weight: 2, arbitrary: fc.record({ remove: fc.nat() }) },
   fc.record({ erase: who }),
+  fc.record({ merge: fc.tuple(who, who) }),
   fc.record({ days: fc.constantFrom(1, 3) }),
 );
 
@@ -40,7 +44,10 @@ function expectedBoard(games, { by, period, display, input }, now) {
 
 function expectedLog(games, by) {
   const listed = games.filter(({ player }) => player.listed);
-  return listed.filter((game, index) => listed.slice(0, index).every((old) => compareResults(by, game, old) < 0));
+  const rivalsOf = (game, index) => listed.slice(0, index).filter((old) => old.publicFrom <= game.publicFrom);
+  return listed
+    .filter((game, index) => rivalsOf(game, index).every((old) => compareResults(by, game, old) < 0))
+    .toSorted((a, b) => compareResults(by, a, b));
 }
 
 onBothDatabases('standings', ({ open }) => {
@@ -52,19 +59,40 @@ onBothDatabases('standings', ({ open }) => {
       const players = await Promise.all(['Ada', 'Bo', undefined, undefined].map(newPlayer));
       let games = [];
 
-      for (const { play, name, remove, erase, days, ...options } of steps) {
+      for (const [turn, { play, name, remove, erase, merge, days, ...options }] of steps.entries()) {
+        const list = (player) => {
+          for (const game of games) if (game.player === player && !player.listed) game.publicFrom = turn;
+          player.listed = true;
+        };
         if (play !== undefined) {
           const player = players[play];
-          const game = { ...(await player.play(options)), ...options, player, at: clock.now };
+          const game = { ...(await player.play(options)), ...options, player, at: clock.now, publicFrom: turn };
           for (const by of MEASURES) {
             const others = expectedBoard(games, { by }, clock.now).filter((other) => other.player !== player);
             expect(game.ranks[by]).toBe(1 + others.filter((other) => compareResults(by, other, game) <= 0).length);
-            expect(game.records[by]).toBe(expectedLog(games, by).every((old) => compareResults(by, game, old) < 0));
+            const own = games.filter((old) => old.player === player);
+            const [best] = [...own, game].toSorted((a, b) => compareResults(by, a, b));
+            const table = expectedBoard(
+              [...games, game].map((each) => (each.player === player ? { ...each, player: ME } : each)),
+              { by },
+              clock.now,
+            );
+            expect(game.standing[by]).toEqual({
+              best: best === game,
+              rank: 1 + table.findIndex(({ id }) => id === best.id),
+            });
+            expect(game.records[by]).toBe(table[0].id === game.id);
           }
           games.push(game);
         } else if (name !== undefined) {
           await players[name].rename('Cy');
-          players[name].listed = true;
+          list(players[name]);
+        } else if (merge) {
+          const [kept, gone] = merge.map((index) => players[index]);
+          await kept.send('POST', '/players/me/merge', { token: gone.token });
+          if (kept.listed || gone.listed) [kept, gone].forEach(list);
+          for (const game of games) if (game.player === gone) game.player = kept;
+          if (gone !== kept) players[merge[1]] = await newPlayer();
         } else if (erase !== undefined) {
           await players[erase].erase();
           games = games.filter(({ player }) => player !== players[erase]);
@@ -77,9 +105,7 @@ onBothDatabases('standings', ({ open }) => {
         }
         for (const by of MEASURES) {
           const { entries } = await anyone.records({ size: '3x3', by });
-          expect(entries.map(({ attemptId }) => attemptId).reverse()).toEqual(
-            expectedLog(games, by).map(({ id }) => id),
-          );
+          expect(entries.map(({ attemptId }) => attemptId)).toEqual(expectedLog(games, by).map(({ id }) => id));
         }
       }
 
@@ -97,6 +123,27 @@ onBothDatabases('standings', ({ open }) => {
       }
     });
     await fc.assert(history, { numRuns: 10, endOnFailure: true });
+  });
+
+  test('a late name takes no record out of the log, whose first entry is still the best', async () => {
+    const { join, anyone } = await testApp(await open());
+    const shy = await join();
+    await shy.play({ ms: 6000 });
+    await (await join('Bo')).play({ ms: 9000 });
+    await shy.rename('Ada');
+    expect(namesOn(await anyone.records({ size: '3x3' }))).toEqual(['Ada', 'Bo']);
+  });
+
+  test('a counted leaderboard pages like a ready one', async () => {
+    const { join } = await testApp(await open());
+    const players = await Promise.all(['A', 'B', 'C', 'D', undefined].map(join));
+    for (const [index, player] of players.entries()) await player.play({ ms: 10_000 + index * 200 });
+    for (const offset of [0, 1, 9]) {
+      const query = { size: '3x3', period: 'today', limit: 2, offset };
+      expect(await players[3].leaderboard({ ...query, display: 'numbers' })).toEqual(
+        await players[3].leaderboard(query),
+      );
+    }
   });
 
   test('pages carry true ranks, and a player far down still sees their own', async () => {

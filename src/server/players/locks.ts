@@ -1,0 +1,93 @@
+// Whatever changes a player's rows first locks that player, and nobody else. SQLite has one writer, and needs no locks.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'kysely';
+import { ApiError, type Player } from '../../api/index.ts';
+import { batched } from '../database/batched.ts';
+import { type Database, inTransaction } from '../database/database.ts';
+import { listOf } from '../database/rows.ts';
+
+/** Far below what a player notices, and far above the gap between requests on a busy server. */
+const GATHER_MS = 2;
+const POLL_MS = 10;
+
+export const unknownPlayer = (): ApiError =>
+  new ApiError('unauthorized', 'This needs a known player\'s token, sent as "Authorization: Bearer TOKEN".');
+
+/** Gives those of the players who exist. Taking them in order rules out a deadlock. */
+export async function lockPlayers(
+  transaction: Database,
+  ids: readonly string[],
+  ifLocked: 'wait' | 'skip' = 'wait',
+): Promise<Map<string, Player>> {
+  const lock = `order by id for no key update ${ifLocked === 'skip' ? 'skip locked' : ''}`;
+  const { rows } = await sql<Player>`
+    select id, name from players where id in ${listOf(transaction, ids)}
+    ${sql.raw(transaction.engine === 'postgres' ? lock : '')}
+  `.execute(transaction.db);
+  return new Map(rows.map((player) => [player.id, player]));
+}
+
+/** Runs a change to one player's rows, who may have been erased meanwhile. */
+export function changePlayer<T>(
+  database: Database,
+  id: string,
+  work: (transaction: Database, player: Player) => Promise<T>,
+): Promise<T> {
+  return inTransaction(database, async (transaction) => {
+    const player = (await lockPlayers(transaction, [id])).get(id);
+    if (!player) throw unknownPlayer();
+    return work(transaction, player);
+  });
+}
+
+export interface Change<In> {
+  readonly player: Player;
+  readonly input: In;
+}
+
+/**
+ * Lets changes to different players share a commit. `work` gives an output for each change, in order.
+ * A change whose player is busy waits in a transaction of its own, so that it holds up nobody else.
+ */
+export function batchedChanges<In, Out>(
+  database: Database,
+  work: (transaction: Database, changes: Change<In>[]) => Promise<Out[]>,
+): (playerId: string, input: In) => Promise<Out> {
+  type Call = { playerId: string; input: In };
+
+  async function runFree(transaction: Database, calls: Call[]): Promise<({ output: Out } | undefined)[]> {
+    const ids = calls.map(({ playerId }) => playerId);
+    const free = await lockPlayers(transaction, ids, 'skip');
+    const changes = new Map<Call, Change<In>>();
+    for (const call of calls) {
+      const player = free.get(call.playerId);
+      if (player) changes.set(call, { player, input: call.input });
+      free.delete(call.playerId);
+    }
+    const outputs = changes.size > 0 ? await work(transaction, [...changes.values()]) : [];
+    let done = 0;
+    return calls.map((call) => (changes.has(call) ? { output: outputs[done++]! } : undefined));
+  }
+
+  const together = batched((calls: Call[]) => inTransaction(database, (inside) => runFree(inside, calls)), GATHER_MS);
+  return async (playerId, input) => {
+    const shared = await together({ playerId, input });
+    if (shared) return shared.output;
+    return (await changePlayer(database, playerId, (inside, player) => work(inside, [{ player, input }])))[0]!;
+  };
+}
+
+/** Waits until the changes to players that any server has under way have ended. It holds up none of them. */
+export async function changesUnderWay({ engine, db }: Database): Promise<void> {
+  if (engine === 'sqlite') return;
+  const holders = sql<{ id: string }>`
+    select virtualtransaction as id from pg_locks
+    where relation = cast('players' as regclass) and mode = 'RowShareLock'
+      and database = (select oid from pg_database where datname = current_database())
+  `;
+  const current = async (): Promise<string[]> => (await holders.execute(db)).rows.map(({ id }) => id);
+  for (let awaited = await current(); awaited.length > 0; ) {
+    await sleep(POLL_MS);
+    awaited = (await current()).filter((id) => awaited.includes(id));
+  }
+}
