@@ -11,6 +11,7 @@ import { useReadingKeys } from '../board/reading-keys.ts';
 import { spokenTime } from '../i18n/spoken-time.ts';
 import { skinFor } from '../pictures/display.ts';
 import { drawnWithFrame } from '../platform/drawing.ts';
+import { askToKeepStorage } from '../platform/persistence.ts';
 import { settings } from '../profile/settings.ts';
 import { announce } from '../ui/announcer.tsx';
 import { directionOfKey, keyLabel, MOVE_KEY_ORDER } from '../ui/move-keys.ts';
@@ -23,6 +24,8 @@ interface LiveBoardProps extends Omit<BoardLook, 'skin'> {
   readonly session: ReadonlySignal<LiveSession>;
   /** Shows the player's picture, if they have chosen one. */
   readonly pictured?: boolean;
+  /** No game is under way, so a swipe below the board scrolls the page. */
+  readonly resting?: boolean;
   /** What T says, where the session's own time and moves are not the whole story. */
   readonly progress?: () => { readonly timeMs: number; readonly moves: number };
 }
@@ -53,6 +56,7 @@ export function LiveBoard(props: LiveBoardProps): JSX.Element {
   function tell(report: Report): void {
     if (report.type === 'moved') signalSlide(report.before, report.slide, latest.current.concealed);
     if (report.type === 'blocked') signalBlocked(report.reason ?? text.blocked(report.slide), field.current);
+    if (report.type === 'won') void askToKeepStorage();
   }
 
   function sayProgress(): void {

@@ -6,37 +6,45 @@ const PREFIX = 'shuffle.';
 /** True once anything could not be saved, so that the page can say so. */
 export const savingFailed = signal(false);
 
-export function readText(key: string): string | undefined {
+/** A tab's own storage outlives a reload, and no other tab sees it. */
+type Area = 'localStorage' | 'sessionStorage';
+
+export function readText(key: string, area: Area = 'localStorage'): string | undefined {
   try {
-    return localStorage.getItem(PREFIX + key) ?? undefined;
+    return globalThis[area].getItem(PREFIX + key) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function writeText(key: string, text: string): boolean {
+export function writeText(key: string, text: string, area: Area = 'localStorage'): boolean {
   try {
-    localStorage.setItem(PREFIX + key, text);
+    globalThis[area].setItem(PREFIX + key, text);
     return true;
   } catch {
-    savingFailed.value = true;
+    if (area === 'localStorage') savingFailed.value = true;
     return false;
   }
 }
 
-export function removeKeys(matches: (key: string) => boolean): void {
+const ownKey = (key: string): string[] => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []);
+
+export function storedKeys(): string[] {
   try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX) && matches(key.slice(PREFIX.length))) localStorage.removeItem(key);
-    }
+    return Object.keys(localStorage).flatMap(ownKey);
   } catch {
-    // Blocked storage holds nothing to remove.
+    return [];
   }
 }
 
+export function removeKeys(matches: (key: string) => boolean): void {
+  for (const key of storedKeys().filter(matches)) localStorage.removeItem(PREFIX + key);
+}
+
 /** Calls back when another tab changes a key or clears them all. */
-export function onOtherTabWrite(key: string, changed: () => void): void {
+export function onOtherTabWrite(key: string | RegExp, changed: () => void): void {
+  const matches = (written: string): boolean => (typeof key === 'string' ? key === written : key.test(written));
   globalThis.addEventListener?.('storage', (event) => {
-    if (event.key === null || event.key === PREFIX + key) changed();
+    if (event.key === null || ownKey(event.key).some(matches)) changed();
   });
 }

@@ -69,3 +69,28 @@ export function stored<T>(key: string, format: Format<T>): Stored<T> {
     },
   };
 }
+
+/** A choice that a new tab inherits, but that another tab never changes under this one, even across a reload. */
+export function storedForTab<T>(key: string, format: Format<T>): Stored<T> {
+  const shared = stored(key, format);
+  const own = signal(shared.value);
+  const pin = (text: string): void => void writeText(key, text, 'sessionStorage');
+  try {
+    const { version, data } = JSON.parse(readText(key, 'sessionStorage')!);
+    own.value = format.read(data, version);
+  } catch {
+    // No other tab has chosen differently.
+  }
+  onOtherTabWrite(key, () => pin(JSON.stringify({ version: format.version, data: own.peek() })));
+  return {
+    get value(): T {
+      return own.value;
+    },
+    update(change): void {
+      const data = change(own.peek());
+      pin('');
+      shared.update(() => data);
+      own.value = data;
+    },
+  };
+}

@@ -1,7 +1,7 @@
 import { formatSize, parseSize, type Size } from '../../puzzle/index.ts';
-import { stored } from '../platform/stored.ts';
+import { storedForTab } from '../platform/stored.ts';
 
-const saved = stored<string>('size', {
+const saved = storedForTab<string>('size', {
   version: 1,
   initial: '4x4',
   read: (data) => formatSize(parseSize(String(data))),

@@ -22,6 +22,8 @@ export interface Settings {
   readonly letterKeys: boolean;
   /** The player has been told that a pause or a hint ends ranking. */
   readonly knowsPracticeRule: boolean;
+  /** The player has been told that the browser may erase what it saved. */
+  readonly knowsStorageRisk: boolean;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -34,6 +36,7 @@ export const DEFAULT_SETTINGS: Settings = {
   reversed: false,
   letterKeys: true,
   knowsPracticeRule: false,
+  knowsStorageRisk: false,
 };
 
 const CHOICES: Partial<Record<string, readonly unknown[]>> = { theme: THEMES, scheme: SCHEMES, animation: ANIMATIONS };

@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { ApiError, type Daily } from '../../../api/index.ts';
 import { formatTime, MEASURES, type Measure } from '../../../scoring/index.ts';
-import { isRanked, isUnderWay } from '../../current/session.ts';
-import { session, startGame, starting } from '../../current/store.ts';
+import { keptDaily } from '../../current/left-games.ts';
+import { goBack, startGame, starting } from '../../current/store.ts';
 import { messages } from '../../i18n/messages/index.ts';
 import { asVisitor } from '../../net/player.ts';
 import { reloadScores, useRemote } from '../../net/remote.ts';
@@ -44,10 +44,10 @@ async function play(): Promise<void> {
 
 function PlayButton({ daily }: { daily: Daily }): JSX.Element {
   const action = useAction();
-  const current = session.value;
-  if (isUnderWay(current) && isRanked(current) && current.ticket?.daily === daily.day) {
+  const kept = keptDaily(daily.day);
+  if (kept) {
     return (
-      <a class="button primary large" href={hrefOf('play')}>
+      <a class="button primary large" href={hrefOf('play')} onClick={() => goBack(kept)}>
         {text.carryOn}
       </a>
     );

@@ -1,81 +1,88 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import app from '../../../words/compiled/app.ts';
+import text from '../../../words/compiled/play.ts';
 import { focusBoard } from '../../board/focus.ts';
-import { signalSlide } from '../../board/move-feedback.ts';
+import { current } from '../../current/current.ts';
+import { isRanked, isUnderWay } from '../../current/facts.ts';
 import { linkProblem } from '../../current/opening.ts';
-import { isRanked, isUnderWay } from '../../current/session.ts';
-import { act, board, playingTime, resetBoard, session, startGame, starting } from '../../current/store.ts';
-import { messages } from '../../i18n/messages/index.ts';
+import { resetBoard, startGame, starting } from '../../current/store.ts';
 import { changeSettings, settings } from '../../profile/settings.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 
-const text = messages.play;
+type Question = keyof typeof text.questions;
 
-export async function start(): Promise<void> {
+function start(): void {
   linkProblem.value = undefined;
   focusBoard();
-  await startGame();
+  void startGame();
 }
 
 export function resume(): void {
-  if (act({ type: 'resume' })) announce(text.resumed);
+  if (current.peek().session.act({ type: 'resume' })) announce(text.resumed);
   focusBoard();
 }
 
 function pause(): void {
-  if (act({ type: 'pause' })) announce(text.paused);
+  if (current.peek().session.act({ type: 'pause' })) announce(text.paused);
 }
 
 function undo(): void {
-  const before = board.peek();
-  if (act({ type: 'undo' })) signalSlide(before, session.peek().game.lastSlide!);
-  else announce(text.nothingToUndo);
+  const { facts, session } = current.peek();
+  if (facts.kind !== 'free' && session.act({ type: 'undo' })) return;
+  announce(session.game().status === 'paused' ? text.undoInPause : text.nothingToUndo);
+}
+
+/** What is at stake in the game on the board. */
+function stake(): 'none' | 'game' | 'ranking' | 'daily' {
+  const { facts, session } = current.peek();
+  if (!isUnderWay(facts, session.game())) return 'none';
+  return !isRanked(facts, session.game()) ? 'game' : facts.ticket?.daily ? 'daily' : 'ranking';
 }
 
 export function Controls({ onHint }: { onHint: () => void }): JSX.Element {
+  const { facts, session } = current.value;
+  const status = facts.kind === 'free' || session.status.value === 'solved' ? 'idle' : session.status.value;
   // Computed, so that an ordinary move does not draw the buttons again.
-  const status = useComputed(() => (isUnderWay(session.value) ? session.value.game.status : 'idle')).value;
-  const canUndo = useComputed(() => Boolean(session.value.game.undoable)).value && status === 'playing';
-  const awaitingConsent = useSignal<(() => void) | undefined>(undefined);
-  const pendingAction = awaitingConsent.value;
+  const canUndo = useComputed(() => Boolean(current.value.session.state.value.undoable)).value && status === 'playing';
+  const asking = useSignal<{ question: Question; action: () => void } | undefined>(undefined);
+  const asked = asking.value;
 
   /** Asks before the first game that a player gives up ranking, and before every daily one. */
   const asPractice = (action: () => void) => (): void => {
-    const current = session.peek();
-    if (!isUnderWay(current)) return;
-    const mustAsk = isRanked(current) && (current.ticket?.daily || !settings.value.knowsPracticeRule);
-    if (mustAsk) awaitingConsent.value = action;
+    if (stake() === 'daily') asking.value = { question: 'dailyPractice', action };
+    else if (stake() === 'ranking' && !settings.value.knowsPracticeRule)
+      asking.value = { question: 'practice', action };
+    else if (stake() !== 'none') action();
+  };
+  const leaving = (action: () => void) => (): void => {
+    if (stake() === 'daily') asking.value = { question: 'leaveDaily', action };
     else action();
   };
   const togglePause = status === 'paused' ? resume : asPractice(pause);
   const hint = asPractice(onHint);
 
   useShortcuts([
-    { key: 'n', label: messages.keys.start, run: start },
-    { key: 'u', label: text.undo, repeats: true, run: undo },
-    { key: 'p', label: messages.keys.pause, run: togglePause },
+    { key: 'n', label: text.keys.start, run: leaving(start) },
+    { key: 'u', label: app.undo, repeats: true, run: undo },
+    { key: 'p', label: text.keys.pause, run: togglePause },
     { key: 'h', label: text.hint, run: hint },
-    {
-      key: 't',
-      label: messages.keys.progress,
-      run: () => announce(text.progress({ timeMs: playingTime(), moves: session.peek().game.moves })),
-    },
   ]);
 
   return (
     <div class="controls">
       <button
         type="button"
-        class={`button large start${status === 'idle' ? ' primary' : ''}`}
+        class={`button large start${status === 'idle' ? ' primary' : ' quiet'}`}
         aria-busy={starting.value}
-        onClick={start}
+        onClick={leaving(start)}
       >
         {text.start}
       </button>
-      <IconButton captioned icon="reset" label={text.reset} onClick={resetBoard} />
+      <IconButton captioned icon="reset" label={text.reset} onClick={leaving(resetBoard)} />
       <IconButton
         captioned
         icon={status === 'paused' ? 'play' : 'pause'}
@@ -83,20 +90,19 @@ export function Controls({ onHint }: { onHint: () => void }): JSX.Element {
         disabled={status === 'idle'}
         onClick={togglePause}
       />
-      <IconButton captioned icon="undo" label={text.undo} disabled={!canUndo} onClick={undo} />
+      <IconButton captioned icon="undo" label={app.undo} disabled={!canUndo} onClick={undo} />
       <IconButton captioned icon="hint" label={text.hint} disabled={status !== 'playing'} onClick={hint} />
-      {pendingAction && (
+      {asked && (
         <ConfirmDialog
-          title={text.practiceTitle}
-          confirm={text.practiceConfirm}
-          cancel={text.practiceCancel}
-          onClose={() => (awaitingConsent.value = undefined)}
+          {...text.questions[asked.question]}
+          danger={asked.question !== 'practice'}
+          onClose={() => (asking.value = undefined)}
           onConfirm={() => {
-            changeSettings({ knowsPracticeRule: true });
-            pendingAction();
+            if (asked.question !== 'leaveDaily') changeSettings({ knowsPracticeRule: true });
+            asked.action();
           }}
         >
-          {session.peek().ticket?.daily ? text.practiceWarningDaily : text.practiceWarning}
+          {text.questions[asked.question].warning}
         </ConfirmDialog>
       )}
     </div>

@@ -1,26 +1,36 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { formatTime, hasLimits, MAX_MOVES, MAX_TIME_MS } from '../../../scoring/index.ts';
-import { playingTime, session } from '../../current/store.ts';
-import { messages } from '../../i18n/messages/index.ts';
+import { formatNumber } from '../../../words/catalogue.ts';
+import text from '../../../words/compiled/app.ts';
+import { current } from '../../current/current.ts';
 import { Clock } from '../../ui/clock.tsx';
 import { Stat } from '../../ui/stats.tsx';
 
-const text = messages.app;
+const capped = (value: number, limit: number): number =>
+  hasLimits(current.peek().session.game().start) ? Math.min(value, limit) : value;
+
+function Count({ of }: { of: 'moves' | 'slides' }): JSX.Element {
+  const count = useComputed(() => {
+    const { facts, session } = current.value;
+    return formatNumber(facts.kind === 'free' ? 0 : capped(session.state.value[of], MAX_MOVES));
+  });
+  return <Stat label={text[of]}>{count.value}</Stat>;
+}
 
 export function GameStats(): JSX.Element {
-  const { kind, game } = session.value;
-  const capped = (value: number, limit: number): number => (hasLimits(game.board) ? Math.min(value, limit) : value);
+  const { facts, session } = current.value;
   return (
     <dl class="stats game-stats">
       <Stat label={text.time}>
         <Clock
           slow
-          read={() => formatTime(capped(playingTime(), MAX_TIME_MS))}
-          running={kind !== 'free' && game.status === 'playing'}
+          read={() => formatTime(capped(session.elapsedMs(), MAX_TIME_MS))}
+          running={facts.kind !== 'free' && session.status.value === 'playing'}
         />
       </Stat>
-      <Stat label={text.moves}>{text.number(capped(game.moves, MAX_MOVES))}</Stat>
-      <Stat label={text.slides}>{text.number(capped(game.slides, MAX_MOVES))}</Stat>
+      <Count of="moves" />
+      <Count of="slides" />
     </dl>
   );
 }

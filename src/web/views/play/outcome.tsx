@@ -1,49 +1,45 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { elapsedMs, recordingOf } from '../../../game/index.ts';
-import { countsForRecord } from '../../../scoring/index.ts';
-import { isRanked, type Session } from '../../current/session.ts';
-import { newRecords } from '../../current/store.ts';
-import { messages } from '../../i18n/messages/index.ts';
+import { useMemo } from 'preact/hooks';
+import { elapsedMs, type Game, recordingOf } from '../../../game/index.ts';
+import { countsForRecord, formatTime } from '../../../scoring/index.ts';
+import text from '../../../words/compiled/outcome.ts';
+import play from '../../../words/compiled/play.ts';
+import { type Facts, isRanked } from '../../current/facts.ts';
 import { RecordingLinks } from '../../playback/recording-links.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { lazy } from '../../ui/lazy.tsx';
+import { StorageNote } from '../../ui/storage-note.tsx';
+import RankedOutcome from './ranked-outcome.tsx';
+import './outcome.css';
 
-const text = messages.play;
-const RankedOutcome = lazy(() => import('./ranked-outcome.tsx'));
-
-function whyNoRecord({ kind, game }: Session): string | undefined {
+function whyNoRecord({ kind }: Facts, game: Game): string | undefined {
   if (kind === 'given') return text.noRecord.given;
   if (game.hinted) return text.noRecord.hinted;
   return countsForRecord(game) ? undefined : text.noRecord.limits;
 }
 
 /** The card that follows a win. */
-export function Outcome({ won }: { won: Session }): JSX.Element {
-  const { game, ticket } = won;
-  const card = useRef<HTMLElement>(null);
+export default function Outcome({ facts, game }: { facts: Facts; game: Game }): JSX.Element {
+  const { ticket, records = [] } = facts;
   const recording = useMemo(() => recordingOf(game), [game]);
-  const reason = whyNoRecord(won);
-  useEffect(() => card.current?.scrollIntoView({ block: 'nearest' }), []);
+  const reason = whyNoRecord(facts, game);
   return (
-    <section ref={card} class="card outcome stack">
+    <section class="card outcome stack">
       <div>
         <h2>{text.solved}</h2>
-        <p>{text.summary({ timeMs: elapsedMs(game), moves: game.moves })}</p>
+        <p>{text.summary({ moves: game.moves, time: formatTime(elapsedMs(game), 2) })}</p>
       </div>
-      {newRecords.value.length > 0 && (
-        <p class="row centre">
-          {newRecords.value.map((by) => (
-            <span key={by} class="badge gold">
-              <Icon icon="star" />
-              {text.newRecord[by]}
-            </span>
-          ))}
+      {records.length > 0 && (
+        <p>
+          <span class="badge gold">
+            <Icon icon="star" />
+            {records.length > 1 ? text.bothRecords : play.newRecord[records[0]!]}
+          </span>
         </p>
       )}
       {reason && <p class="muted small">{reason}</p>}
-      {!reason && ticket && isRanked(won) && <RankedOutcome ticket={ticket} size={game.start} />}
+      {!reason && ticket && isRanked(facts, game) && <RankedOutcome ticket={ticket} size={game.start} />}
       <RecordingLinks recording={recording} />
+      {records.length === 1 && <StorageNote once />}
     </section>
   );
 }

@@ -1,38 +1,48 @@
-import { signal, useComputed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Board } from '../../../puzzle/index.ts';
-import type { Marks } from '../../board/board-view.tsx';
+import app from '../../../words/compiled/app.ts';
+import text from '../../../words/compiled/play.ts';
 import { focusBoard } from '../../board/focus.ts';
-import { PlayBoard } from '../../board/play-board.tsx';
+import { current } from '../../current/current.ts';
+import { isRanked, isUnderWay } from '../../current/facts.ts';
 import { linkProblem } from '../../current/opening.ts';
-import { isRanked, isUnderWay, type Session } from '../../current/session.ts';
-import { act, board, session, slideTiles, startBoard } from '../../current/store.ts';
-import { messages } from '../../i18n/messages/index.ts';
-import { display, skinFor } from '../../pictures/display.ts';
+import { watchPresence } from '../../current/presence.ts';
+import { LiveBoard } from '../../live/live-board.tsx';
+import { display } from '../../pictures/display.ts';
 import { PictureReference } from '../../pictures/picture-reference.tsx';
 import { WorldBests } from '../../standings/world-bests.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Controls, resume } from './controls.tsx';
 import { GameStats } from './game-stats.tsx';
-import { Outcome } from './outcome.tsx';
 import { PersonalBests } from './personal-bests.tsx';
 import { Setup } from './setup.tsx';
+import { WayBack } from './way-back.tsx';
 import './play.css';
 
-const text = messages.play;
-const HintPanel = lazy(() => import('../../hints/hint-panel.tsx'));
+const HintPanel = lazy(() => import('../../hints/panel.tsx'));
+const Outcome = lazy(() => import('./outcome.tsx'));
 
+const session = computed(() => current.value.session);
 /** The game that hints are open for, and how often Hint has been pressed in it. */
-const hints = signal<{ game: Board; presses: number } | undefined>(undefined);
-const marks = signal<Marks | undefined>(undefined);
+const hints = signal<{ id: string; presses: number } | undefined>(undefined);
+
+const standing = computed((): keyof typeof text.standing => {
+  const { facts } = current.value;
+  const game = session.value.state.value;
+  if (facts.kind === 'free') return 'free';
+  if (isRanked(facts, game)) return facts.ticket?.daily ? 'daily' : 'ranked';
+  if (game.hinted) return 'hinted';
+  return facts.whyPractice ?? (facts.kind === 'given' ? 'given' : game.everPaused ? 'paused' : 'no-server');
+});
 
 function askForHint(): void {
-  const { game } = session.peek();
-  if (game.status !== 'playing') return;
-  if (!game.hinted) act({ type: 'hint' });
+  const { id } = current.peek().facts;
+  const { status, hinted } = session.peek().game();
+  if (status !== 'playing') return;
+  if (!hinted) session.peek().act({ type: 'hint' });
   const open = hints.peek();
-  hints.value = { game: game.start, presses: open?.game === game.start ? open.presses + 1 : 1 };
+  hints.value = { id, presses: open?.id === id ? open.presses + 1 : 1 };
 }
 
 function closeHints(): void {
@@ -40,83 +50,75 @@ function closeHints(): void {
   focusBoard();
 }
 
-function standing(current: Session): keyof typeof text.standing {
-  if (current.kind === 'free') return 'free';
-  if (isRanked(current)) return current.ticket?.daily ? 'daily' : 'ranked';
-  return current.kind === 'given' || current.game.hinted ? 'noRecord' : 'practice';
-}
-
-function GameBoard({ hinting }: { hinting: boolean }): JSX.Element {
-  const { status, start } = session.value.game;
+function PauseCover(): JSX.Element {
   return (
-    <PlayBoard
-      board={board}
-      onSlide={slideTiles}
-      locked={() => session.peek().game.status !== 'playing'}
-      skin={skinFor(start)}
-      marks={hinting ? marks.value : undefined}
-      won={status === 'solved'}
-      cover={
-        status === 'paused' && (
-          <>
-            <h2>{text.paused}</h2>
-            <button type="button" class="button large" onClick={resume}>
-              {text.carryOn}
-            </button>
-          </>
-        )
-      }
-    />
+    <>
+      <h2>{text.paused}</h2>
+      <button type="button" class="button large" onClick={resume}>
+        {text.carryOn}
+      </button>
+    </>
   );
 }
 
+/** Only what is derived from the game is watched, so that a move draws its tiles and the counters and nothing else. */
 export function PlayView(): JSX.Element {
-  // Only what is derived here is watched, so that a move draws the board and the counters and nothing else.
-  const status = useComputed(() => session.value.game.status).value;
-  const current = useComputed(() => standing(session.value)).value;
-  const size = startBoard.value;
-  const presses = hints.value?.game === size && status === 'playing' ? hints.value.presses : 0;
+  const { facts } = current.value;
+  const status = session.value.status.value;
+  const game = session.value.game();
+  const presses = hints.value?.id === facts.id ? hints.value.presses : 0;
 
+  useLayoutEffect(watchPresence, []);
   useLayoutEffect(() => {
+    if (!isUnderWay(facts, game)) return;
     // With no ring, because the browser cannot know yet whether the player has a keyboard.
-    if (isUnderWay(session.peek())) focusBoard({ focusVisible: false });
-  }, []);
+    focusBoard({ focusVisible: false });
+    // The clock is running, so the whole board must be in sight.
+    scrollTo(0, 0);
+    // The win must show even if the network has gone by then.
+    Outcome.preload();
+  }, [facts.id]);
 
   return (
-    <div class={`stage play${presses || status === 'solved' ? ' with-panel' : ''}`}>
-      <h1 class="visually-hidden">{messages.app.name}</h1>
+    // The room that hints took is not given back at a win, when the board must keep still.
+    <div class={`stage play${presses ? ' with-panel' : ''}`}>
+      <h1 class="visually-hidden">{app.name}</h1>
       <div class="play-head">
         <GameStats />
-        <PictureReference size={size} />
+        <PictureReference size={game.start} />
       </div>
       <div class="stage-board">
-        <GameBoard hinting={presses > 0} />
+        <LiveBoard
+          session={session}
+          pictured
+          resting={facts.kind === 'free'}
+          cover={status === 'paused' && <PauseCover />}
+        />
       </div>
       <div class="play-side">
         <Controls onHint={askForHint} />
         {linkProblem.value && (
           <p class="notice error" role="alert">
-            {text.badLink} {linkProblem.value}
+            {text.badLink({ reason: linkProblem.value })}
           </p>
         )}
-        {presses > 0 && (
+        {presses > 0 && status === 'playing' && (
           <HintPanel
-            board={board}
+            session={session.value}
             presses={presses}
             pieces={display.value === 'picture'}
-            marks={marks}
-            onSlide={slideTiles}
             onClose={closeHints}
           />
         )}
         {status === 'solved' ? (
-          <Outcome won={session.peek()} />
+          <Outcome key={facts.id} facts={facts} game={game} />
         ) : (
-          <p class="standing muted small">{text.standing[current]}</p>
+          <p class="standing muted small">{text.standing[standing.value]}</p>
         )}
-        <Setup size={size} />
-        <PersonalBests size={size} />
-        <WorldBests size={size} />
+        <WayBack />
+        <Setup size={game.start} />
+        <PersonalBests size={game.start} />
+        <WorldBests size={game.start} />
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Size } from '../../../puzzle/index.ts';
-import { messages } from '../../i18n/messages/index.ts';
+import app from '../../../words/compiled/app.ts';
 import { PictureButton } from '../../pictures/picture-button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
@@ -15,8 +15,8 @@ export function Setup({ size }: { size: Size }): JSX.Element {
     <div class="setup">
       <button type="button" class="button small" aria-haspopup="dialog" onClick={() => (open.value = true)}>
         <Icon icon="tiles" />
-        <span class="visually-hidden">{messages.sizes.title} </span>
-        {messages.app.size(size)}
+        <span class="visually-hidden">{app.boardSize} </span>
+        {app.size(size)}
       </button>
       <PictureButton size={size} />
       {open.value && <BoardDialog onClose={() => (open.value = false)} />}

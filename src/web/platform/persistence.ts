@@ -1,0 +1,14 @@
+import { signal } from '@preact/signals';
+
+/** Whether the browser has promised not to erase this site's storage. Missing until it has been asked. */
+export const storageIsSafe = signal<boolean | undefined>(undefined);
+
+let asked = false;
+
+/** Called when there is first something worth keeping, and not before, because Firefox puts the question to the player. */
+export async function askToKeepStorage(): Promise<void> {
+  if (asked) return;
+  asked = true;
+  // Plain HTTP has no `navigator.storage`.
+  storageIsSafe.value = (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+}

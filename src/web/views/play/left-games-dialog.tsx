@@ -1,0 +1,63 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { formatDate } from '../../../words/catalogue.ts';
+import text from '../../../words/compiled/left-games.ts';
+import play from '../../../words/compiled/play.ts';
+import { focusBoard } from '../../board/focus.ts';
+import { forgetGame, type Header } from '../../current/saved-games.ts';
+import { ConfirmDialog, closeThen, Dialog } from '../../ui/dialog.tsx';
+import { IconButton } from '../../ui/icon.tsx';
+
+interface LeftGamesProps {
+  readonly games: readonly Header[];
+  readonly describe: (game: Header) => string;
+  readonly onChoose: (game: Header) => void;
+  readonly onClose: () => void;
+}
+
+export default function LeftGamesDialog({ games, describe, onChoose, onClose }: LeftGamesProps): JSX.Element {
+  const doomed = useSignal<Header | undefined>(undefined);
+  const asked = doomed.value;
+
+  function forget({ id }: Header): void {
+    if (games.length === 1) closeThen(focusBoard);
+    forgetGame(id);
+  }
+
+  return (
+    <>
+      <Dialog title={play.leftGames} onClose={onClose}>
+        {games.map((game) => (
+          <div key={game.id} class="way-back">
+            <p id={`left-${game.id}`}>
+              {describe(game)}
+              <br />
+              <small class="muted">{formatDate(game.seenAt, { dateStyle: 'medium', timeStyle: 'short' })}</small>
+            </p>
+            <button
+              type="button"
+              class="button small"
+              aria-describedby={`left-${game.id}`}
+              onClick={() => closeThen(() => onChoose(game))}
+            >
+              {play.goBack}
+            </button>
+            <IconButton icon="trash" label={text.forget} onClick={() => (doomed.value = game)} />
+          </div>
+        ))}
+        <p class="muted small">{text.limit}</p>
+      </Dialog>
+      {asked && (
+        <ConfirmDialog
+          danger
+          title={text.forgetTitle}
+          confirm={text.forget}
+          onConfirm={() => forget(asked)}
+          onClose={() => (doomed.value = undefined)}
+        >
+          {describe(asked)}
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
