@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { APP_ICONS, appIcons } from './scripts/app-icons.ts';
+import { embeddedLicences } from './scripts/licences/plugin.ts';
 import { precompress } from './scripts/precompress.ts';
 import { viewStyles } from './scripts/view-styles.ts';
 import { words } from './scripts/words/plugin.ts';
@@ -72,5 +73,12 @@ export default defineConfig({
   worker: { format: 'es' },
   server: { proxy: { '/api': 'http://127.0.0.1:8015' } },
   css: { postcss: { plugins: [viewStyles] } },
-  plugins: [words, appIcons('src/web/public/icon.svg'), fontLicence, offline, precompress('dist/web')],
+  plugins: [
+    words,
+    appIcons('src/web/public/icon.svg'),
+    fontLicence,
+    embeddedLicences,
+    offline,
+    precompress('dist/web'),
+  ],
 });
