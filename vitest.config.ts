@@ -4,7 +4,9 @@ import { words } from './scripts/words/plugin.ts';
 export default defineConfig(({ mode }) => ({
   plugins: [words],
   test: {
-    include: mode === 'package' ? ['test/package.check.ts'] : ['src/**/*.test.ts', 'test/**/*.test.ts'],
+    include: ['package', 'deploy'].includes(mode)
+      ? [`test/${mode}.check.ts`]
+      : ['src/**/*.test.ts', 'test/**/*.test.ts'],
     globalSetup: ['test/support/shared-postgres.ts'],
     setupFiles: ['test/support/seed.ts'],
     // Generous, because no test measures speed: a busy machine must not fail one.
