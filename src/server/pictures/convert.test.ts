@@ -40,7 +40,7 @@ test('a small drawing that would take gigabytes or minutes is stopped, and its l
   const slow = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 400">
     <filter id="f">${'<feMorphology radius="200"/>'.repeat(3)}</filter><rect width="400" height="400" filter="url(#f)"/>
   </svg>`;
-  await expect(convert(Buffer.from(slow))).rejects.toThrow('5 seconds');
+  await expect(convert(Buffer.from(slow))).rejects.toThrow('20 seconds');
 });
 
 test('metadata is stripped', async () => {

@@ -4,7 +4,7 @@ import type { Dimensions } from '../../api/picture-files/index.ts';
 const MAX_SIDE = 32_768;
 
 /** What an SVG may cost to draw. Its bytes do not tell: a few can ask for gigabytes or for hours. */
-export const DRAWING_LIMITS = { megabytes: 350, seconds: 5 } as const;
+export const DRAWING_LIMITS = { megabytes: 350, seconds: 20 } as const;
 
 /** A sound file that would cost too much to convert. The message is the end of a sentence. */
 export class TooCostly extends Error {}

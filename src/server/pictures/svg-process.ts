@@ -6,26 +6,49 @@ import { fitted } from '../../api/picture-files/index.ts';
 import { PICTURE_SIDE } from '../../api/pictures.ts';
 import { DRAWING_LIMITS } from './limits.ts';
 
+/** A sketch has a sixteenth of the pixels. If even that is slow, there is no need to wait for the whole limit. */
+const SKETCH_SIDE = PICTURE_SIDE / 4;
+const SKETCH_SECONDS = 3;
+
 function giveUp(limit: keyof typeof DRAWING_LIMITS): void {
   writeSync(3, limit);
   // An orderly exit would wait for the renderer's thread.
   process.kill(process.pid, 'SIGKILL');
 }
 
-// The processor's time and not the clock's, so that a busy machine refuses no more than an idle one.
-const atStart = process.cpuUsage();
+/** The processor's time and not the clock's, so that a busy machine refuses no more than an idle one. */
+function secondsUsed(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+const began = secondsUsed();
+const deadline = began + DRAWING_LIMITS.seconds;
+let sketchDeadline = Infinity;
 const guard = setInterval(() => {
-  const { user, system } = process.cpuUsage(atStart);
   if (process.memoryUsage.rss() > DRAWING_LIMITS.megabytes * 1e6) giveUp('megabytes');
-  if (user + system > DRAWING_LIMITS.seconds * 1e6) giveUp('seconds');
+  if (secondsUsed() > Math.min(deadline, sketchDeadline)) giveUp('seconds');
 }, 5).unref();
 
+sharp.cache(false);
 // Given bytes and no file name, the renderer has nowhere to load anything from. It has no scripting.
 const drawing = sharp(await buffer(process.stdin), { failOn: 'error', limitInputPixels: false });
-const size = fitted(await drawing.metadata(), PICTURE_SIDE, { enlarge: true });
-const png = await drawing
-  .resize({ ...size, fit: 'fill' })
-  .png({ compressionLevel: 1 })
-  .toBuffer();
+const shape = await drawing.metadata();
+const parsingSeconds = secondsUsed() - began;
+
+function draw(side: number): Promise<Buffer> {
+  const size = fitted(shape, side, { enlarge: true });
+  return drawing
+    .clone()
+    .resize({ ...size, fit: 'fill' })
+    .png({ compressionLevel: 1 })
+    .toBuffer();
+}
+
+// The renderer parses the file anew for each drawing, once to measure and once to scale.
+sketchDeadline = secondsUsed() + 2 * parsingSeconds + SKETCH_SECONDS;
+await draw(SKETCH_SIDE);
+sketchDeadline = Infinity;
+const png = await draw(PICTURE_SIDE);
 clearInterval(guard);
 process.stdout.write(png);

@@ -22,7 +22,8 @@ export async function svgAsPng(bytes: Buffer): Promise<Buffer> {
     text(child.stdio[3] as Readable),
     once(child, 'exit'),
   ]);
-  if (passed) throw new TooCostly(`drawing it takes more than the limit of ${LIMIT_NAMES[passed]}; save it as PNG`);
+  if (passed)
+    throw new TooCostly(`drawing it would take more than the limit of ${LIMIT_NAMES[passed]}; save it as PNG`);
   if (exitCode !== 0) throw new Error('The renderer failed');
   return png;
 }
