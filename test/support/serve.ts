@@ -30,6 +30,7 @@ export async function startServer(args = [], { env = {} } = {}) {
     url,
     home,
     pid: child.pid,
+    stdout: () => stdout,
     stderr: () => stderr,
     /** Resolves to the exit code. */
     async stop(signal = 'SIGTERM') {
