@@ -1,8 +1,8 @@
 import { methodSteps, type Step, stagesOf } from '../../coach/index.ts';
 import { applyMoves, type Board } from '../../puzzle/index.ts';
 import { keepGoing } from '../../solver/index.ts';
+import type { TaskOptions } from '../platform/worker.ts';
 import { host } from './host.ts';
-import type { TaskOptions } from './protocol.ts';
 
 /** The coach's steps, a stage at a time: the largest boards take seconds, and a cancel has to be heard. */
 export async function explain(start: Board, { signal, onProgress }: TaskOptions<number>): Promise<Step[]> {

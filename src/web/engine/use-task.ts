@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { SolverFailure } from './connection.ts';
+import { WorkerFailure } from '../platform/worker.ts';
 
 export type TaskStatus = 'working' | 'done' | 'stopped' | 'failed';
 
@@ -35,7 +35,7 @@ function createTask<State>(initial: State, work: Work<State>): Task<State> {
     } catch (error) {
       if (stopped.aborted) return;
       status.value = 'failed';
-      if (!(error instanceof SolverFailure)) throw error;
+      if (!(error instanceof WorkerFailure)) throw error;
     }
   }
 
@@ -48,7 +48,7 @@ function createTask<State>(initial: State, work: Work<State>): Task<State> {
 }
 
 /** Work for the solver that starts when the calling component appears or `key` changes, and ends when it goes. */
-export function useTask<State>(initial: State, work: Work<State>, key?: string): Task<State> {
+export function useTask<State>(initial: State, work: Work<State>, key?: unknown): Task<State> {
   const task = useMemo(() => createTask(initial, work), [key]);
   useLayoutEffect(() => {
     task.start();

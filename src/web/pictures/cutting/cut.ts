@@ -26,7 +26,7 @@ async function sourceOf(picture: ChosenPicture): Promise<{ source: Blob; crop: C
 async function cutOne(picture: ChosenPicture, { width, height }: Size): Promise<Cut> {
   const { image, lookAlikes } = await inDarkroom(async (darkroom) => {
     const { source, crop } = await sourceOf(picture);
-    return darkroom.cut(source, crop, { width, height });
+    return darkroom('cut', [source, crop, { width, height }]);
   });
   const url = URL.createObjectURL(image);
   // Decoded ahead, so that the tiles never flash empty.

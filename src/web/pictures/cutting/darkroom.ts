@@ -1,11 +1,13 @@
-import { type Remote, wrap } from 'comlink';
+import { connect, type RunTask } from '../../platform/worker.ts';
 import type { Darkroom } from './darkroom.worker.ts';
 
+/** A large picture is worked on in one go, which on a slow phone takes many seconds. */
+const PATIENCE_SECONDS = 60;
+
 /** Runs a job in a worker of its own, whose end gives back the memory of a large picture at once. */
-export function inDarkroom<T>(job: (darkroom: Remote<Darkroom>) => Promise<T>): Promise<T> {
-  const worker = new Worker(new URL('./darkroom.worker.ts', import.meta.url), { type: 'module' });
-  return new Promise<T>((resolve, reject) => {
-    worker.addEventListener('error', reject);
-    job(wrap<Darkroom>(worker)).then(resolve, reject);
-  }).finally(() => worker.terminate());
+export function inDarkroom<T>(job: (darkroom: RunTask<Darkroom>) => Promise<T>): Promise<T> {
+  const spawn = (): Worker => new Worker(new URL('./darkroom.worker.ts', import.meta.url), { type: 'module' });
+  const { run, open, close } = connect<Darkroom>(spawn, PATIENCE_SECONDS);
+  open();
+  return job(run).finally(close);
 }

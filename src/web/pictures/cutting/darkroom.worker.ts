@@ -1,8 +1,9 @@
 // Scaling and encoding a large picture takes long enough to make a game stutter, so it happens here.
-import { expose } from 'comlink';
+
 import { type Dimensions, fitted } from '../../../api/picture-files/index.ts';
 import { THUMBNAIL_SIDE } from '../../../api/pictures.ts';
 import type { Size } from '../../../puzzle/index.ts';
+import { serve } from '../../platform/worker.ts';
 import { type Crop, scaleOf, WHOLE } from './crop.ts';
 import { convertInks } from './inks.ts';
 import { findLookAlikes, SAMPLE_SIDE } from './look-alikes.ts';
@@ -31,7 +32,7 @@ const darkroom = {
   convertInks,
 
   /** Crops a picture to a board's shape, and finds the tiles that look alike. */
-  async cut(source: Blob, crop: Crop, size: Size): Promise<{ image: Blob; lookAlikes: Set<number> }> {
+  async cut([source, crop, size]: [Blob, Crop, Size]): Promise<{ image: Blob; lookAlikes: Set<number> }> {
     const picture = await createImageBitmap(source);
     const cells = Math.max(size.width, size.height);
     const cell = Math.round(Math.min(Math.max(cells / scaleOf(crop, picture, size), LEAST_SIDE), MOST_SIDE) / cells);
@@ -51,7 +52,7 @@ const darkroom = {
     return (await asJpeg(painted(picture, WHOLE, fitted(picture, side)), 0.92)).arrayBuffer();
   },
 
-  async thumbnail(image: ArrayBuffer, crop: Crop): Promise<ArrayBuffer> {
+  async thumbnail([image, crop]: [ArrayBuffer, Crop]): Promise<ArrayBuffer> {
     const picture = await createImageBitmap(new Blob([image]));
     return (
       await asJpeg(painted(picture, crop, { width: THUMBNAIL_SIDE, height: THUMBNAIL_SIDE }), 0.85)
@@ -61,4 +62,4 @@ const darkroom = {
 
 export type Darkroom = typeof darkroom;
 
-expose(darkroom);
+serve(darkroom);

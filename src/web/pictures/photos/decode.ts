@@ -58,7 +58,7 @@ async function heicAsJpeg(file: Blob, bytes: Uint8Array): Promise<Blob> {
 async function decodeAs(format: PictureFormat, file: Blob, bytes: Uint8Array): Promise<Decoded> {
   if (format === 'SVG') return decoded(await drawSvg(file));
   if (format === 'JPEG' && inkProfile(bytes))
-    return decoded(await inDarkroom((darkroom) => darkroom.convertInks(file)));
+    return decoded(await inDarkroom((darkroom) => darkroom('convertInks', file)));
   try {
     return await decoded(file);
   } catch (error) {

@@ -57,11 +57,11 @@ export function useDraft(problem: Signal<string | undefined>): Drafting {
 /** Puts a cropped photo in the album. */
 export function keepDraft({ source, kept }: Draft, crop: Crop): Promise<OwnPhoto> {
   return inDarkroom(async (darkroom) => {
-    const image = await (kept ? source.arrayBuffer() : darkroom.develop(source));
+    const image = await (kept ? source.arrayBuffer() : darkroom('develop', source));
     const now = Date.now();
     // crypto.randomUUID needs HTTPS, which a home network lacks.
     const { id, addedAt } = kept ?? { id: crypto.getRandomValues(new Uint32Array(2)).join('-'), addedAt: now };
-    const photo = { id, addedAt, croppedAt: now, crop, thumbnail: await darkroom.thumbnail(image, crop) };
+    const photo = { id, addedAt, croppedAt: now, crop, thumbnail: await darkroom('thumbnail', [image, crop]) };
     if (!(await savePhoto(photo, image))) toast(messages.pictures.photo.notKept);
     return pictureOf(photo);
   });

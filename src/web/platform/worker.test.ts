@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { connect, SolverFailure } from './connection.ts';
+import { connect, WorkerFailure } from './worker.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -7,7 +7,7 @@ afterEach(() => vi.useRealTimers());
 /** Stand-ins that speak only when told to. The browser tests use real workers. */
 function setUp() {
   const workers = [];
-  const run = connect(() => {
+  const { run } = connect(() => {
     const worker = {
       received: [],
       terminate: vi.fn(),
@@ -61,7 +61,7 @@ test.each([
     fail(workers[index]);
     expect(workers[index].terminate).toHaveBeenCalled();
   }
-  await expect(task).rejects.toBeInstanceOf(SolverFailure);
+  await expect(task).rejects.toBeInstanceOf(WorkerFailure);
   const next = solve();
   workers[2].say({ kind: 'result', id: 2, value: 'fine' });
   expect(await next).toBe('fine');
@@ -78,10 +78,10 @@ test('neither a slow download nor a long search counts as silence', () => {
   expect(workers).toHaveLength(1);
 });
 
-test('a browser without workers gives a SolverFailure', async () => {
-  const run = connect(() => {
+test('a browser without workers gives a WorkerFailure', async () => {
+  const { run } = connect(() => {
     throw new Error('blocked');
   });
-  await expect(run('solve', {})).rejects.toBeInstanceOf(SolverFailure);
+  await expect(run('solve', {})).rejects.toBeInstanceOf(WorkerFailure);
   expect(vi.getTimerCount()).toBe(0);
 });
