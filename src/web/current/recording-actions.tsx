@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import type { Recording } from '../../game/index.ts';
 import { type Board, formatBoard, formatMoves } from '../../puzzle/index.ts';
-import { messages } from '../i18n/messages/index.ts';
+import text from '../../words/compiled/playback.ts';
 import { absoluteUrl, navigate } from '../platform/router.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { copyText } from '../ui/sharing.ts';
 import { practise } from './store.ts';
-
-const text = messages.replay;
+import './recording-actions.css';
 
 /** Opens a position on the Play view, for practice. */
 export function openForPractice(position: Board): void {

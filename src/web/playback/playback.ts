@@ -1,6 +1,16 @@
-import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Recording } from '../../game/index.ts';
-import { applyMoves, type Board, OPPOSITE } from '../../puzzle/index.ts';
+import { applyMoves, type Board, type Direction, OPPOSITE } from '../../puzzle/index.ts';
+import { prefersStillness } from '../profile/appearance.ts';
+
+/** A move that was stepped or played. A jump to another position is none. */
+export interface Played {
+  readonly before: Board;
+  readonly direction: Direction;
+  /** The next follows too soon for this one to be spoken. */
+  readonly hurried: boolean;
+}
 
 /** A place in a recording, which can be moved by hand or left to run. */
 export interface Playback {
@@ -9,17 +19,28 @@ export interface Playback {
   readonly index: ReadonlySignal<number>;
   readonly board: ReadonlySignal<Board>;
   readonly playing: ReadonlySignal<boolean>;
+  readonly speed: Signal<number>;
   timeMs(): number;
   /** Stops, and goes to the position after this many moves. */
   seek(index: number): void;
-  play(speed: number): void;
+  /** Stops, and makes the next move or takes back the last. */
+  step(by: 1 | -1): void;
+  /** Runs until this many moves have been made. At the end, it starts again. */
+  play(until?: number): void;
   pause(): void;
+  /** Listens until the returned function is called. */
+  listen(listener: (move: Played) => void): () => void;
 }
 
-export function createPlayback(recording: Recording): Playback {
+const SPOKEN_MOVE_MS = 600;
+/** A hidden tab gets no frames, and must not come back many moves on. */
+const LONGEST_FRAME_MS = 500;
+
+export function createPlayback(recording: Recording, speed = signal(1)): Playback {
   const { start, moves, times } = recording;
   const position = signal({ index: 0, board: start });
   const playing = signal(false);
+  const listeners = new Set<(move: Played) => void>();
   let timeMs = 0;
   let frame = 0;
 
@@ -37,6 +58,11 @@ export function createPlayback(recording: Recording): Playback {
     position.value = { index, board: applyMoves(from.board, path) };
   }
 
+  function tell(direction: Direction, hurried: boolean): void {
+    const before = applyMoves(position.peek().board, [OPPOSITE[direction]]);
+    for (const listener of listeners) listener({ before, direction, hurried });
+  }
+
   function pause(): void {
     cancelAnimationFrame(frame);
     playing.value = false;
@@ -51,22 +77,32 @@ export function createPlayback(recording: Recording): Playback {
     });
   }
 
-  function play(speed: number): void {
+  function step(by: 1 | -1): void {
+    const { index } = position.peek();
+    const move = moves[by > 0 ? index : index - 1];
+    seek(index + by);
+    if (move) tell(by > 0 ? move : OPPOSITE[move], false);
+  }
+
+  function play(until = moves.length): void {
     if (position.peek().index === moves.length) seek(0);
     cancelAnimationFrame(frame);
-    const [from, startedAt] = [timeMs, performance.now()];
-    const advance = (): void => {
-      timeMs = from + (performance.now() - startedAt) * speed;
-      let { index } = position.peek();
-      while (index < moves.length && times[index]! <= timeMs) index++;
-      if (index === moves.length) seek(index);
-      else {
-        goTo(index);
-        frame = requestAnimationFrame(advance);
-      }
-    };
+    let drawnAt = performance.now();
     playing.value = true;
-    frame = requestAnimationFrame(advance);
+    frame = requestAnimationFrame(function advance() {
+      timeMs += Math.min(performance.now() - drawnAt, LONGEST_FRAME_MS) * speed.peek();
+      drawnAt = performance.now();
+      const from = position.peek().index;
+      let index = from;
+      while (index < until && times[index]! <= timeMs) index++;
+      if (index >= until) seek(index);
+      else {
+        frame = requestAnimationFrame(advance);
+        goTo(index);
+      }
+      if (index > from)
+        tell(moves[index - 1]!, index < until && times[index]! - timeMs < SPOKEN_MOVE_MS * speed.peek());
+    });
   }
 
   return {
@@ -74,9 +110,36 @@ export function createPlayback(recording: Recording): Playback {
     index: computed(() => position.value.index),
     board: computed(() => position.value.board),
     playing,
+    speed,
     timeMs: () => timeMs,
     seek,
+    step,
     play,
     pause,
+    listen(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
   };
+}
+
+export interface PlaybackOptions {
+  readonly autoplay?: boolean;
+  /** How many moves are made already, when the recording is first shown. */
+  readonly at?: number | undefined;
+}
+
+/** A playback that lasts while the recording, which must be a stable object, stays the same. The next keeps its speed. */
+export function usePlayback(recording: Recording, { autoplay, at = 0 }: PlaybackOptions = {}): Playback {
+  const speed = useMemo(() => signal(1), []);
+  const playback = useMemo(() => {
+    const fresh = createPlayback(recording, speed);
+    fresh.seek(at);
+    return fresh;
+  }, [recording]);
+  useLayoutEffect(() => {
+    if (autoplay && !prefersStillness()) playback.play();
+    return playback.pause;
+  }, [playback]);
+  return playback;
 }

@@ -1,8 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { messages } from '../i18n/messages/index.ts';
+import text from '../../words/compiled/playback.ts';
 import './task-notices.css';
-
-const text = messages.analysis.work;
 
 interface WorkingProps {
   readonly label: string;
@@ -19,7 +17,7 @@ export function Working({ label, done, children }: WorkingProps): JSX.Element {
       <div
         class="working-bar"
         role="progressbar"
-        aria-label={text.progress}
+        aria-label={text.work.progress}
         aria-valuenow={done === undefined ? undefined : Math.floor(done * 100)}
       >
         <i style={done === undefined ? undefined : `width:${done * 100}%`} />
@@ -33,7 +31,7 @@ export function Failed({ onRetry }: { onRetry: () => void }): JSX.Element {
   return (
     <div class="working">
       <p class="notice error" role="alert">
-        {text.failed}
+        {text.work.failed}
       </p>
       <button type="button" class="button" onClick={onRetry}>
         {text.retry}

@@ -1,48 +1,22 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { Recording } from '../../../game/index.ts';
-import { readRecording } from '../../../game/link.ts';
-import { countSlides } from '../../../puzzle/index.ts';
-import { RecordingActions } from '../../current/recording-actions.tsx';
-import { messages } from '../../i18n/messages/index.ts';
+import app from '../../../words/compiled/app.ts';
 import { hrefOf, type Params } from '../../platform/router.ts';
-import { ReplayPlayer, usePlayback } from '../../playback/replay-player.tsx';
-import { Icon } from '../../ui/icon.tsx';
-import { ProblemPage } from '../../ui/problem-page.tsx';
+import { Linked, type LinkedGame } from '../../playback/linked.tsx';
+import { ReplayPlayer } from './replay-player.tsx';
 
-const { views } = messages.app;
-
-function LinkedReplay({
-  recording,
-  timed,
-  params,
-}: {
-  recording: Recording;
-  timed: boolean;
-  params: Params;
-}): JSX.Element {
-  const playback = usePlayback(recording, { autoplay: true });
-  const heading = (
-    <>
-      <h1>{views.replay}</h1>
-      <p class="muted">
-        {messages.replay.summary(recording.start, recording.moves.length, countSlides(recording.moves))}
-      </p>
-    </>
-  );
+function LinkedReplay({ params, shared, picker, ...game }: LinkedGame): JSX.Element {
   return (
-    <ReplayPlayer playback={playback} timed={timed} heading={heading}>
-      <RecordingActions recording={recording} href={hrefOf('replay', params)} />
-      <a class="button" href={hrefOf('review', params)}>
-        <Icon icon="chart" />
-        {views.review}
-      </a>
+    <ReplayPlayer
+      {...game}
+      title={app.views.replay}
+      shareHref={hrefOf('replay', shared)}
+      reviewHref={hrefOf('review', params)}
+    >
+      {picker}
     </ReplayPlayer>
   );
 }
 
 export default function ReplayView({ params }: { params: Params }): JSX.Element {
-  const reading = useMemo(() => readRecording(params), [params]);
-  if ('problem' in reading) return <ProblemPage title={messages.replay.cannotOpen} problem={reading.problem} />;
-  return <LinkedReplay {...reading} params={params} />;
+  return <Linked params={params} View={LinkedReplay} />;
 }

@@ -2,12 +2,13 @@
 import type { JSX } from 'preact';
 import type { Mistake, Review } from '../../../coach/index.ts';
 import { isSolved } from '../../../puzzle/index.ts';
-import { BoardView, type Marks } from '../../board/board-view.tsx';
+import type { Marks } from '../../board/board-view.tsx';
 import { placeAt } from '../../board/tile.tsx';
 import { openForPractice } from '../../current/recording-actions.tsx';
 import { messages } from '../../i18n/messages/index.ts';
 import type { Playback } from '../../playback/playback.ts';
-import { TransportButtons } from '../../playback/transport-buttons.tsx';
+import { PlaybackBoard } from '../../playback/playback-board.tsx';
+import { Transport } from '../../playback/transport.tsx';
 import { Caption } from '../../playback/walkthrough.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
@@ -46,8 +47,7 @@ function marksOf({ playback, trace, review }: MomentProps): Marks | undefined {
 }
 
 export function MomentBoard(props: MomentProps): JSX.Element {
-  const board = props.playback.board.value;
-  return <BoardView board={board} marks={marksOf(props)} won={props.playback.index.value > 0 && isSolved(board)} />;
+  return <PlaybackBoard playback={props.playback} marks={marksOf(props)} />;
 }
 
 function wordsOf({ playback, trace, review, working }: MomentProps): Omit<Parameters<typeof Caption>[0], 'quiet'> {
@@ -98,7 +98,7 @@ export function Moment(props: MomentProps): JSX.Element {
           <IconButton icon={NEXT_MISTAKE} label={text.nextMistake} disabled={!neighbour(1)} onClick={skip(1)} />
         )}
       </div>
-      <TransportButtons playback={playback} />
+      <Transport playback={playback} />
       <button
         type="button"
         class="button small"

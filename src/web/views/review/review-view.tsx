@@ -5,7 +5,7 @@ import { readRecording } from '../../../game/link.ts';
 import { RecordingActions } from '../../current/recording-actions.tsx';
 import { messages } from '../../i18n/messages/index.ts';
 import { hrefOf, type Params } from '../../platform/router.ts';
-import { usePlayback } from '../../playback/replay-player.tsx';
+import { usePlayback } from '../../playback/playback.ts';
 import { showBoard, Walkthrough } from '../../playback/walkthrough.tsx';
 import { ProblemPage } from '../../ui/problem-page.tsx';
 import { DistanceChart } from './distance-chart.tsx';

@@ -6,7 +6,7 @@ import { RecordingActions } from '../../current/recording-actions.tsx';
 import { type Task, useTask } from '../../engine/use-task.ts';
 import { messages } from '../../i18n/messages/index.ts';
 import { hrefOf, navigate, type Params } from '../../platform/router.ts';
-import { usePlayback } from '../../playback/replay-player.tsx';
+import { usePlayback } from '../../playback/playback.ts';
 import { Failed, Working } from '../../playback/task-notices.tsx';
 import { useFocusCatcher, Walkthrough } from '../../playback/walkthrough.tsx';
 import { announce } from '../../ui/announcer.tsx';

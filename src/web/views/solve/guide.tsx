@@ -3,10 +3,10 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type Step, tileMovedBy } from '../../../coach/index.ts';
 import { type Direction, formatMoves } from '../../../puzzle/index.ts';
-import { BoardView } from '../../board/board-view.tsx';
 import { messages } from '../../i18n/messages/index.ts';
 import type { Playback } from '../../playback/playback.ts';
-import { TransportButtons } from '../../playback/transport-buttons.tsx';
+import { PlaybackBoard } from '../../playback/playback-board.tsx';
+import { Transport } from '../../playback/transport.tsx';
 import { Caption, showBoard } from '../../playback/walkthrough.tsx';
 
 const text = messages.analysis.solve;
@@ -33,7 +33,7 @@ export function GuidedBoard({ playback, steps }: GuideProps): JSX.Element {
   const step = stepAt(steps, index);
   const arrow = playback.playing.value ? undefined : move;
   const marks = { arrow, lit: step?.tiles ?? (arrow && [arrow.tile]), targets: step?.cells };
-  return <BoardView board={playback.board.value} marks={marks} won={index > 0 && !move} />;
+  return <PlaybackBoard playback={playback} marks={marks} won={index > 0 && !move} />;
 }
 
 export function Guide({ playback, steps }: GuideProps): JSX.Element {
@@ -48,16 +48,7 @@ export function Guide({ playback, steps }: GuideProps): JSX.Element {
         note={step ? coach.goal(step.goal) : place}
         quiet={playback.playing.value}
       />
-      <TransportButtons playback={playback} nextCaption={text.next} />
-      <input
-        type="range"
-        aria-label={text.position}
-        aria-valuetext={place}
-        min={0}
-        max={total}
-        value={index}
-        onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
-      />
+      <Transport playback={playback} stepwise />
     </>
   );
 }
