@@ -87,7 +87,7 @@ test('export and import keep every solve once, and a bad file changes nothing', 
     'Added 301 solves. 1 was already here.',
   );
   await expect(await importFile(page, [...solves, { ...other, id: 'bad', timeMs: 1 }])).toContainText(
-    'Solve 602 in the file: “timeMs” does not agree',
+    'Solve 602 in the file is wrong. “timeMs” does not agree',
   );
   await expect(await importFile(page, solves)).toHaveText('Added 300 solves. 301 were already here.');
   const exported = await exportFile(page, 'JSON');

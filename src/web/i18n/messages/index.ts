@@ -6,9 +6,8 @@ import { hints, learn } from './en/coach.ts';
 import { online } from './en/online.ts';
 import { pictures } from './en/pictures.ts';
 import { play, replay } from './en/play.ts';
-import { speed } from './en/speed.ts';
 
-const english = { app, keys, settings, board, sizes, play, replay, online, pictures, hints, learn, analysis, speed };
+const english = { app, keys, settings, board, sizes, play, replay, online, pictures, hints, learn, analysis };
 
 export type Messages = typeof english;
 

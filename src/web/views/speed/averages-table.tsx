@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { AVERAGE_LENGTHS, DNF, MEASURES, type Measure, type Standing } from '../../../scoring/index.ts';
-import { messages } from '../../i18n/messages/index.ts';
+import app from '../../../words/compiled/app.ts';
+import text from '../../../words/compiled/speed.ts';
 import { formatScore } from './figures.ts';
 import { history } from './history/store.ts';
-
-const text = messages.speed;
 
 function Figures({ standing: { current, best } = {}, by }: { standing?: Standing; by: Measure }): JSX.Element {
   const isBest = current !== undefined && current !== DNF && current === best;
@@ -29,7 +28,7 @@ export function AveragesTable(): JSX.Element {
             </th>
             {MEASURES.map((by) => (
               <th key={by} scope="col" colspan={2}>
-                {messages.app[by]}
+                {app[by]}
               </th>
             ))}
           </tr>
@@ -46,9 +45,9 @@ export function AveragesTable(): JSX.Element {
         <tbody>
           {AVERAGE_LENGTHS.map((length, row) => (
             <tr key={length}>
-              <th scope="row" title={text.average(length)}>
-                <span aria-hidden="true">{text.shortAverage(length)}</span>
-                <span class="visually-hidden">{text.average(length)}</span>
+              <th scope="row" title={text.average({ length })}>
+                <span aria-hidden="true">{text.shortAverage({ length })}</span>
+                <span class="visually-hidden">{text.average({ length })}</span>
               </th>
               {MEASURES.map((by) => (
                 <Figures key={by} standing={standings?.[by][row]} by={by} />

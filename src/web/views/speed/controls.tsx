@@ -2,9 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { formatSize, parseSize } from '../../../puzzle/index.ts';
 import { MARATHON_BOARDS, MODES } from '../../../scoring/discipline.ts';
+import { formatNumber } from '../../../words/catalogue.ts';
+import app from '../../../words/compiled/app.ts';
+import sizes from '../../../words/compiled/sizes.ts';
+import text from '../../../words/compiled/speed.ts';
 import { BoardEntry } from '../../board/board-entry.tsx';
 import { SizePicker } from '../../board/size-picker.tsx';
-import { messages } from '../../i18n/messages/index.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { closeThen, Dialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
@@ -14,7 +17,6 @@ import { goToBoard, scrambleNow } from './keys.ts';
 import { abandon, choose, practise, status } from './session.ts';
 import { ZOOMS, zoom } from './zoom.ts';
 
-const text = messages.speed;
 const SettingsDialog = lazy(() => import('../../settings/settings-dialog.tsx'));
 
 const FLAG = { path: 'M5 21V4h14l-3 4.5 3 4.5H5' };
@@ -30,11 +32,11 @@ export function Controls(): JSX.Element {
         {text.scramble}
       </button>
       <IconButton captioned icon={FLAG} label={text.stop} disabled={!running} onClick={abandon} />
-      <IconButton captioned icon="tiles" label={messages.app.size(size)} onClick={() => (open.value = 'size')} />
+      <IconButton captioned icon="tiles" label={app.size(size)} onClick={() => (open.value = 'size')} />
       <IconButton captioned icon="copy" label={text.paste} onClick={() => (open.value = 'paste')} />
       <IconButton captioned icon="settings" label={text.controls} onClick={() => (open.value = 'settings')} />
       {open.value === 'size' && (
-        <Dialog title={messages.sizes.title} onClose={close}>
+        <Dialog title={app.boardSize} onClose={close}>
           <SizePicker
             size={size}
             onChoose={(chosen) =>
@@ -47,17 +49,17 @@ export function Controls(): JSX.Element {
           <Choice
             label={text.zoom}
             options={ZOOMS}
-            name={text.percent}
+            name={(share) => formatNumber(share / 100, { style: 'percent' })}
             value={zoom.value}
             onChange={(chosen) => zoom.update(() => chosen)}
           />
         </Dialog>
       )}
       {open.value === 'paste' && (
-        <Dialog title={messages.sizes.practise} onClose={close}>
+        <Dialog title={sizes.practise} onClose={close}>
           <BoardEntry
             size={size}
-            action={messages.sizes.practise}
+            action={sizes.practise}
             onBoard={(board) =>
               closeThen(() => {
                 goToBoard();

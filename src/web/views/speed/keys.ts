@@ -1,10 +1,9 @@
 import { useLayoutEffect } from 'preact/hooks';
+import app from '../../../words/compiled/app.ts';
+import text from '../../../words/compiled/speed.ts';
 import { focusBoard } from '../../board/focus.ts';
-import { messages } from '../../i18n/messages/index.ts';
-import { announce } from '../../ui/announcer.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
-import { totalsOf } from './run.ts';
-import { abandon, rescramble, run, runningTime } from './session.ts';
+import { abandon, rescramble } from './session.ts';
 
 /** Brings the board under the eyes and the keys. */
 export function goToBoard(): void {
@@ -15,11 +14,6 @@ export function goToBoard(): void {
 export function scrambleNow(): void {
   goToBoard();
   rescramble();
-}
-
-function sayProgress(): void {
-  const current = run.peek();
-  announce(messages.play.progress({ timeMs: runningTime(), moves: current ? totalsOf(current).moves : 0 }));
 }
 
 const isInDialog = ({ target }: Event): boolean => target instanceof Element && target.closest('dialog') !== null;
@@ -54,8 +48,7 @@ function watchClickedControls(): () => void {
 export function useSpeedKeys(): void {
   useLayoutEffect(watchClickedControls, []);
   useShortcuts([
-    { key: ' ', shown: messages.keys.space, label: messages.speed.scramble, run: scrambleNow },
-    { key: 'escape', shown: messages.speed.escape, label: messages.speed.stop, run: abandon },
-    { key: 't', label: messages.keys.progress, run: sayProgress },
+    { key: ' ', shown: app.space, label: text.scramble, run: scrambleNow },
+    { key: 'escape', shown: app.escape, label: text.stop, run: abandon },
   ]);
 }

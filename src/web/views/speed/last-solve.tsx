@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
 import { scoreOf } from '../../../scoring/index.ts';
-import { messages } from '../../i18n/messages/index.ts';
+import text from '../../../words/compiled/speed.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { choice } from './choice.ts';
 import { formatPace, formatScore } from './figures.ts';
 import { opened } from './history/solve-dialog.tsx';
-import { ended, practising } from './session.ts';
-
-const text = messages.speed;
+import { ended, hasKeys, practising } from './session.ts';
 
 /** The latest result, which opens its replay and review, or else a line on what is being played. */
 export function LastSolve(): JSX.Element {
   const last = ended.value;
   if (!last) {
-    return <p class="speed-last muted small">{text.standing[practising.value ? 'practice' : choice.value.mode]}</p>;
+    const playing = practising.value ? 'practice' : choice.value.mode;
+    return (
+      <p class="speed-last muted small">{text.standing[playing === 'single' && !hasKeys() ? 'touch' : playing]}</p>
+    );
   }
   const { solve, practice, best } = last;
   const title = practice ? text.lastPractice : text.lastSolve;
@@ -30,10 +31,10 @@ export function LastSolve(): JSX.Element {
           {best ? (
             <span class="badge gold">
               <Icon icon="star" />
-              {text.newBestBadge(best.length, best.by)}
+              {text.newBestBadge(best)}
             </span>
           ) : (
-            !solve.dnf && text.brief(solve.moves, formatPace(solve))
+            !solve.dnf && text.brief({ ...solve, pace: formatPace(solve) })
           )}
         </span>
         <Icon icon="next" />

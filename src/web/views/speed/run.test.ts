@@ -1,15 +1,26 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { formatBoard, formatSize, parseBoard, parseMoves, parseSize, seededRandom } from '../../../puzzle/index.ts';
 import { disciplineOf, MODES, sizesOf } from '../../../scoring/discipline.ts';
 import { quickSolution } from '../../../solver/index.ts';
 import { formatPace, formatScore } from './figures.ts';
 import { checkSolve } from './history/check.ts';
 import { solveOf } from './history/solve.ts';
-import { advance, drawBoard, newRun, totalsOf } from './run.ts';
+import { drawBoard, newRun } from './run.ts';
 
-const play = (run, moves, times) =>
-  moves.reduce((next, direction, index) => advance(next, { direction, count: 1 }, times[index]), run);
+const clock = vi.hoisted(() => ({ ms: 0 }));
+vi.mock('../../platform/now.ts', () => ({ now: () => clock.ms }));
+beforeEach(() => {
+  clock.ms = 0;
+});
+
+function play(run, moves, times) {
+  moves.forEach((direction, index) => {
+    clock.ms = 5000.25 + times[index];
+    run.session.value.act({ type: 'slide', direction, count: 1 });
+  });
+  return run;
+}
 
 test('a relay shrinks to 2×2, and a marathon repeats its size', () => {
   const sizes = (size, mode) => sizesOf(disciplineOf(parseSize(size), mode, 3)).map(formatSize);
@@ -21,17 +32,22 @@ test('a relay shrinks to 2×2, and a marathon repeats its size', () => {
 });
 
 test('the boards of a run share one clock, and the look at each later board is on it', () => {
-  const ready = newRun(['1 2 3/4 0 5/7 8 6', '0 1/3 2'].map(parseBoard));
-  const half = play(ready, parseMoves('LU'), [0, 400]);
-  expect([half.status, formatBoard(half.game.board)]).toEqual(['running', '0 1/3 2']);
-  const done = play(half, parseMoves('LU'), [1500, 1750]);
-  expect([done.status, totalsOf(done)]).toEqual(['solved', { timeMs: 1750, moves: 4, slides: 4 }]);
-  expect(play(done, ['D'], [2000])).toBe(done);
+  const run = play(newRun(['1 2 3/4 0 5/7 8 6', '0 1/3 2'].map(parseBoard)), parseMoves('LU'), [0, 400]);
+  expect([run.status.value, formatBoard(run.session.value.board.value)]).toEqual(['running', '0 1/3 2']);
+  play(run, parseMoves('LUD'), [1500, 1750, 2000]);
+  expect([run.status.value, run.elapsedMs(), run.counts.value]).toEqual(['solved', 1750, { moves: 4, slides: 4 }]);
+  expect(run.recordings().map(({ times }) => times)).toEqual([
+    [0, 400],
+    [1100, 1350],
+  ]);
 });
 
-test('a blocked move does not start the clock', () => {
-  const ready = newRun([parseBoard('0 1/3 2')]);
-  expect(play(ready, ['R'], [0])).toBe(ready);
+test('a blocked move does not start the clock, and an abandoned run takes no more moves', () => {
+  const run = play(newRun([parseBoard('0 1/3 2')]), ['R'], [0]);
+  expect(run.status.value).toBe('ready');
+  play(run, ['L'], [700]).abandon();
+  play(run, ['U'], [900]);
+  expect([run.status.value, run.recordings()[0].times]).toEqual(['abandoned', [0]]);
 });
 
 test('a drawn board is any that takes more than one slide', () => {
@@ -57,7 +73,8 @@ test('any run, finished or abandoned anywhere, makes a solve that an import acce
         const all = boards.flatMap(quickSolution);
         const moves = stop === null ? all : all.slice(0, 1 + (stop % (all.length - 1)));
         const times = moves.map((_, index) => Math.floor(index / 2) * 37);
-        const solve = solveOf(play(newRun(boards), moves, times), discipline, { id: 'a', at: 1 });
+        const run = play(newRun(boards), moves, times);
+        const solve = solveOf({ id: 'a', at: 1 }, discipline, run.recordings(), run.status.value !== 'solved');
         expect(solve).toMatchObject({ dnf: stop !== null, moves: moves.length, timeMs: times.at(-1) });
         expect(checkSolve(JSON.parse(JSON.stringify(solve)))).toEqual(solve);
       },

@@ -1,5 +1,6 @@
-// A run is one or more ordinary games on one clock. The games know nothing of it.
-import { elapsedMs, type Game, newGame, reduce } from '../../../game/index.ts';
+// A run is one or more ordinary sessions on one clock. They know nothing of it.
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { elapsedMs, type Game, newGame, type Recording, recordingOf } from '../../../game/index.ts';
 import {
   applySlide,
   type Board,
@@ -7,24 +8,23 @@ import {
   isSolved,
   type Random,
   type Size,
-  type Slide,
   scramble,
   slideFromCell,
 } from '../../../puzzle/index.ts';
-import type { Result } from '../../../scoring/index.ts';
-
-export interface Totals extends Result {
-  readonly slides: number;
-}
+import { type LiveSession, liveSession } from '../../live/session.ts';
 
 export interface Run {
   readonly boards: readonly Board[];
-  /** The games before the present one, and their totals. */
-  readonly earlier: readonly Game[];
-  readonly carried: Totals;
-  readonly game: Game;
+  readonly session: ReadonlySignal<LiveSession>;
+  /** The games before the present one. */
+  readonly earlier: ReadonlySignal<readonly Game[]>;
   /** A run is ready until its first move, which starts the clock. */
-  readonly status: 'ready' | 'running' | 'solved' | 'abandoned';
+  readonly status: ReadonlySignal<'ready' | 'running' | 'solved' | 'abandoned'>;
+  readonly counts: ReadonlySignal<{ readonly moves: number; readonly slides: number }>;
+  elapsedMs(): number;
+  /** One for each board on which a move was made. */
+  recordings(): Recording[];
+  abandon(): void;
 }
 
 function isOneSlideFromSolved(board: Board): boolean {
@@ -38,31 +38,42 @@ export function drawBoard(size: Size, random: Random): Board {
   return isOneSlideFromSolved(board) ? drawBoard(size, random) : board;
 }
 
+const total = (games: readonly Game[], count: (game: Game) => number): number =>
+  games.reduce((sum, game) => sum + count(game), 0);
+
 export function newRun(boards: readonly Board[]): Run {
-  const carried = { timeMs: 0, moves: 0, slides: 0 };
-  return { boards, earlier: [], carried, game: newGame(boards[0]!), status: 'ready' };
-}
+  const earlier = signal<readonly Game[]>([]);
+  const session = signal(open(boards[0]!));
+  const games = computed(() => [...earlier.value, session.value.state.value]);
 
-/** The totals at the latest move. */
-export function totalsOf({ carried, game }: Run): Totals {
+  /** The move that solves one board reveals the next. */
+  function open(board: Board, startedAt?: number): LiveSession {
+    const opened = liveSession(newGame(board), { clock: 'first-move', startedAt });
+    opened.listen(({ type }) => {
+      const next = boards[earlier.peek().length + 1];
+      if (type !== 'won' || !next) return;
+      earlier.value = [...earlier.peek(), opened.game()];
+      session.value = open(next, opened.startedAt()! + opened.elapsedMs());
+    });
+    return opened;
+  }
+
   return {
-    timeMs: carried.timeMs + elapsedMs(game),
-    moves: carried.moves + game.moves,
-    slides: carried.slides + game.slides,
+    boards,
+    session,
+    earlier,
+    status: computed(() => {
+      const { status } = games.value.at(-1)!;
+      if (status !== 'playing') return status === 'solved' ? status : 'abandoned';
+      return games.value[0]!.moves > 0 ? 'running' : 'ready';
+    }),
+    counts: computed(() => ({
+      moves: total(games.value, ({ moves }) => moves),
+      slides: total(games.value, ({ slides }) => slides),
+    })),
+    elapsedMs: () => total(earlier.peek(), elapsedMs) + session.peek().elapsedMs(),
+    recordings: () => games.peek().flatMap((game) => (game.moves > 0 ? [recordingOf(game)] : [])),
+    // Nothing resumes it, so the pause is for good.
+    abandon: () => void session.peek().act({ type: 'pause' }),
   };
-}
-
-export const isOpen = ({ status }: Run): boolean => status === 'ready' || status === 'running';
-
-/** Makes a slide `clockMs` after the run's first. The move that solves one board reveals the next. */
-export function advance(run: Run, slide: Slide, clockMs: number): Run {
-  if (!isOpen(run)) return run;
-  const at = Math.max(clockMs - run.carried.timeMs, elapsedMs(run.game));
-  const game = reduce(run.game, { type: 'slide', ...slide, at });
-  if (game === run.game) return run;
-  const moved: Run = { ...run, game, status: 'running' };
-  if (game.status !== 'solved') return moved;
-  const next = run.boards[run.earlier.length + 1];
-  if (!next) return { ...moved, status: 'solved' };
-  return { ...moved, earlier: [...run.earlier, game], carried: totalsOf(moved), game: newGame(next) };
 }

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Slide } from '../../../puzzle/index.ts';
+import app from '../../../words/compiled/app.ts';
 import { focusBoard } from '../../board/focus.ts';
-import { PlayBoard } from '../../board/play-board.tsx';
-import { messages } from '../../i18n/messages/index.ts';
+import { LiveBoard } from '../../live/live-board.tsx';
 import type { Params } from '../../platform/router.ts';
-import { settings } from '../../profile/settings.ts';
 import { AveragesTable } from './averages-table.tsx';
 import { choice } from './choice.ts';
 import { Controls, ModeChoice } from './controls.tsx';
@@ -16,29 +14,16 @@ import { OpenedSolve } from './history/solve-dialog.tsx';
 import { watchHistory } from './history/store.ts';
 import { useSpeedKeys } from './keys.ts';
 import { LastSolve } from './last-solve.tsx';
-import { abandon, board, slideTiles, status } from './session.ts';
+import { abandon, run, runningTime, session, status } from './session.ts';
 import { zoom } from './zoom.ts';
 import './speed.css';
 
-function onSlide(slide: Slide): void {
-  // Wherever the focus was left, Space must scramble once a solve has begun.
-  if (status.peek() === 'ready') focusBoard();
-  slideTiles(slide);
-}
-
-/** A key on the unscrambled board is told what to do. A hand still moving after the end, or a passing mouse, is not. */
-const isLocked = (): boolean =>
-  status.peek() === 'idle' ? settings.value.hover : status.peek() === 'solved' || status.peek() === 'abandoned';
-
 function SpeedBoard(): JSX.Element {
   return (
-    <PlayBoard
-      board={board}
-      onSlide={onSlide}
-      locked={isLocked}
-      refuse={() => (status.peek() === 'idle' ? messages.speed.scrambleFirst : undefined)}
+    <LiveBoard
+      session={session}
       concealed={choice.value.mode === 'blindfold' && status.value === 'running'}
-      won={status.value === 'solved'}
+      progress={() => ({ timeMs: runningTime(), moves: run.peek()?.counts.peek().moves ?? 0 })}
     />
   );
 }
@@ -62,7 +47,7 @@ export default function SpeedView(_props: { params: Params }): JSX.Element {
   return (
     <>
       <div class="stage speed">
-        <h1 class="visually-hidden">{messages.app.views.speed}</h1>
+        <h1 class="visually-hidden">{app.views.speed}</h1>
         <Counters />
         <div class="speed-board stage-board" style={`--zoom:${zoom.value / 100}`}>
           <SpeedBoard />

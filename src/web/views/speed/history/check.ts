@@ -1,8 +1,8 @@
 // Checks a solve from outside by replaying it. What comes out is written afresh, so no foreign text is kept.
+import * as z from 'zod/mini';
 import type { Recording } from '../../../../game/index.ts';
 import {
   applyMoves,
-  countSlides,
   isSolved,
   PuzzleError,
   parseSize,
@@ -10,12 +10,10 @@ import {
   type Size,
   sameSize,
 } from '../../../../puzzle/index.ts';
-import { type Discipline, disciplineOf, isMarathonLength, isMode, sizesOf } from '../../../../scoring/discipline.ts';
-import { messages } from '../../../i18n/messages/index.ts';
-import { isRecord, isWhole } from '../../../platform/stored.ts';
-import { readGame, type Solve, writeGame } from './solve.ts';
+import { disciplineOf, isMarathonLength, MODES, sizesOf } from '../../../../scoring/discipline.ts';
+import text from '../../../../words/compiled/transfer.ts';
+import { readGame, type Solve, solveOf, type WrittenGame } from './solve.ts';
 
-const text = messages.speed.problems;
 /** The end of the year 9999, after which dates change their written form. */
 const LAST_DATE = 253_402_300_799_999;
 /** About 30 years, which a replay link can still hold. */
@@ -24,66 +22,59 @@ const LONGEST_MS = 1e12;
 /** Its message is for the player. */
 export class HistoryError extends Error {}
 
-function need(condition: unknown, field: string): asserts condition {
-  if (!condition) throw new HistoryError(text.field(field));
-}
+export const wrongField = (name: string): HistoryError => new HistoryError(text.problems.field({ name }));
 
-function checkDiscipline({ size, mode, boards }: Record<string, unknown>): Discipline {
-  need(typeof size === 'string', 'size');
-  need(isMode(mode), 'mode');
-  need(mode !== 'marathon' || isMarathonLength(boards), 'boards');
-  const discipline = disciplineOf(parseSize(size), mode, Number(boards));
-  need(discipline.boards === boards, 'boards');
-  return discipline;
-}
+/** One test for the whole list, because a long history holds millions of times. */
+const TIMES = z.custom<number[]>(
+  (times) =>
+    Array.isArray(times) &&
+    times.every((time, index) => Number.isInteger(time) && time >= (times[index - 1] ?? 0) && time <= LONGEST_MS),
+);
 
-function checkGame(game: unknown, size: Size): Recording {
-  need(isRecord(game), 'games');
-  const { board, moves, times } = game;
-  need(typeof board === 'string', 'board');
-  need(typeof moves === 'string', 'moves');
-  need(Array.isArray(times), 'times');
-  const recording = readGame({ board, moves, times });
-  need(sameSize(requireSolvable(recording.start), size), 'board');
-  need(recording.moves.length > 0, 'moves');
-  need(times.length === recording.moves.length, 'times');
-  need(
-    times.every((time, index) => isWhole(time, index > 0 ? times[index - 1] : 0, LONGEST_MS)),
-    'times',
-  );
+const SOLVE = z.looseObject({
+  id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
+  at: z.int().check(z.gte(0), z.lte(LAST_DATE)),
+  size: z.string(),
+  mode: z.enum(MODES),
+  boards: z.int(),
+  games: z.array(z.object({ board: z.string(), moves: z.string(), times: TIMES })).check(z.minLength(1)),
+});
+
+function checkGame(game: WrittenGame, size: Size | undefined): Recording {
+  if (!size) throw wrongField('games');
+  const recording = readGame(game);
+  if (!sameSize(requireSolvable(recording.start), size)) throw wrongField('board');
+  if (recording.moves.length === 0) throw wrongField('moves');
+  if (recording.moves.length !== game.times.length) throw wrongField('times');
   return recording;
 }
 
-function replaySolve(data: Record<string, unknown>): Solve {
-  const { id, at, games } = data;
-  need(typeof id === 'string' && /^[\w-]{1,64}$/.test(id), 'id');
-  need(isWhole(at, 0, LAST_DATE), 'at');
-  const discipline = checkDiscipline(data);
-  need(Array.isArray(games) && isWhole(games.length, 1, discipline.boards), 'games');
+function replayGames({ size, mode, boards, games, ...name }: z.infer<typeof SOLVE>): Solve {
+  const discipline = disciplineOf(parseSize(size), mode, boards);
+  if (discipline.boards !== boards || (mode === 'marathon' && !isMarathonLength(boards))) throw wrongField('boards');
   const sizes = sizesOf(discipline);
-  const recordings = games.map((game, index) => checkGame(game, sizes[index]!));
+  const recordings = games.map((game, index) => checkGame(game, sizes[index]));
   const solved = recordings.map(({ start, moves }) => isSolved(applyMoves(start, moves)));
-  need(solved.slice(0, -1).every(Boolean), 'games');
-
-  const total = (count: (recording: Recording) => number): number =>
-    recordings.reduce((sum, recording) => sum + count(recording), 0);
-  const figures = {
-    dnf: !solved[discipline.boards - 1],
-    timeMs: total(({ times }) => times.at(-1)!),
-    moves: total(({ moves }) => moves.length),
-    slides: total(({ moves }) => countSlides(moves)),
-  };
-  for (const [field, value] of Object.entries(figures)) {
-    if (data[field] !== value) throw new HistoryError(text.mismatch(field));
-  }
-  return { id, at, ...discipline, ...figures, games: recordings.map(writeGame) };
+  if (solved.slice(0, -1).includes(false)) throw wrongField('games');
+  return solveOf(name, discipline, recordings, !solved[boards - 1]);
 }
 
-/** Throws a `HistoryError` that names the first thing wrong. */
-export function checkSolve(data: unknown): Solve {
+/** Works out a solve's result from its games. Throws a `HistoryError` that names the first thing wrong. */
+export function replaySolve(data: unknown): Solve {
+  const parsed = SOLVE.safeParse(data);
+  if (!parsed.success)
+    throw wrongField(parsed.error.issues[0]!.path.findLast((key) => typeof key === 'string') ?? 'id');
   try {
-    return replaySolve(isRecord(data) ? data : {});
+    return replayGames(parsed.data);
   } catch (error) {
-    throw error instanceof PuzzleError ? new HistoryError(messages.app.fault(error.fault)) : error;
+    throw error instanceof PuzzleError ? new HistoryError(error.message) : error;
   }
+}
+
+/** The same for a solve that states its result, which must be right. */
+export function checkSolve(data: unknown): Solve {
+  const solve = replaySolve(data);
+  const name = (['dnf', 'timeMs', 'moves', 'slides'] as const).find((field) => (data as Solve)[field] !== solve[field]);
+  if (name) throw new HistoryError(text.problems.mismatch({ name }));
+  return solve;
 }

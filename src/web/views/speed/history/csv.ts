@@ -1,5 +1,6 @@
 // The history for spreadsheets. Every cell is a whole number, a fixed word or notation that the game wrote itself,
 // so none holds a comma or a quote, begins a formula, or depends on the reader's decimal mark.
+import { asSpreadsheetText } from '../../../../api/csv.ts';
 import type { Solve } from './solve.ts';
 
 /** Excel spills a longer cell over the rows below it. */
@@ -21,7 +22,8 @@ const COLUMNS: Record<string, (solve: Solve) => string | number> = {
   moves: ({ dnf, moves }) => (dnf ? '' : moves),
   slides: ({ dnf, slides }) => (dnf ? '' : slides),
   scramble: ({ games }) => joined(games.map(({ board }) => board)),
-  solution: ({ games }) => joined(games.map(({ moves }) => moves)),
+  // To some spreadsheets R2 is a sum of money. No board reads as a figure, so those stay fit to paste back.
+  solution: ({ games }) => asSpreadsheetText(joined(games.map(({ moves }) => moves))),
 };
 
 export const csvLine = (solve: Solve): string =>

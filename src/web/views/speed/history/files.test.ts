@@ -58,7 +58,9 @@ test.each([
   [withGame({ times: ['0'] }), '“times”'],
   [withGame({ times: [] }), '“times”'],
 ])('a bad solve is named with its fault: %#', async (solve, cause) => {
-  await expect(read(historyFile([RELAY, solve]))).rejects.toThrow(new RegExp(`^Solve 2 in the file: .*${cause}`));
+  await expect(read(historyFile([RELAY, solve]))).rejects.toThrow(
+    new RegExp(`^Solve 2 in the file is wrong. .*${cause}`),
+  );
 });
 
 test('whatever a field holds, the file is read or refused in words', async () => {

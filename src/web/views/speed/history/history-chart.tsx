@@ -2,16 +2,17 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { MEASURES, type Measure, rollingAverages } from '../../../../scoring/index.ts';
+import { formatNumber } from '../../../../words/catalogue.ts';
+import app from '../../../../words/compiled/app.ts';
+import text from '../../../../words/compiled/speed.ts';
 import { LineChart, type Series } from '../../../chart/line-chart.tsx';
-import { messages } from '../../../i18n/messages/index.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { formatSolveTime } from '../figures.ts';
 import type { Summary } from './solve.ts';
 
-const text = messages.speed;
 const ALL = Number.POSITIVE_INFINITY;
 const SPANS = [100, 1000, ALL];
-const FORMATS: Record<Measure, (value: number) => string> = { time: formatSolveTime, moves: messages.app.number };
+const FORMATS: Record<Measure, (value: number) => string> = { time: formatSolveTime, moves: formatNumber };
 
 const measure = signal<Measure>('time');
 const span = signal(SPANS[0]!);
@@ -23,7 +24,7 @@ function seriesOf(solves: readonly Summary[], first: number, by: Measure): Serie
   const lineOf = (length: number, style: Pick<Series, 'look' | 'colour'>): Series => {
     const averages = rollingAverages(solves.slice(-(count + length - 1)), length, by);
     const values = new Array<number | undefined>(count - averages.length).fill(undefined).concat(Array.from(averages));
-    return { name: text.average(length), values, ...style };
+    return { name: text.average({ length }), values, ...style };
   };
   return [
     lineOf(1, { look: 'dots', colour: 'soft' }),
@@ -46,7 +47,7 @@ export function HistoryChart({ solves }: { solves: readonly Summary[] }): JSX.El
           label={text.measure}
           hideLabel
           options={MEASURES}
-          name={(option) => messages.app[option]}
+          name={(option) => app[option]}
           value={by}
           onChange={(option) => (measure.value = option)}
         />
@@ -55,7 +56,7 @@ export function HistoryChart({ solves }: { solves: readonly Summary[] }): JSX.El
             label={text.span}
             hideLabel
             options={spans}
-            name={text.spanName}
+            name={(count) => (count === ALL ? text.allSolves : text.lastSolves({ count }))}
             value={first > 0 ? span.value : ALL}
             onChange={(option) => (span.value = option)}
           />
@@ -68,7 +69,7 @@ export function HistoryChart({ solves }: { solves: readonly Summary[] }): JSX.El
         onChoose={(index) => (cursor.value = index)}
         firstNumber={first + 1}
         formatValue={FORMATS[by]}
-        placeName={(index) => text.solveNumber(first + index + 1)}
+        placeName={(index) => text.solveNumber({ index: first + index + 1 })}
       />
     </div>
   );

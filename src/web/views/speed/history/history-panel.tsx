@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { parseSize } from '../../../../puzzle/index.ts';
 import { keyOf } from '../../../../scoring/discipline.ts';
-import { messages } from '../../../i18n/messages/index.ts';
+import text from '../../../../words/compiled/speed.ts';
 import { ConfirmDialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { discipline } from '../choice.ts';
@@ -13,8 +14,6 @@ import { SolveList } from './solve-list.tsx';
 import { type History, history } from './store.ts';
 import { Transfer } from './transfer.tsx';
 import './history.css';
-
-const text = messages.speed;
 
 async function deleteAll(): Promise<void> {
   await removeDiscipline(keyOf(discipline.peek()));
@@ -32,7 +31,7 @@ function useHistoryAfterPaint(): History | undefined {
 
 export function HistoryPanel(): JSX.Element {
   const confirming = useSignal(false);
-  const name = text.discipline(discipline.value);
+  const named = { ...discipline.value, ...parseSize(discipline.value.size) };
   const loaded = useHistoryAfterPaint();
   const count = loaded?.solves.length ?? 0;
   return (
@@ -40,9 +39,9 @@ export function HistoryPanel(): JSX.Element {
       <div class="row apart">
         <div>
           <h2 id="speed-history" tabIndex={-1}>
-            {text.history(name)}
+            {text.history(named)}
           </h2>
-          <p class="muted">{loaded && (count > 0 ? text.count(count) : text.noSolves)}</p>
+          <p class="muted">{loaded && (count > 0 ? text.count({ count }) : text.noSolves)}</p>
         </div>
         {count > 0 && (
           <button type="button" class="button small" aria-haspopup="dialog" onClick={() => (confirming.value = true)}>
@@ -63,7 +62,7 @@ export function HistoryPanel(): JSX.Element {
           onConfirm={deleteAll}
           onClose={() => (confirming.value = false)}
         >
-          {text.deleteAllWarning(count, name)}
+          {text.deleteAllWarning({ ...named, count })}
         </ConfirmDialog>
       )}
     </section>

@@ -1,15 +1,16 @@
 // The history as a file that can be imported again.
-import { messages } from '../../../i18n/messages/index.ts';
-import { isRecord } from '../../../platform/stored.ts';
-import { checkSolve, HistoryError } from './check.ts';
+import * as z from 'zod/mini';
+import text from '../../../../words/compiled/transfer.ts';
+import { checkSolve, HistoryError, wrongField } from './check.ts';
 import type { Solve } from './solve.ts';
 
-const text = messages.speed.problems;
 const FORMAT = 'shuffle-speed-history';
 const VERSION = 1;
 /** Browsers cannot hold much more than this in one string. */
 const MAX_FILE_MB = 500;
 const CHECKS_BETWEEN_PAUSES = 500;
+
+const FILE = z.looseObject({ format: z.literal(FORMAT) });
 
 export const jsonLine = (solve: Solve): string => JSON.stringify(solve);
 
@@ -17,32 +18,34 @@ export const jsonFile = (lines: readonly string[]): string =>
   `{"format":"${FORMAT}","version":${VERSION},"solves":[\n${lines.join(',\n')}\n]}\n`;
 
 async function readJson(file: Blob): Promise<unknown> {
-  if (file.size > MAX_FILE_MB * 1e6) throw new HistoryError(text.tooLarge(MAX_FILE_MB));
+  if (file.size > MAX_FILE_MB * 1e6) throw new HistoryError(text.problems.tooLarge({ megabytes: MAX_FILE_MB }));
   const content = await file.text().catch(() => {
-    throw new HistoryError(text.unreadable);
+    throw new HistoryError(text.problems.unreadable);
   });
   try {
     return JSON.parse(content);
   } catch {
-    if (content.trim() === '') throw new HistoryError(text.empty);
-    throw new HistoryError(content.includes(FORMAT) ? text.damaged : text.notJson);
+    if (content.trim() === '') throw new HistoryError(text.problems.empty);
+    throw new HistoryError(content.includes(FORMAT) ? text.problems.damaged : text.problems.notJson);
   }
 }
 
 /** Reads every solve, or throws a `HistoryError`. `onProgress` gets a share from 0 to 1, and may pause the work. */
 export async function readSolves(file: Blob, onProgress?: (share: number) => Promise<void>): Promise<Solve[]> {
-  const data = await readJson(file);
-  if (!isRecord(data) || data.format !== FORMAT) throw new HistoryError(text.foreign);
-  if (Number(data.version) > VERSION) throw new HistoryError(text.newer);
-  if (data.version !== VERSION) throw new HistoryError(text.field('version'));
-  if (!Array.isArray(data.solves)) throw new HistoryError(text.field('solves'));
+  const { data } = FILE.safeParse(await readJson(file));
+  if (!data) throw new HistoryError(text.problems.foreign);
+  if (Number(data.version) > VERSION) throw new HistoryError(text.problems.newer);
+  if (data.version !== VERSION) throw wrongField('version');
+  if (!Array.isArray(data.solves)) throw wrongField('solves');
   const solves: Solve[] = [];
   for (const [index, entry] of data.solves.entries()) {
     if (index % CHECKS_BETWEEN_PAUSES === 0) await onProgress?.(index / data.solves.length);
     try {
       solves.push(checkSolve(entry));
     } catch (error) {
-      throw error instanceof HistoryError ? new HistoryError(text.inSolve(index + 1, error.message)) : error;
+      throw error instanceof HistoryError
+        ? new HistoryError(`${text.problems.inSolve({ index: index + 1 })} ${error.message}`)
+        : error;
     }
   }
   return solves;

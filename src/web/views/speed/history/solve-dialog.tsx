@@ -2,10 +2,14 @@ import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { recordingParams } from '../../../../game/link.ts';
+import { parseSize } from '../../../../puzzle/index.ts';
 import { scoreOf } from '../../../../scoring/index.ts';
+import { formatNumber } from '../../../../words/catalogue.ts';
+import app from '../../../../words/compiled/app.ts';
+import sizes from '../../../../words/compiled/sizes.ts';
+import text from '../../../../words/compiled/speed.ts';
 import { BoardView } from '../../../board/board-view.tsx';
 import { focusBoard } from '../../../board/focus.ts';
-import { messages } from '../../../i18n/messages/index.ts';
 import { absoluteUrl, hrefOf } from '../../../platform/router.ts';
 import { RecordingLinks } from '../../../playback/recording-links.tsx';
 import { closeThen, Dialog } from '../../../ui/dialog.tsx';
@@ -13,13 +17,11 @@ import { Icon, type IconName } from '../../../ui/icon.tsx';
 import { copyText } from '../../../ui/sharing.ts';
 import { Stat } from '../../../ui/stats.tsx';
 import { toast } from '../../../ui/toast.tsx';
-import { formatPace, formatScore, formatSolveTime } from '../figures.ts';
+import { formatPace, formatScore, formatSolveTime, formatWhen } from '../figures.ts';
 import { goToBoard } from '../keys.ts';
 import { ended, practise } from '../session.ts';
 import { findSolve, removeSolve, restoreSolve } from './archive.ts';
 import { readGame, type Solve } from './solve.ts';
-
-const text = messages.speed;
 
 interface Opened {
   readonly solve: Solve;
@@ -42,7 +44,7 @@ async function deleteWithUndo(solve: Solve): Promise<void> {
   if (document.activeElement?.closest('.speed-list')) document.getElementById('speed-history')?.focus();
   else focusBoard();
   if (ended.peek()?.solve.id === solve.id) ended.value = undefined;
-  toast(text.deleted, { label: messages.play.undo, run: () => void restoreSolve(solve), passing: true });
+  toast(text.deleted, { label: app.undo, run: () => void restoreSolve(solve), passing: true });
 }
 
 function SolveDetails({ solve, practice }: Opened): JSX.Element {
@@ -58,16 +60,16 @@ function SolveDetails({ solve, practice }: Opened): JSX.Element {
         practise(recording.start);
       },
     ],
-    ['link', messages.replay.copyLink, () => copyText(absoluteUrl(hrefOf('replay', recordingParams(recording))))],
-    ['copy', messages.replay.copyBoard, () => copyText(game.board)],
-    ['copy', messages.replay.copyMoves, () => copyText(game.moves)],
+    ['link', sizes.copyLink, () => copyText(absoluteUrl(hrefOf('replay', recordingParams(recording))))],
+    ['copy', sizes.copyBoard, () => copyText(game.board)],
+    ['copy', text.copyMoves, () => copyText(game.moves)],
   ];
   return (
     <>
       <dl class="stats speed-figures">
-        <Stat label={messages.app.time}>{formatScore(scoreOf(solve, 'time'), 'time')}</Stat>
-        <Stat label={messages.app.moves}>{messages.app.number(solve.moves)}</Stat>
-        <Stat label={messages.app.slides}>{messages.app.number(solve.slides)}</Stat>
+        <Stat label={app.time}>{formatScore(scoreOf(solve, 'time'), 'time')}</Stat>
+        <Stat label={app.moves}>{formatNumber(solve.moves)}</Stat>
+        <Stat label={app.slides}>{formatNumber(solve.slides)}</Stat>
         <Stat label={text.pace}>{formatPace(solve)}</Stat>
       </dl>
       {solve.boards > 1 && (
@@ -77,7 +79,9 @@ function SolveDetails({ solve, practice }: Opened): JSX.Element {
           onChange={(event) => (shown.value = event.currentTarget.selectedIndex)}
         >
           {solve.games.map(({ times }, index) => (
-            <option key={index}>{text.split(index + 1, formatSolveTime(times.at(-1)!), times.length)}</option>
+            <option key={index}>
+              {text.split({ index: index + 1, time: formatSolveTime(times.at(-1)!), moves: times.length })}
+            </option>
           ))}
         </select>
       )}
@@ -95,7 +99,7 @@ function SolveDetails({ solve, practice }: Opened): JSX.Element {
       </div>
       <div class="row apart">
         <p class="muted small">
-          {text.discipline(solve)} · {text.when(solve.at)}
+          {text.discipline({ ...solve, ...parseSize(solve.size) })} · {formatWhen(solve.at)}
         </p>
         {!practice && (
           <button type="button" class="button small danger" onClick={() => closeThen(() => deleteWithUndo(solve))}>

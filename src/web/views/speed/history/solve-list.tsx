@@ -2,16 +2,17 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { compareResults, type Measure, scoreOf } from '../../../../scoring/index.ts';
-import { messages } from '../../../i18n/messages/index.ts';
+import { formatNumber } from '../../../../words/catalogue.ts';
+import app from '../../../../words/compiled/app.ts';
+import text from '../../../../words/compiled/speed.ts';
 import { announce } from '../../../ui/announcer.tsx';
 import { Choice } from '../../../ui/choice.tsx';
 import { IconButton } from '../../../ui/icon.tsx';
-import { formatPace, formatScore } from '../figures.ts';
+import { formatPace, formatScore, formatWhen, NONE } from '../figures.ts';
 import type { Summary } from './solve.ts';
 import { openSolve } from './solve-dialog.tsx';
 import type { History } from './store.ts';
 
-const text = messages.speed;
 const PAGE_ROWS = 10;
 const ORDERS = ['latest', 'time', 'moves'] as const;
 
@@ -27,18 +28,18 @@ function ranking(solves: readonly Summary[], by: Measure): number[] {
 }
 
 function Row({ solve, number }: { solve: Summary; number: number }): JSX.Element {
-  const title = text.solveNumber(number);
+  const title = text.solveNumber({ index: number });
   return (
     <tr>
       <th scope="row">
         <button type="button" aria-label={title} aria-haspopup="dialog" onClick={() => openSolve(solve.id, title)}>
-          {messages.app.number(number)}
+          {formatNumber(number)}
         </button>
       </th>
       <td class={solve.dnf ? 'time dnf' : 'time'}>{formatScore(scoreOf(solve, 'time'), 'time')}</td>
-      <td>{solve.dnf ? text.none : messages.app.number(solve.moves)}</td>
-      <td>{solve.dnf ? text.none : formatPace(solve)}</td>
-      <td class="when muted">{text.when(solve.at)}</td>
+      <td>{solve.dnf ? NONE : formatNumber(solve.moves)}</td>
+      <td>{solve.dnf ? NONE : formatPace(solve)}</td>
+      <td class="when muted">{formatWhen(solve.at)}</td>
     </tr>
   );
 }
@@ -61,7 +62,7 @@ export function SolveList({ history: { discipline, solves } }: { history: Histor
       disabled={target === page || target < 0 || target >= pages}
       onClick={() => {
         place.value = { listing, page: target };
-        announce(text.page(target + 1, pages));
+        announce(text.page({ index: target + 1, total: pages }));
       }}
     />
   );
@@ -80,8 +81,8 @@ export function SolveList({ history: { discipline, solves } }: { history: Histor
         <thead>
           <tr>
             <th scope="col">{text.solve}</th>
-            <th scope="col">{messages.app.time}</th>
-            <th scope="col">{messages.app.moves}</th>
+            <th scope="col">{app.time}</th>
+            <th scope="col">{app.moves}</th>
             <th scope="col">{text.pace}</th>
             <th scope="col" class="when">
               {text.date}
@@ -98,7 +99,7 @@ export function SolveList({ history: { discipline, solves } }: { history: Histor
         <div class="speed-pages">
           {turnTo('first', 0)}
           {turnTo('back', page - 1)}
-          <span class="muted small">{text.page(page + 1, pages)}</span>
+          <span class="muted small">{text.page({ index: page + 1, total: pages })}</span>
           {turnTo('next', page + 1)}
           {turnTo('last', pages - 1)}
         </div>

@@ -1,8 +1,7 @@
-import { type Recording, recordingOf } from '../../../../game/index.ts';
-import { formatBoard, formatMoves, parseBoard, parseMoves } from '../../../../puzzle/index.ts';
+import type { Recording } from '../../../../game/index.ts';
+import { countSlides, formatBoard, formatMoves, parseBoard, parseMoves } from '../../../../puzzle/index.ts';
 import type { Discipline } from '../../../../scoring/discipline.ts';
 import type { Outcome } from '../../../../scoring/index.ts';
-import { type Run, totalsOf } from '../run.ts';
 
 /** All that the averages, the chart and the list need of a solve. */
 export interface Summary extends Outcome {
@@ -34,7 +33,7 @@ export const summaryOf = ({ id, at, dnf, timeMs, moves }: Summary): Summary => (
 export const oldestFirst = (a: Pick<Summary, 'id' | 'at'>, b: Pick<Summary, 'id' | 'at'>): number =>
   a.at - b.at || Number(a.id > b.id) - Number(a.id < b.id);
 
-export const writeGame = ({ start, moves, times }: Recording): WrittenGame => ({
+const writeGame = ({ start, moves, times }: Recording): WrittenGame => ({
   board: formatBoard(start),
   moves: formatMoves(moves),
   times,
@@ -46,7 +45,22 @@ export const readGame = ({ board, moves, times }: WrittenGame): Recording => ({
   times,
 });
 
-export function solveOf(run: Run, discipline: Discipline, { id, at }: Pick<Summary, 'id' | 'at'>): Solve {
-  const games = [...run.earlier, run.game].filter(({ moves }) => moves > 0).map((game) => writeGame(recordingOf(game)));
-  return { id, at, ...discipline, dnf: run.status !== 'solved', ...totalsOf(run), games };
+export function solveOf(
+  { id, at }: Pick<Summary, 'id' | 'at'>,
+  discipline: Discipline,
+  recordings: readonly Recording[],
+  dnf: boolean,
+): Solve {
+  const total = (count: (recording: Recording) => number): number =>
+    recordings.reduce((sum, recording) => sum + count(recording), 0);
+  return {
+    id,
+    at,
+    ...discipline,
+    dnf,
+    timeMs: total(({ times }) => times.at(-1)!),
+    moves: total(({ moves }) => moves.length),
+    slides: total(({ moves }) => countSlides(moves)),
+    games: recordings.map(writeGame),
+  };
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { messages } from '../../../i18n/messages/index.ts';
+import text from '../../../../words/compiled/transfer.ts';
 import { nextTask } from '../../../platform/next-task.ts';
 import { announce } from '../../../ui/announcer.tsx';
 import { Icon } from '../../../ui/icon.tsx';
@@ -11,7 +11,6 @@ import { HistoryError } from './check.ts';
 import { csvFile, csvLine } from './csv.ts';
 import { jsonFile, jsonLine, readSolves } from './json.ts';
 
-const text = messages.speed;
 const FORMATS = [
   { name: 'JSON', type: 'application/json', line: jsonLine, file: jsonFile },
   { name: 'CSV', type: 'text/csv', line: csvLine, file: csvFile },
@@ -42,7 +41,7 @@ async function perform(work: () => Promise<string>): Promise<void> {
 async function exportAs({ name, type, line, file }: (typeof FORMATS)[number]): Promise<string> {
   const { lines, whole } = await writeLines(line);
   downloadFile(`shuffle-speed-${new Date().toISOString().slice(0, 10)}.${name.toLowerCase()}`, file(lines), type);
-  return text.exported(lines.length, whole);
+  return text.exported({ count: lines.length, whole });
 }
 
 async function importFrom(file: File): Promise<string> {
@@ -53,7 +52,7 @@ async function importFrom(file: File): Promise<string> {
   const added = await addSolves(solves, (share) => {
     working.value = { share: CHECKING_SHARE + share * (1 - CHECKING_SHARE) };
   });
-  return text.imported(added, solves.length - added);
+  return text.imported({ added, known: solves.length - added });
 }
 
 export function Transfer(): JSX.Element {
@@ -61,8 +60,8 @@ export function Transfer(): JSX.Element {
   return (
     <div class="card stack speed-transfer">
       <div>
-        <h3>{text.files}</h3>
-        <p class="muted small">{text.filesNote}</p>
+        <h3>{text.title}</h3>
+        <p class="muted small">{text.note}</p>
       </div>
       <div class="row">
         {FORMATS.map((format) => (
@@ -74,7 +73,7 @@ export function Transfer(): JSX.Element {
             onClick={() => perform(() => exportAs(format))}
           >
             <Icon icon="download" />
-            {text.exportAs(format.name)}
+            {text.exportAs({ format: format.name })}
           </button>
         ))}
         <ImportButton label={text.import} busy={busy} onFile={(file) => perform(() => importFrom(file))} />
