@@ -17,7 +17,8 @@ services:
     restart: unless-stopped
     init: true
     # Its port is not published, so only Caddy reaches it, from one of the ranges that Docker gives its networks.
-    command: ["shuffle", "serve", "--host", "0.0.0.0", "--metrics", "--trust-proxy", "10.0.0.0/8,172.16.0.0/12,192.168.0.0/16"]
+    command:
+      ["shuffle", "serve", "--host", "0.0.0.0", "--metrics", "--trust-proxy", "10.0.0.0/8,172.16.0.0/12,192.168.0.0/16"]
     environment:
       DATABASE_URL: postgres://shuffle@postgres/shuffle
       PGPASSWORD: ${POSTGRES_PASSWORD:?put a password for the database in .env}

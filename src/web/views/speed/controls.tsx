@@ -27,7 +27,7 @@ export function Controls(): JSX.Element {
   const size = parseSize(choice.value.size);
   const running = status.value === 'running';
   return (
-    <div class="controls speed-controls">
+    <div class="speed-controls">
       <button type="button" class={`button large start${running ? '' : ' primary'}`} onClick={scrambleNow}>
         {text.scramble}
       </button>

@@ -22,6 +22,7 @@ function SpeedBoard(): JSX.Element {
   return (
     <LiveBoard
       session={session}
+      resting={status.value === 'idle'}
       concealed={choice.value.mode === 'blindfold' && status.value === 'running'}
       progress={() => ({ timeMs: runningTime(), moves: run.peek()?.counts.peek().moves ?? 0 })}
     />
