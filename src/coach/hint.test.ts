@@ -13,6 +13,7 @@ import {
   seededRandom,
   solvedBoard,
 } from '../puzzle/index.ts';
+import { ideaOf } from './idea.ts';
 import { finishedTiles, hintFor, methodSteps, phrasebook, shortestHint } from './index.ts';
 
 const legalMoves = (board) => DIRECTIONS.filter((direction) => reach(board, direction) > 0);
@@ -33,9 +34,30 @@ function everyBoard(size) {
   return boards;
 }
 
+/** Whether a step's words and its marker tell of the same cells on the present board. */
+function wordsMatchMarker(board, { goal, tiles, cells }) {
+  const beside = (other) => board.tiles.indexOf(other) + (goal.side === 'below' ? board.width : 1);
+  switch (goal.kind) {
+    case 'place':
+      return cells[0] === beside(goal.neighbour) && cells[0] === goal.tile - 1;
+    case 'park':
+      return cells[0] === goal.partner - 1;
+    case 'follow':
+      // The one order that the lessons teach: the second tile follows the first, which is parked in its home.
+      return (
+        goal.partner < goal.tile && board.tiles[goal.tile - 1] === goal.partner && cells[0] === beside(goal.partner)
+      );
+    case 'clear':
+      return goal.partner < goal.tile && cellDistance(board, cells[0], goal.partner - 1) > 1;
+    default:
+      return tiles.every((tile, index) => cells[index] === tile - 1);
+  }
+}
+
 /** The first claim of the idea that the position contradicts, if any. */
 function falseClaim(board, { idea, step }) {
   if (step.tiles.every((tile, index) => board.tiles[step.cells[index]] === tile)) return 'the goal is still to be met';
+  if (!wordsMatchMarker(board, step)) return `the marker shows ${step.goal.kind}`;
   if (idea.kind === 'turn') return undefined;
   const walk = idea.kind === 'gap' ? idea.path : [];
   const arrived = applyMoves(board, step.moves.slice(0, walk.length));
@@ -98,6 +120,30 @@ describe('hints', () => {
       }),
       { numRuns: 30 },
     );
+  });
+
+  it('give every step of a random game a goal that is unmet, and marked where its words say', () => {
+    const side = fc.integer({ min: 2, max: 6 });
+    fc.assert(
+      fc.property(side, side, fc.nat(), (width, height, seed) => {
+        let board = scramble({ width, height }, seededRandom(seed));
+        for (const step of methodSteps(board)) {
+          expect(falseClaim(board, { step, idea: ideaOf(board, step) })).toBeUndefined();
+          board = applyMoves(board, step.moves);
+        }
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  it('teach the order of the lessons on a pair that stands the other way round', () => {
+    const goals = (notation) => methodSteps(parseBoard(notation)).map(({ goal }) => phrasebook.goal(goal));
+    expect(goals('1 2 3 4/5 6 7 8/9 0 14 10/13 12 11 15').slice(-4, -1)).toEqual([
+      'Park the 10 in the 14’s home.',
+      'Bring the 14 to the right of the 10.',
+      'Roll the 10 and the 14 home.',
+    ]);
+    expect(goals('1 2 3/7 4 5/0 8 6')[0]).toBe('Roll the 4 and the 7 home.');
   });
 
   it('keep to one goal while the player follows them', () => {

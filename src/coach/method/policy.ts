@@ -49,7 +49,10 @@ function safeParking(board: Board, nook: Nook, route: Route, cells: PairCells): 
     : undefined;
 }
 
-/** Rolls in a pair that is lined up, either way round, or is already half in. */
+/**
+ * Rolls in a pair that is lined up, or is already half in. The lessons teach one order, so a pair that stands the
+ * other way round is rolled only when it is two slides from home.
+ */
 function rolling({ inner, corner, inward }: Nook, cells: PairCells, routeTo: RouteFinder): Direction | undefined {
   const { first, second, gap } = cells;
   if (second === corner + inward) {
@@ -57,7 +60,7 @@ function rolling({ inner, corner, inward }: Nook, cells: PairCells, routeTo: Rou
     if (first === inner && gap === corner) return routeTo([corner], first).next(second, gap);
   }
   if (first === inner + inward) {
-    if (second === inner) return routeTo([corner], first).next(second, gap);
+    if (second === inner && gap === corner) return routeTo([corner], first).next(second, gap);
     if (second === corner && gap === inner) return routeTo([inner], second).next(first, gap);
   }
   return undefined;

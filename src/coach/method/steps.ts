@@ -74,14 +74,9 @@ function pairSteps(start: Board, stage: Stage, played: readonly Played[]): Step[
   const cleared = played.findLastIndex(clears) + 1;
   const parked = played.findIndex(({ rule }) => rule === 'follow' || rule === 'roll');
   const linedUp = played.findIndex(({ rule }) => rule === 'roll');
-  // On its way to the corner, the first tile may line up behind the second, which is just as good.
-  const mirrored = before(parked).tiles[inner] === second;
-  const parking: Goal = mirrored
-    ? { kind: 'follow', tile: first, partner: second, side }
-    : { kind: 'park', tile: first, partner: second };
   return [
     ...stepOf({ kind: 'clear', tile: second, partner: first }, [second], played.slice(0, cleared)),
-    ...stepOf(parking, [first], played.slice(cleared, parked)),
+    ...stepOf({ kind: 'park', tile: first, partner: second }, [first], played.slice(cleared, parked)),
     ...stepOf({ kind: 'follow', tile: second, partner: first, side }, [second], played.slice(parked, linedUp)),
     ...stepOf({ kind: 'roll', tile: first, partner: second }, stage.tiles, played.slice(linedUp)),
   ];
