@@ -1,3 +1,7 @@
-/** How many bits are set in each 16-bit number. */
-export const BIT_COUNT = new Uint8Array(1 << 16);
-for (let bits = 1; bits < BIT_COUNT.length; bits++) BIT_COUNT[bits] = BIT_COUNT[bits >> 1]! + (bits & 1);
+export function bitCount(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);

@@ -1,10 +1,12 @@
 import type { Board, Direction } from '../puzzle/index.ts';
+import { viaCorner } from './aim.ts';
+import { lengthIn } from './metric.ts';
 import { quickSolution } from './short/reduction.ts';
 import { type Incumbent, shorten } from './short/shorten.ts';
-import type { ExactSolver, Host, Proof, Solution, SolveOptions, StopSignal } from './types.ts';
-import { keepGoing } from './work.ts';
+import type { Host, Proof, Solution, SolveOptions, StopSignal } from './types.ts';
+import { keepGoing, NODES_PER_TURN } from './work.ts';
 
-const NODES_PER_TURN = 10_000;
+const HEARTBEAT_MS = 1000;
 
 export interface RaceRules extends SolveOptions {
   readonly timeLimitMs: number;
@@ -14,19 +16,14 @@ export interface RaceRules extends SolveOptions {
   proofShare(excess: number): number;
 }
 
-export async function proveAlone(
-  host: Host,
-  exact: ExactSolver,
-  board: Board,
-  signal: StopSignal | undefined,
-): Promise<Solution> {
+export async function proveAlone(host: Host, begin: () => Proof, signal: StopSignal | undefined): Promise<Solution> {
   const start = host.now();
-  const proof = exact.prove(board);
+  const proof = begin();
   await keepGoing(host, signal, () => {
     proof.advance(NODES_PER_TURN);
     return !proof.solution;
   });
-  return { moves: proof.solution!, optimal: true, nodes: proof.nodes, ms: host.now() - start };
+  return { moves: proof.solution!, optimal: true, atLeast: proof.bound, nodes: proof.nodes, ms: host.now() - start };
 }
 
 /**
@@ -34,41 +31,56 @@ export async function proveAlone(
  * It ends when they meet, or when time is up.
  */
 export async function race(host: Host, board: Board, proof: Proof, rules: RaceRules): Promise<Solution> {
-  const { signal, onProgress, timeLimitMs, beamLimitMs } = rules;
+  const { signal, onProgress, timeLimitMs, beamLimitMs, metric = 'moves' } = rules;
   const start = host.now();
   const firstBound = proof.bound;
+  let moves: Direction[] = [];
+  let length = Infinity;
   const solution = (): Solution => ({
-    moves: [...best.moves],
-    optimal: best.moves.length === proof.bound,
-    nodes: best.nodes + proof.nodes,
+    moves: [...moves],
+    optimal: length === proof.bound,
+    atLeast: proof.bound,
+    nodes: usual.nodes + proof.nodes,
     ms: host.now() - start,
   });
-  const best = {
-    moves: quickSolution(board),
+  function offer(offered: Direction[]): void {
+    if (lengthIn(metric, offered) >= length) return;
+    moves = offered;
+    length = lengthIn(metric, offered);
+    onProgress?.({ kind: 'solution', solution: solution() });
+  }
+
+  const corner = viaCorner(board, rules.goal);
+  const usual = {
+    moves: quickSolution(corner.board),
     nodes: 0,
-    offer(moves: Direction[]): void {
-      if (moves.length >= best.moves.length) return;
-      best.moves = moves;
-      onProgress?.({ kind: 'solution', solution: solution() });
+    offer(offered: Direction[]): void {
+      if (lengthIn(metric, offered) < lengthIn(metric, usual.moves)) usual.moves = offered;
+      offer(corner.restore(offered));
     },
   } satisfies Incumbent;
-  onProgress?.({ kind: 'solution', solution: solution() });
+  offer(proof.solution ?? corner.restore(usual.moves));
   onProgress?.({ kind: 'bound', atLeast: firstBound });
 
   function advanceProof(): void {
     const before = proof.bound;
     proof.advance(NODES_PER_TURN);
     if (proof.bound > before) onProgress?.({ kind: 'bound', atLeast: proof.bound });
-    if (proof.solution) best.offer(proof.solution);
+    if (proof.solution) offer(proof.solution);
   }
 
-  const beams = shorten(board, best, () => host.now(), start + Math.min(timeLimitMs, beamLimitMs));
+  const beams = shorten(corner.board, usual, () => host.now(), start + Math.min(timeLimitMs, beamLimitMs), metric);
   let beamsAreDone = false;
   let proofMs = 0;
+  let heartbeat = HEARTBEAT_MS;
   await keepGoing(host, signal, () => {
     const elapsed = host.now() - start;
-    if (best.moves.length === proof.bound || elapsed >= timeLimitMs) return false;
-    if (beamsAreDone || proofMs <= elapsed * rules.proofShare(best.moves.length - firstBound)) {
+    if (length === proof.bound || elapsed >= timeLimitMs) return false;
+    if (elapsed >= heartbeat) {
+      heartbeat = elapsed + HEARTBEAT_MS;
+      onProgress?.({ kind: 'search', atLeast: proof.bound, nodes: usual.nodes + proof.nodes });
+    }
+    if (beamsAreDone || proofMs <= elapsed * rules.proofShare(length - firstBound)) {
       advanceProof();
       proofMs += host.now() - start - elapsed;
     } else beamsAreDone = beams.next().done === true;

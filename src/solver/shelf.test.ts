@@ -4,7 +4,7 @@ import { parseBoard, parseSize } from '../puzzle/index.ts';
 import { createSolver } from './index.ts';
 
 const BOARD = parseBoard('1 2 3/4 5 6/0 8 9/7 10 11');
-const NAME = 'tables-v1-3x4.bin';
+const NAME = 'tables-v2-3x4.bin';
 
 /** Solves on a new solver, and returns the progress of table building. */
 async function buildProgress(store) {
@@ -35,8 +35,8 @@ test('a change to what a table file holds needs a new format version', async () 
   const bytes = (await filledStore()).files.get(NAME);
   expect([bytes.length, new Int32Array(bytes.buffer)[0]]).toMatchInlineSnapshot(`
     [
-      825860,
-      989673013,
+      736148,
+      1764551248,
     ]
   `);
 });
@@ -62,7 +62,7 @@ test.each([
 test("another size's file under this name is rebuilt", async () => {
   const store = memoryStore();
   await createSolver({ ...testHost, store }).prepare(parseSize('2x6'));
-  store.files.set(NAME, store.files.get('tables-v1-2x6.bin'));
+  store.files.set(NAME, store.files.get('tables-v2-2x6.bin'));
   expect(await buildProgress(store)).toContain(1);
 });
 

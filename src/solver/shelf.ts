@@ -1,21 +1,20 @@
-import type { Size } from '../puzzle/index.ts';
-import { type Plan, planFor } from './optimal/plans.ts';
-import { isIntact, seal } from './optimal/table-file.ts';
-import { buildTables, openTables, type Tables } from './optimal/tables.ts';
-import type { Host, PrepareOptions } from './types.ts';
+import type { Plan } from './plans.ts';
+import { buildFile } from './searches.ts';
+import { isIntact, seal } from './table-file.ts';
+import type { Host, TaskOptions } from './types.ts';
 import { keepGoing, type Work } from './work.ts';
 
 /** Raise it with any change to the layout or meaning of a table file, so that releases never share one. */
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 const PROGRESS_STEP = 0.01;
 
-export type TableSource = (size: Size, options: PrepareOptions) => Promise<Tables>;
+export type TableSource = (plan: Plan, options: TaskOptions) => Promise<Uint8Array>;
 
 const storedName = (plan: Plan): string => `tables-v${FORMAT_VERSION}-${plan.name}.bin`;
 
 /** Getting one plan's tables. Every caller that waits for them drives the work, and one that gives up loses none. */
 class Acquisition {
-  tables: Tables | undefined;
+  tables: Uint8Array | undefined;
   /** Undefined unless the tables have to be built. */
   built: number | undefined;
   saved: Promise<void> | undefined;
@@ -31,19 +30,19 @@ class Acquisition {
   }
 
   private *acquire(host: Host, plan: Plan, stored: Uint8Array | undefined): Work {
-    const label = `${storedName(plan)} ${JSON.stringify(plan.patterns)}`;
+    const label = `${storedName(plan)} ${JSON.stringify(plan)}`;
     if (stored && (yield* isIntact(label, stored))) {
-      this.tables = openTables(plan, stored);
+      this.tables = stored;
       return;
     }
     this.built = 0;
-    const tables = yield* buildTables(plan, host.allocate ?? ((length) => new ArrayBuffer(length)), (done) => {
+    const tables = yield* buildFile(plan, host.allocate ?? ((length) => new ArrayBuffer(length)), (done) => {
       this.built = done;
     });
-    yield* seal(label, tables.file);
+    yield* seal(label, tables);
     this.built = 1;
     this.tables = tables;
-    this.saved = ignoringFailure(() => host.store?.save(storedName(plan), tables.file));
+    this.saved = ignoringFailure(() => host.store?.save(storedName(plan), tables));
   }
 }
 
@@ -56,14 +55,13 @@ async function ignoringFailure<Result>(task: () => Promise<Result> | undefined):
   }
 }
 
-/** Gives each size's tables from memory, or else from the host's store, or else by building and saving them. */
+/** Gives each plan's tables from memory, or else from the host's store, or else by building and saving them. */
 export function createShelf(host: Host): TableSource {
   const acquisitions = new Map<string, Promise<Acquisition>>();
   const begin = async (plan: Plan): Promise<Acquisition> =>
     new Acquisition(host, plan, await ignoringFailure(() => host.store?.load(storedName(plan))));
 
-  return async (size, { signal, onProgress }) => {
-    const plan = planFor(size, host.tables);
+  return async (plan, { signal, onProgress }) => {
     if (!acquisitions.has(plan.name)) acquisitions.set(plan.name, begin(plan));
     const acquisition = await acquisitions.get(plan.name)!;
     let reported = -1;

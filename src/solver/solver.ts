@@ -1,69 +1,106 @@
-import { type Board, cellCount, formatSize, requireSolvable, type Size, sameSize } from '../puzzle/index.ts';
+import { type Board, formatSize, goalBoard, requireSolvableTo, type Size, sameSize } from '../puzzle/index.ts';
+import { gapHomeFor, proveAimed } from './aim.ts';
+import { Listing } from './all.ts';
+import { dealByClimbing, dealByWalking, dealSmall, requireDistance, unproven } from './deal.ts';
+import { METRICS } from './metric.ts';
 import { ConflictSearch } from './optimal/conflict-search.ts';
-import { TableSearch } from './optimal/table-search.ts';
+import { canSolveOptimally, planFor } from './plans.ts';
 import { proveAlone, race } from './race.ts';
+import { type Search, searchOn } from './searches.ts';
 import { createShelf, type TableSource } from './shelf.ts';
-import { completeTable, isSmall, shortestSolution } from './small.ts';
-import type { ExactSolver, Host, PrepareOptions, Proof, Solver } from './types.ts';
-import { throwIfAborted } from './work.ts';
+import { CrossingSearch } from './slides/crossing-search.ts';
+import { completeTable, isSmall, lookUpSmall } from './small.ts';
+import type { ExactSolver, Host, PrepareOptions, Question, Solution, SolveOptions, Solver } from './types.ts';
+import { finishBy, throwIfAborted } from './work.ts';
 
 export const DEFAULT_TIME_LIMIT_MS = 1000;
+const DEAL_TIME_LIMIT_MS = 20_000;
 /** By then the beams have done all they can for a board that has tables. */
 const BEAM_LIMIT_WITH_TABLES_MS = 400;
 /** Without tables, a proof seldom gets further than this above its first bound. */
 const PROVABLE_EXCESS = 18;
 
-/** Whether `solve` proves its answer when given no time limit: 4×4, and every board of up to 12 cells. */
-export const canSolveOptimally = (size: Size): boolean =>
-  cellCount(size) <= 12 || (size.width === 4 && size.height === 4);
+function checkTimeLimit(timeLimitMs: number): void {
+  if (typeof timeLimitMs !== 'number' || !(timeLimitMs >= 0)) {
+    throw new RangeError('timeLimitMs must be a number of milliseconds, 0 or more.');
+  }
+}
 
-export const needsTables = (size: Size): boolean => canSolveOptimally(size) && !isSmall(size);
+function checkOptions({ metric = 'moves', all = 1 }: SolveOptions): void {
+  if (!METRICS.includes(metric)) throw new RangeError("metric must be 'moves' or 'slides'.");
+  if (!Number.isInteger(all) || all < 1) throw new RangeError('all must be the most solutions to list, 1 or more.');
+}
 
-function lookUpSmall(board: Board): Proof {
-  const solution = shortestSolution(board);
-  return { nodes: 0, bound: solution.length, solution, advance: () => {} };
+function exactSolver(size: Size, { goal }: Question, search: Search): ExactSolver {
+  return {
+    prove(board, atLeast = 0) {
+      if (!sameSize(board, size)) {
+        throw new RangeError(`These tables are for ${formatSize(size)}, but the board is ${formatSize(board)}.`);
+      }
+      return proveAimed(board, goal, (aimed) => search(aimed, atLeast));
+    },
+  };
+}
+
+function withoutTables(size: Size, question: Question): ExactSolver {
+  const Search = question.metric === 'slides' ? CrossingSearch : ConflictSearch;
+  return exactSolver(size, question, (aimed, atLeast) => new Search(aimed, atLeast));
 }
 
 /** Make one and keep it: it holds the tables that it has loaded. */
-export function createSolver(host: Host, tablesFor: TableSource = createShelf(host)): Solver {
+export function createSolver(host: Host, tablesFor: TableSource = createShelf(host), searchFor = searchOn): Solver {
   async function prepare(size: Size, options: PrepareOptions = {}): Promise<ExactSolver> {
     throwIfAborted(options.signal);
-    if (isSmall(size)) completeTable(size);
-    const tables = isSmall(size) ? undefined : await tablesFor(size, options);
-    return {
-      prove(board, atLeast = 0) {
-        if (!sameSize(board, size)) {
-          throw new RangeError(`These tables are for ${formatSize(size)}, but the board is ${formatSize(board)}.`);
-        }
-        return tables ? new TableSearch(tables, requireSolvable(board), atLeast) : lookUpSmall(board);
-      },
-    };
+    checkOptions(options);
+    const plan = planFor(size, options, host);
+    if (plan) return exactSolver(size, options, searchFor(plan, await tablesFor(plan, options)));
+    if (!isSmall(size)) return withoutTables(size, options);
+    completeTable(size, gapHomeFor(size, options.goal));
+    return exactSolver(size, options, lookUpSmall);
+  }
+
+  async function withAll(board: Board, one: Solution, exact: ExactSolver, options: SolveOptions): Promise<Solution> {
+    const start = host.now() - one.ms;
+    const listing = new Listing(exact, options.metric ?? 'moves', options.all!);
+    if (one.optimal) await finishBy(host, options.signal, start + options.timeLimitMs!, listing.list(board, one.moves));
+    const { solutions, isComplete, nodes } = listing;
+    return { ...one, nodes: one.nodes + nodes, ms: host.now() - start, solutions, allListed: isComplete };
   }
 
   return {
     prepare,
+
     async solve(board, options = {}) {
-      const { timeLimitMs = canSolveOptimally(board) ? Infinity : DEFAULT_TIME_LIMIT_MS } = options;
-      if (typeof timeLimitMs !== 'number' || !(timeLimitMs >= 0)) {
-        throw new RangeError('timeLimitMs must be a number of milliseconds, 0 or more.');
-      }
-      requireSolvable(board);
-      if (!canSolveOptimally(board)) {
-        const proofShare = (excess: number): number => (excess <= PROVABLE_EXCESS ? 1 / 3 : 1 / 50);
-        return race(host, board, new ConflictSearch(board), {
-          ...options,
-          timeLimitMs,
-          beamLimitMs: Infinity,
-          proofShare,
-        });
-      }
+      const { goal, metric, signal, onProgress } = options;
+      const isProvable = canSolveOptimally(board, { metric, tables: host.tables });
+      const { timeLimitMs = isProvable ? Infinity : DEFAULT_TIME_LIMIT_MS } = options;
+      checkTimeLimit(timeLimitMs);
+      checkOptions(options);
+      requireSolvableTo(board, goal);
       const exact = await prepare(board, options);
+      const shares = isProvable
+        ? { beamLimitMs: BEAM_LIMIT_WITH_TABLES_MS, proofShare: () => 2 / 3 }
+        : { beamLimitMs: Infinity, proofShare: (excess: number) => (excess <= PROVABLE_EXCESS ? 1 / 3 : 1 / 50) };
       // Beams help only if an answer may be wanted before the proof ends.
-      if (isSmall(board) || (timeLimitMs === Infinity && !options.onProgress)) {
-        return proveAlone(host, exact, board, options.signal);
-      }
-      const rules = { ...options, timeLimitMs, beamLimitMs: BEAM_LIMIT_WITH_TABLES_MS, proofShare: () => 2 / 3 };
-      return race(host, board, exact.prove(board), rules);
+      const one =
+        isSmall(board) || (isProvable && timeLimitMs === Infinity && !onProgress)
+          ? await proveAlone(host, () => exact.prove(board), signal)
+          : await race(host, board, exact.prove(board), { ...options, timeLimitMs, ...shares });
+      return options.all === undefined ? one : withAll(board, one, exact, { ...options, timeLimitMs });
+    },
+
+    async deal(size, distance, { random, timeLimitMs = DEAL_TIME_LIMIT_MS, ...options }) {
+      const goal = goalBoard(size, options.goal);
+      checkTimeLimit(timeLimitMs);
+      requireDistance(goal, distance);
+      throwIfAborted(options.signal);
+      if (isSmall(size)) return dealSmall(goal, distance, random);
+      const work = canSolveOptimally(size)
+        ? dealByClimbing(goal, distance, await prepare(size, options), random)
+        : dealByWalking(goal, distance, withoutTables(size, options), random);
+      const board = await finishBy(host, options.signal, host.now() + timeLimitMs, work);
+      if (!board) throw unproven(size, distance, timeLimitMs);
+      return board;
     },
   };
 }

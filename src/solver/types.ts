@@ -1,14 +1,23 @@
-import type { Board, Direction, Size } from '../puzzle/index.ts';
+import type { Board, Direction, Goal, Random, Size } from '../puzzle/index.ts';
+
+/** What is counted: tiles moved, or straight runs of tiles. */
+export type Metric = 'moves' | 'slides';
 
 export interface Solution {
   /** One direction for each tile moved. No move takes back the one before. */
   readonly moves: Direction[];
-  /** True only when it is proven that no solution is shorter. */
+  /** True only when it is proven that no solution is shorter, in the chosen metric. */
   readonly optimal: boolean;
+  /** It is proven that no solution is shorter than this, in the chosen metric. */
+  readonly atLeast: number;
   /** How many positions the search generated. */
   readonly nodes: number;
   /** The search time, leaving out the set-up of tables. */
   readonly ms: number;
+  /** With the option `all`: solutions that are proven shortest, `moves` first. It is empty unless `optimal`. */
+  readonly solutions?: Direction[][];
+  /** With the option `all`: whether it is proven that `solutions` leaves none out. */
+  readonly allListed?: boolean;
 }
 
 export type Progress =
@@ -16,8 +25,10 @@ export type Progress =
   | { readonly kind: 'tables'; readonly done: number }
   /** A solution shorter than any reported before. */
   | { readonly kind: 'solution'; readonly solution: Solution }
-  /** It is now proven that no solution has fewer than `atLeast` moves. */
-  | { readonly kind: 'bound'; readonly atLeast: number };
+  /** It is now proven that no solution is shorter than `atLeast`. */
+  | { readonly kind: 'bound'; readonly atLeast: number }
+  /** A long search is still at work. It says so about once a second. */
+  | { readonly kind: 'search'; readonly atLeast: number; readonly nodes: number };
 
 /** The part of an AbortSignal that the solver reads. */
 export interface StopSignal {
@@ -25,14 +36,31 @@ export interface StopSignal {
   readonly reason?: unknown;
 }
 
-export interface PrepareOptions {
+export interface TaskOptions {
   /** Once it is aborted, the call rejects with its reason. */
   readonly signal?: StopSignal | undefined;
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
+/** What is asked of a board. The default is the fewest moves to the usual goal. */
+export interface Question {
+  readonly goal?: Goal | undefined;
+  readonly metric?: Metric | undefined;
+}
+
+export interface PrepareOptions extends TaskOptions, Question {}
+
 export interface SolveOptions extends PrepareOptions {
   /** Set-up is not counted. The default is no limit where `canSolveOptimally`, and one second elsewhere. */
+  readonly timeLimitMs?: number | undefined;
+  /** Also list the shortest solutions, up to this many. */
+  readonly all?: number | undefined;
+}
+
+export interface DealOptions extends TaskOptions {
+  readonly goal?: Goal | undefined;
+  readonly random: Random;
+  /** Set-up is not counted. The default is 20 seconds. */
   readonly timeLimitMs?: number | undefined;
 }
 
@@ -46,8 +74,16 @@ export interface TableStore {
 
 export type TableSize = 'small' | 'large';
 
+/** Which tables a platform can afford. */
+export interface Means {
+  /** The large tables make 4×4 quicker and prove 5×5, in moves. The default is small. */
+  readonly tables?: TableSize | undefined;
+  /** Whether the slides of 4×4 may use more memory than a phone can spare. */
+  readonly roomy?: boolean | undefined;
+}
+
 /** What the solver needs from the platform that it runs on. */
-export interface Host {
+export interface Host extends Means {
   /** A clock in milliseconds, such as `performance.now`. */
   now(): number;
   /** Lets the event loop run, so that an abort can arrive. */
@@ -55,8 +91,6 @@ export interface Host {
   /** About how long to work between pauses. The default is 10. */
   readonly sliceMs?: number | undefined;
   readonly store?: TableStore | undefined;
-  /** Which tables 4×4 uses. The default is small. */
-  readonly tables?: TableSize | undefined;
   /** Makes the memory that tables are built in, such as a SharedArrayBuffer. */
   readonly allocate?: ((byteLength: number) => ArrayBufferLike) | undefined;
 }
@@ -71,15 +105,20 @@ export interface Proof {
   advance(nodeCount: number): void;
 }
 
-/** Synchronous questions about solvable boards of one size, whose tables are ready. */
+/** Synchronous questions about solvable boards of one size, to one goal and in one metric. */
 export interface ExactSolver {
   /** Begins a proof. `atLeast` is a length that the caller already knows no solution to be under. */
   prove(board: Board, atLeast?: number): Proof;
 }
 
 export interface Solver {
-  /** Rejects with a PuzzleError if the board is unsolvable. */
+  /** Rejects with a PuzzleError if the board cannot reach the goal. */
   solve(board: Board, options?: SolveOptions): Promise<Solution>;
-  /** Loads or builds the tables of a size for which `canSolveOptimally` holds. Later calls cost nothing. */
+  /**
+   * Loads or builds the tables of a size. Later calls cost nothing. Unless `canSolveOptimally` holds there are none, and
+   * a proof ends in good time only near the goal.
+   */
   prepare(size: Size, options?: PrepareOptions): Promise<ExactSolver>;
+  /** Deals a board that is proven to need exactly this many moves, or rejects with a DistanceError. */
+  deal(size: Size, distance: number, options: DealOptions): Promise<Board>;
 }

@@ -99,9 +99,9 @@ test('tables are cached, and rebuilt when damaged', () => {
   const home = join(scratchFolder(), 'new', 'home');
   const run = () => shuffle(['solve', ELEVEN], { home });
   expect(run().stderr).toContain('tables: 100%');
-  expect(readdirSync(home)).toEqual(['tables-v1-3x4.bin']);
+  expect(readdirSync(home)).toEqual(['tables-v2-3x4.bin']);
   expect(run().stderr).toBe('');
-  const file = join(home, 'tables-v1-3x4.bin');
+  const file = join(home, 'tables-v2-3x4.bin');
   writeFileSync(file, readFileSync(file).fill(7, 5000, 5001));
   expect(run()).toMatchObject({
     status: 0,

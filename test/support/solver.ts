@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { applyMoves, DIRECTIONS, isSolved, reach, solvedBoard } from '../../src/puzzle/index.ts';
+import { applyMoves, goalBoard, isAtGoal } from '../../src/puzzle/index.ts';
+import { playsOf } from '../../src/solver/metric.ts';
 
 export const testHost = { now: () => performance.now(), pause: () => setImmediate() };
 
@@ -18,21 +19,33 @@ export function memoryStore() {
   };
 }
 
-export const solves = (board, moves) => isSolved(applyMoves(board, moves));
+export const solves = (board, moves, goal = undefined) => isAtGoal(applyMoves(board, moves), goal);
 
-/** Every board within `depth` moves of solved, with its distance, found on the rules core alone. */
-export function boardsByDistance(size, depth = Infinity) {
-  const goal = solvedBoard(size);
-  const found = new Map([[goal.tiles.join(), { board: goal, distance: 0 }]]);
-  for (const { board, distance } of found.values()) {
+/** Every board within `depth` of the goal, with its distance and its number of shortest solutions, breadth first. */
+export function boardsByDistance(size, depth = Infinity, question = {}) {
+  const goal = goalBoard(size, question.goal);
+  const found = new Map([[goal.tiles.join(), { board: goal, distance: 0, ways: 1 }]]);
+  for (const { board, distance, ways } of found.values()) {
     if (distance === depth) break;
-    for (const move of DIRECTIONS.filter((direction) => reach(board, direction) > 0)) {
-      const next = applyMoves(board, [move]);
+    for (const play of playsOf(board, question.metric)) {
+      const next = applyMoves(board, play);
       const key = next.tiles.join();
-      if (!found.has(key)) found.set(key, { board: next, distance: distance + 1 });
+      if (!found.has(key)) found.set(key, { board: next, distance: distance + 1, ways });
+      else if (found.get(key).distance > distance) found.get(key).ways += ways;
     }
   }
   return [...found.values()];
+}
+
+/** About this many of a list, evenly spread, with the last. */
+export const sampleOf = (list, count) =>
+  list.filter((_, index) => (list.length - 1 - index) % Math.ceil(list.length / count) === 0);
+
+export function finishWork(work) {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
 }
 
 export function finish(proof) {

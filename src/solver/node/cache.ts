@@ -38,6 +38,12 @@ async function makeFolder(folder: string): Promise<void> {
   });
 }
 
+/**
+ * Node ignores SIGXFSZ, so that a write over the user's size limit only fails. write-file-atomic's exit hook makes that
+ * signal fatal again, unless it has another listener.
+ */
+function ignoreFileSizeSignal(): void {}
+
 export function folderStore(folder: string, onSaveError?: (error: Error) => void): TableStore {
   return {
     load: (name) => readShared(join(folder, name)),
@@ -45,6 +51,7 @@ export function folderStore(folder: string, onSaveError?: (error: Error) => void
       try {
         const { default: writeFileAtomic } = await import('write-file-atomic');
         await makeFolder(folder);
+        if (!process.listeners('SIGXFSZ').includes(ignoreFileSizeSignal)) process.on('SIGXFSZ', ignoreFileSizeSignal);
         // The checksum catches a write that a power cut tore, so there is no need to wait for the disk.
         await writeFileAtomic(join(folder, name), Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), {
           fsync: false,

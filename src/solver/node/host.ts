@@ -11,5 +11,6 @@ export function nodeHost(tables: TableSize, onSaveError?: (error: Error) => void
     store: folderStore(cacheFolder(), onSaveError),
     allocate: allocateShared,
     tables,
+    roomy: true,
   };
 }

@@ -1,38 +1,46 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Board } from '../../puzzle/index.ts';
-import type { Tables } from '../optimal/tables.ts';
+import { type Board, cellCount } from '../../puzzle/index.ts';
+import type { PatternPlan } from '../optimal/patterns.ts';
+import { planFor } from '../plans.ts';
 import { createShelf, type TableSource } from '../shelf.ts';
 import { isSmall } from '../small.ts';
-import { createSolver, needsTables } from '../solver.ts';
-import type { Host, Progress, Solution, Solver } from '../types.ts';
+import { createSolver } from '../solver.ts';
+import type { Host, Solution, SolveOptions, Solver } from '../types.ts';
+import { CrewProof } from './crew.ts';
 import type { Job } from './worker.ts';
 
-export interface PoolOptions {
+export interface PoolOptions extends Omit<SolveOptions, 'signal'> {
   /** The calling thread is one of them, because it can begin while the others are still starting. */
   readonly threads: number;
-  readonly timeLimitMs?: number | undefined;
-  /** Hears of tables being built. */
-  readonly onProgress?: (progress: Progress) => void;
 }
+
+const MOST_CELLS_FOR_ONE_THREAD = 16;
 
 /** A place for one board at a time. */
 interface Lane {
   worker?: Worker;
   failure?: Error;
-  tables?: Tables;
+  tables?: Uint8Array;
 }
 
-/** Solves boards on several threads, which start as they are needed and share one copy of the tables. */
+/**
+ * Solves boards on several threads, which start as they are needed and share one copy of the tables. Proofs of 5×5 go
+ * one at a time, each on all the threads. `onProgress` hears of those, and of tables being built.
+ */
 export class SolverPool {
+  private readonly host: Host;
   private readonly options: PoolOptions;
   private readonly tablesFor: TableSource;
   private readonly solver: Solver;
   private readonly lanes: readonly Lane[];
   private readonly idle: Lane[];
   private readonly waiting: ((lane: Lane) => void)[] = [];
+  private readonly closing = new AbortController();
+  private lastCrew: Promise<unknown> = Promise.resolve();
 
   constructor(host: Host, options: PoolOptions) {
+    this.host = host;
     this.options = options;
     this.tablesFor = createShelf(host);
     this.solver = createSolver(host, this.tablesFor);
@@ -43,7 +51,12 @@ export class SolverPool {
   /** Call it for many boards at once: they start in the order given. */
   async solve(board: Board): Promise<Solution> {
     // Looking one up takes less time than sending it to a thread.
-    if (isSmall(board)) return this.solver.solve(board);
+    if (isSmall(board)) return this.solver.solve(board, this.question);
+    if (cellCount(board) > MOST_CELLS_FOR_ONE_THREAD && planFor(board, this.options, this.host)) {
+      const solution = this.lastCrew.then(() => this.solveTogether(board));
+      this.lastCrew = solution.catch(() => {});
+      return solution;
+    }
     const lane = this.idle.pop() ?? (await new Promise<Lane>((resolve) => this.waiting.push(resolve)));
     try {
       return await this.solveOn(lane, board);
@@ -54,26 +67,50 @@ export class SolverPool {
     }
   }
 
-  /** Ends the threads. Boards that are still unsolved never settle. */
+  /** Ends the threads. Boards that are still unsolved reject, or never settle. */
   async close(): Promise<void> {
     this.waiting.length = 0;
+    this.closing.abort();
     await Promise.all(this.lanes.map(({ worker }) => worker?.terminate()));
   }
 
+  private get question(): SolveOptions {
+    const { goal, metric, all, timeLimitMs } = this.options;
+    return { goal, metric, all, timeLimitMs };
+  }
+
+  private async solveTogether(board: Board): Promise<Solution> {
+    const { threads, onProgress } = this.options;
+    let crew: CrewProof | undefined;
+    // A solve runs one proof at a time.
+    const solver = createSolver(this.host, this.tablesFor, (plan, file) => (aimed, atLeast) => {
+      crew?.close();
+      crew = new CrewProof(plan as PatternPlan, file, aimed, atLeast, threads);
+      return crew;
+    });
+    try {
+      return await solver.solve(board, { ...this.question, onProgress, signal: this.closing.signal });
+    } finally {
+      crew?.close();
+    }
+  }
+
   private async solveOn(lane: Lane, board: Board): Promise<Solution> {
-    const { timeLimitMs, onProgress } = this.options;
+    const { host, question } = this;
     // The thread starts up while the tables load.
     if (lane !== this.lanes[0]) {
       lane.worker ??= new Worker(new URL('./worker.js', import.meta.url)).on('error', (error) => {
         lane.failure = error;
       });
     }
-    const tables = needsTables(board) ? await this.tablesFor(board, { onProgress }) : undefined;
-    if (!lane.worker) return this.solver.solve(board, { timeLimitMs });
+    const plan = planFor(board, question, host);
+    const tables = plan && (await this.tablesFor(plan, this.options));
+    if (!lane.worker) return this.solver.solve(board, question);
     if (lane.failure) throw lane.failure;
-    const news = tables && tables !== lane.tables ? { plan: tables.plan, file: tables.file } : undefined;
+    const news = tables === lane.tables ? undefined : tables;
     if (tables) lane.tables = tables;
-    lane.worker.postMessage({ board, timeLimitMs, tables: news } satisfies Job);
+    const means = { tables: host.tables, roomy: host.roomy };
+    lane.worker.postMessage({ board, options: question, means, tables: news } satisfies Job);
     const [solution] = await once(lane.worker, 'message');
     return solution;
   }

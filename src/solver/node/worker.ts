@@ -1,22 +1,27 @@
-// A thread of the pool. It solves one board at a time, on tables that the main thread has made ready.
-import { parentPort } from 'node:worker_threads';
+// A thread that helps with one proof, or else solves one board at a time for the pool. The main thread has made the
+// tables ready, in shared memory.
+import { parentPort, workerData } from 'node:worker_threads';
 import type { Board } from '../../puzzle/index.ts';
-import type { Plan } from '../optimal/plans.ts';
-import { openTables, type Tables } from '../optimal/tables.ts';
 import { createSolver } from '../solver.ts';
+import type { Means, SolveOptions } from '../types.ts';
+import { searchShare } from './crew.ts';
 
 export interface Job {
   readonly board: Board;
-  readonly timeLimitMs: number | undefined;
-  /** Sent when they differ from those of the last job that had any. The file is in shared memory. */
-  readonly tables: { readonly plan: Plan; readonly file: Uint8Array } | undefined;
+  readonly options: SolveOptions;
+  readonly means: Means;
+  /** Sent when they differ from those of the last job that had any. */
+  readonly tables: Uint8Array | undefined;
 }
 
-let tables: Tables;
-// Nothing else runs on this thread, so a pause has nothing to wait for.
-const solver = createSolver({ now: () => performance.now(), pause: async () => {} }, async () => tables);
+let tables: Uint8Array;
 
-parentPort!.on('message', async (job: Job) => {
-  if (job.tables) tables = openTables(job.tables.plan, job.tables.file);
-  parentPort!.postMessage(await solver.solve(job.board, { timeLimitMs: job.timeLimitMs }));
-});
+async function solve(job: Job): Promise<void> {
+  tables = job.tables ?? tables;
+  // Nothing else runs on this thread, so a pause has nothing to wait for.
+  const host = { ...job.means, now: () => performance.now(), pause: async () => {} };
+  parentPort!.postMessage(await createSolver(host, async () => tables).solve(job.board, job.options));
+}
+
+if (workerData) searchShare(workerData);
+else parentPort!.on('message', solve);

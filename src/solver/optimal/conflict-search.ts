@@ -1,5 +1,6 @@
 import { type Board, columnOf, type Direction, manhattanDistance, rowOf } from '../../puzzle/index.ts';
 import { directionsOf, neighbourTable, OFF_BOARD } from '../grid.ts';
+import { firstBound } from '../metric.ts';
 import type { Proof } from '../types.ts';
 
 const ROWS = 0;
@@ -27,7 +28,7 @@ export class ConflictSearch implements Proof {
   private gap: number;
   private nextStep = 0;
 
-  constructor(board: Board) {
+  constructor(board: Board, atLeast = 0) {
     this.board = board;
     this.tiles = Int16Array.from(board.tiles);
     this.gap = board.gap;
@@ -37,7 +38,7 @@ export class ConflictSearch implements Proof {
     this.estimate = manhattanDistance(board);
     for (let row = 0; row < board.height; row++) this.estimate += this.detours(ROWS, row);
     for (let column = 0; column < board.width; column++) this.estimate += this.detours(COLUMNS, column);
-    this.bound = this.estimate;
+    this.bound = firstBound(this.estimate, atLeast);
     this.solution = this.bound === 0 ? [] : undefined;
   }
 

@@ -4,205 +4,225 @@
 // V8 folds a module's own constants and arrays into the code, but reloads any that are imported or exported. So this
 // file restates the tables' field widths and owns its working arrays. Likewise `| 0` spares an overflow check.
 import { neighbourTable, OFF_BOARD } from '../grid.ts';
+import { halfWordsOf, wordsOf } from '../table-file.ts';
 import { startState } from './pruning.ts';
-import { halfWordsOf, wordsOf } from './table-file.ts';
 import type { Tables } from './tables.ts';
 import { cellInView, type View } from './view.ts';
 import { edgeMasks } from './zones.ts';
 
-const EDGES = 24;
 const SHIFT_BITS = 6;
 const LANE_BITS = 5;
 
-// A node is two views, the state of the pruning automaton, and a link: `parent << 6 | parent's gap << 2 | step`.
-// A view is three placings (`zone << 16 | order`), their distances (a byte each, then the sum), and the pattern that
-// owns each cell (two bits each).
-const DISTANCES = 3;
+// A node is two views. A view is four placings (`zone << zoneShift | order`), the pattern that owns each cell (two bits
+// each), and its marks: `slack << 8`, with each pattern's distance modulo four. The slack is half of what the moves
+// left exceed the view's distance by, so a negative one ends the path.
 const OWNERS = 4;
-const VIEW = 5;
-const STATE = 10;
-const LINK = 11;
-const NODE = 12;
-const SUM = 24;
+const MARKS = 6;
+const VIEW = 8;
+// The spare word of each view holds the state of the pruning automaton, and the node's link.
+const STATE = 7;
+const LINK = 15;
+const NODE = 16;
+// A link is `parent << 4 | view << 7 | parent's gap << 2 | step`. The view is the one to look up first.
+const OTHER_VIEW = 128;
 
 export const NODE_WORDS = NODE;
 export const BATCH = 256;
-/** The hardest 4×4 and 2×6 boards need this many moves. */
-const MAX_DEPTH = 80;
+/** No 5×5 board needs more moves than this, whatever its goal. */
+const MAX_DEPTH = 210;
 const CHILDREN = BATCH * 3 + 1;
 
-const stack = new Int32Array(CHILDREN * (MAX_DEPTH + 1) * NODE);
+const words = (length: number): Int32Array => new Int32Array(length);
+const stack = /* @__PURE__ */ words(CHILDREN * (MAX_DEPTH + 1) * NODE);
 /** The nodes, each depth above the one before. A node is named by the index of its first word. */
 export const nodeStack = stack;
 
 // The children of the batch in hand.
-const links = new Int32Array(CHILDREN);
-const placings = new Int32Array(CHILDREN);
-const entries = new Int32Array(CHILDREN);
-const firstPlacings = new Int32Array(CHILDREN);
-const firstDistances = new Int32Array(CHILDREN);
+const links = /* @__PURE__ */ words(CHILDREN + 1);
+const placings = /* @__PURE__ */ words(CHILDREN);
+const entries = /* @__PURE__ */ words(CHILDREN);
+const patterns = /* @__PURE__ */ words(CHILDREN);
+const firstPlacings = /* @__PURE__ */ words(CHILDREN);
+const firstMarks = /* @__PURE__ */ words(CHILDREN);
 
-/** At `view << 6 | gap << 2 | step`: `edge << 10 | the tile's new cell << 6 | its old cell << 1`. */
-const arcs = new Int32Array(128);
-/** At `pattern << 3`: where its moves, shifts and bits begin in the file, and its words for each zone. */
-const layout = new Int32Array(24);
-let inUse: { tables: Tables; words: Int32Array; halfWords: Uint16Array };
+/** At a link's low byte: `edge << 12 | the tile's new cell << 7 | its old cell << 1`. */
+const arcs = /* @__PURE__ */ words(256);
+/** At `pattern << 2`: where its moves, shifts and bits begin in the file, and its words for each zone. */
+const layout = /* @__PURE__ */ words(16);
+let inUse: { tables: Tables; file: Int32Array; halfWords: Uint16Array; edges: number; zoneShift: number };
 
 export function useTables(tables: Tables): void {
   if (inUse?.tables === tables) return;
-  const { plan, file, patterns } = tables;
-  inUse = { tables, words: wordsOf(file), halfWords: halfWordsOf(file) };
-  patterns.forEach(({ moves, shifts, bits, words }, pattern) => {
-    const starts = [moves, shifts, bits].map((part) => (part.byteOffset - file.byteOffset) / part.BYTES_PER_ELEMENT);
-    layout.set([...starts, words], pattern << 3);
-  });
+  const { plan, file } = tables;
   const edges = edgeMasks(plan);
+  const zoneShift = zoneShiftOf(tables);
+  inUse = { tables, file: wordsOf(file), halfWords: halfWordsOf(file), edges: edges.length, zoneShift };
+  tables.patterns.forEach(({ moves, shifts, bits, words }, pattern) => {
+    const starts = [moves, shifts, bits].map((part) => (part.byteOffset - file.byteOffset) / part.BYTES_PER_ELEMENT);
+    layout.set([...starts, words], pattern << 2);
+  });
   neighbourTable(plan).forEach((cell, arc) => {
     if (cell === OFF_BOARD) return;
     for (const view of [0, 1]) {
       const [from, to] = [cellInView(plan, view, cell), cellInView(plan, view, arc >> 2)];
-      arcs[(view << 6) | arc] = (edges.indexOf((1 << from) | (1 << to)) << 10) | (to << 6) | (from << 1);
+      arcs[view * OTHER_VIEW + arc] = (edges.indexOf((1 << from) | (1 << to)) << 12) | (to << 7) | (from << 1);
     }
   });
 }
 
-export function rootNode(gap: number, views: readonly View[]): Int32Array {
+const zoneShiftOf = (tables: Tables): number =>
+  LANE_BITS + Math.ceil(Math.log2(Math.max(...tables.patterns.map(({ words }) => words))));
+
+export function rootNode(tables: Tables, gap: number, views: readonly View[], bound: number): Int32Array {
   const node = new Int32Array(NODE);
   views.forEach((view, index) => {
     const base = index * VIEW;
-    node[base + DISTANCES] = view.distance << SUM;
+    node[base + MARKS] = ((bound - view.distance) / 2) << 8;
     view.placings.forEach(({ zone, order, distance }, pattern) => {
-      node[base + pattern] = (zone << 16) | order;
-      node[base + DISTANCES]! |= distance << (pattern * 8);
+      node[base + pattern] = (zone << zoneShiftOf(tables)) | order;
+      node[base + MARKS]! |= (distance & 3) << (pattern * 2);
     });
-    node[base + OWNERS] = view.owners.reduce((word, owner, cell) => word | (owner << (cell * 2)), 0);
+    view.owners.forEach((owner, cell) => {
+      node[base + OWNERS + (cell >> 4)]! |= owner << (cell * 2);
+    });
   });
-  node[STATE] = startState(gap);
+  node[STATE] = startState(tables.plan, gap);
   return node;
 }
 
-export const parentOf = (node: number): number => stack[node + LINK]! >> 6;
+export const parentOf = (node: number): number => (stack[node + LINK]! >> 8) << 4;
 export const stepTo = (node: number): number => stack[node + LINK]! & 3;
-/** Both views' distances together tell how near the goal is better than the larger alone. */
-export const remoteness = (node: number): number =>
-  (stack[node + DISTANCES]! >> SUM) + (stack[node + VIEW + DISTANCES]! >> SUM);
+/** Both views together tell how near the goal is better than the further alone. */
+export const slackOf = (node: number): number => (stack[node + MARKS]! >> 8) + (stack[node + VIEW + MARKS]! >> 8);
 
 /** Lists the children that are not duplicates, of the nodes from `first` up to `end`, and counts them. */
 export function listChildren(first: number, end: number): number {
-  const { pruning } = inUse.tables;
   let count = 0;
   for (let node = first; node < end; node += NODE) {
-    const state = stack[node + STATE]!;
-    const row = (state >> 4) << 2;
-    const link = (node << 6) | ((state & 15) << 2);
-    // Each link is written, and then kept by counting it, unless its state is negative.
+    const state = stack[node | STATE]!;
+    // The view with less slack is the likelier to end a path.
+    const view = (stack[node | VIEW | MARKS]! - stack[node | MARKS]!) >>> 31;
+    const link = (node << 4) | (view << 7) | ((state & 31) << 2);
+    // Each link is written, and then kept by counting it if the state allows its step.
     links[count] = link;
-    count += ~pruning[row]! >>> 31;
+    count = (count + ((state >> 5) & 1)) | 0;
     links[count] = link | 1;
-    count += ~pruning[row | 1]! >>> 31;
+    count = (count + ((state >> 6) & 1)) | 0;
     links[count] = link | 2;
-    count += ~pruning[row | 2]! >>> 31;
+    count = (count + ((state >> 7) & 1)) | 0;
     links[count] = link | 3;
-    count += ~pruning[row | 3]! >>> 31;
+    count = (count + ((state >> 8) & 1)) | 0;
   }
   return count;
 }
 
+const viewOf = (link: number): number => (link >> 7) << 3;
+
 /** Replaces each address in `entries` by its word. The loop is this bare so that many misses are under way at once. */
 function fetchEntries(count: number): void {
-  const { words } = inUse;
-  for (let at = 0; at < count; at++) entries[at] = words[entries[at]!]!;
+  const { file } = inUse;
+  for (let at = 0; at < count; at++) entries[at] = file[entries[at]!]!;
 }
 
-/** Addresses each child's move in one view, and notes `pattern << 19 | order` of the parent in `placings`. */
-function addressMoves(view: number, count: number): void {
-  const offset = view * VIEW;
+/** Addresses each child's move, and notes the pattern that moves with its order before. */
+function addressMoves(count: number): void {
+  const { edges, zoneShift } = inUse;
+  const orderMask = (1 << zoneShift) - 1;
   for (let at = 0; at < count; at++) {
     const link = links[at]!;
-    const arc = arcs[(view << 6) | (link & 63)]!;
-    const base = ((link >> 6) + offset) | 0;
-    const pattern = (stack[(base + OWNERS) | 0]! >> arc) & 3;
-    const placing = stack[(base + pattern) | 0]!;
-    entries[at] = layout[pattern << 3]! + (placing >>> 16) * EDGES + (arc >> 10);
-    placings[at] = (pattern << 19) | (placing & 0xffff);
+    const arc = arcs[link & 255]!;
+    const view = viewOf(link);
+    // A shift reads only the low five bits of its count, so the sixth is left to choose the word.
+    const pattern = (stack[view | OWNERS | ((arc >> 5) & 1)]! >> arc) & 3;
+    const placing = stack[view | pattern]!;
+    entries[at] = layout[pattern << 2]! + Math.imul(placing >>> zoneShift, edges) + (arc >> 12);
+    placings[at] = placing & orderMask;
+    patterns[at] = pattern;
   }
 }
 
 /** Makes each fetched move, giving the child's placing, and addresses the word that holds its bit. */
 function addressBits(count: number): void {
-  const { halfWords } = inUse;
+  const { halfWords, zoneShift } = inUse;
   for (let at = 0; at < count; at++) {
     const move = entries[at]!;
-    const noted = placings[at]!;
-    const part = noted >> 16;
+    const part = (patterns[at]! & 3) << 2;
     const zoneWords = layout[part | 3]!;
     const zone = move >> SHIFT_BITS;
     const shiftRow = Math.imul(move & ((1 << SHIFT_BITS) - 1), zoneWords) << LANE_BITS;
-    const order = halfWords[(layout[part | 1]! + shiftRow + (noted & 0xffff)) | 0]!;
-    placings[at] = (zone << 16) | order;
+    const order = halfWords[(layout[part | 1]! + shiftRow + placings[at]!) | 0]!;
+    placings[at] = (zone << zoneShift) | order;
     entries[at] = layout[part | 2]! + Math.imul(zone, zoneWords) + (order >> LANE_BITS);
   }
 }
 
-function lookUp(view: number, count: number): void {
-  addressMoves(view, count);
+function lookUp(count: number): void {
+  addressMoves(count);
   fetchEntries(count);
   addressBits(count);
   fetchEntries(count);
 }
 
-/** The moved pattern is one further if the table's bit agrees with that, and otherwise one nearer. */
-function distancesAfter(base: number, arc: number, bit: number): number {
-  const byte = ((stack[(base + OWNERS) | 0]! >> arc) & 3) << 3;
-  const before = stack[(base + DISTANCES) | 0]!;
-  const change = 1 - ((((before >> byte) + 1) ^ (bit << 1)) & 2);
-  return (before + Math.imul(change, (1 << byte) | (1 << SUM))) | 0;
+/** The moved pattern is one further, which costs slack, if the table's bit agrees with that, and else one nearer. */
+function marksAfter(marks: number, pattern: number, bit: number): number {
+  const old = marks >> (pattern << 1);
+  const flipsHigh = ((old >> 1) ^ bit) & 1;
+  return ((marks ^ (((flipsHigh << 1) | 1) << (pattern << 1))) - ((~(flipsHigh ^ old) & 1) << 8)) | 0;
 }
 
-/** Keeps the children that the first view puts within `left` moves of the goal. */
-function siftByFirstView(count: number, left: number): number {
+/** Keeps the children that their first view leaves within reach of the goal, and turns their links to the other. */
+function siftByFirstView(count: number): number {
   let kept = 0;
   for (let at = 0; at < count; at++) {
     const link = links[at]!;
     const placing = placings[at]!;
-    // A shift reads only the low five bits of its count, which here are the lane.
-    const distances = distancesAfter(link >> 6, arcs[link & 63]!, entries[at]! >> placing);
-    links[kept] = link;
+    const pattern = patterns[at]!;
+    const marks = marksAfter(stack[viewOf(link) | MARKS]!, pattern, entries[at]! >> placing);
+    links[kept] = link ^ OTHER_VIEW;
     firstPlacings[kept] = placing;
-    firstDistances[kept] = distances;
-    kept += ((distances >> SUM) - left - 1) >>> 31;
+    firstMarks[kept] = (marks << 2) | pattern;
+    kept = (kept + (~marks >>> 31)) | 0;
   }
   return kept;
 }
 
-function writeView(to: number, from: number, arc: number, placing: number, distances: number): void {
-  const owners = stack[(from + OWNERS) | 0]!;
-  const pattern = (owners >> arc) & 3;
+function writeView(child: number, link: number, pattern: number, placing: number, marks: number): void {
+  const from = viewOf(link);
+  const to = child | (from & VIEW);
+  const arc = arcs[link & 255]!;
+  // All ones if the tile's old cell, or its new one, is in the second word of owners.
+  const leaves = (arc << 26) >> 31;
+  const enters = (arc << 20) >> 31;
+  const left = pattern << arc;
+  const entered = pattern << (arc >> 6);
   stack[to] = stack[from]!;
-  stack[(to + 1) | 0] = stack[(from + 1) | 0]!;
-  stack[(to + 2) | 0] = stack[(from + 2) | 0]!;
-  stack[(to + pattern) | 0] = placing;
-  stack[(to + DISTANCES) | 0] = distances;
-  stack[(to + OWNERS) | 0] = owners ^ (pattern << arc) ^ (pattern << (arc >> 5));
+  stack[to | 1] = stack[from | 1]!;
+  stack[to | 2] = stack[from | 2]!;
+  stack[to | 3] = stack[from | 3]!;
+  stack[to | pattern] = placing;
+  stack[to | OWNERS] = stack[from | OWNERS]! ^ (left & ~leaves) ^ (entered & ~enters);
+  stack[to | OWNERS | 1] = stack[from | OWNERS | 1]! ^ (left & leaves) ^ (entered & enters);
+  stack[to | MARKS] = marks;
 }
 
-/** Stacks, from `top` on, the listed children that may be within `left` moves of the goal. Returns the new top. */
-export function stackChildren(listed: number, left: number, top: number): number {
-  lookUp(0, listed);
-  const count = siftByFirstView(listed, left);
-  lookUp(1, count);
+/** Stacks, from `top` on, the listed children that may be within reach of the goal. Returns the new top. */
+export function stackChildren(listed: number, top: number): number {
+  lookUp(listed);
+  const count = siftByFirstView(listed);
+  lookUp(count);
   const { pruning } = inUse.tables;
   let child = top;
   for (let at = 0; at < count; at++) {
     const link = links[at]!;
-    const parent = link >> 6;
-    const arc = arcs[64 | (link & 63)]!;
-    const distances = distancesAfter(parent + VIEW, arc, entries[at]! >> placings[at]!);
-    writeView(child, parent, arcs[link & 63]!, firstPlacings[at]!, firstDistances[at]!);
-    writeView(child + VIEW, parent + VIEW, arc, placings[at]!, distances);
-    stack[child + STATE] = pruning[((stack[parent + STATE]! >> 4) << 2) | (link & 3)]!;
-    stack[child + LINK] = link;
-    child += (((distances >> SUM) - left - 1) >> 31) & NODE;
+    const pattern = patterns[at]!;
+    const placing = placings[at]!;
+    const first = firstMarks[at]!;
+    const marks = marksAfter(stack[viewOf(link) | MARKS]!, pattern, entries[at]! >> placing);
+    writeView(child, link ^ OTHER_VIEW, first & 3, firstPlacings[at]!, first >> 2);
+    writeView(child, link, pattern, placing, marks);
+    stack[child | STATE] = pruning[((stack[((link >> 8) << 4) | STATE]! >> 9) << 2) | (link & 3)]!;
+    stack[child | LINK] = link;
+    child = (child + (~(marks >> 31) & NODE)) | 0;
   }
   return child;
 }

@@ -1,10 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { boardsByDistance, finish, solves, testHost } from '../../../test/support/solver.ts';
-import { manhattanDistance, parseBoard, parseSize, scramble, seededRandom } from '../../puzzle/index.ts';
-import { createSolver, exactDistance } from '../index.ts';
+import { boardsByDistance, finish, finishWork, sampleOf, solves, testHost } from '../../../test/support/solver.ts';
+import {
+  applyMoves,
+  cellCount,
+  manhattanDistance,
+  parseBoard,
+  parseSize,
+  scramble,
+  seededRandom,
+} from '../../puzzle/index.ts';
+import { createSolver, exactDistance, quickSolution } from '../index.ts';
 import { ConflictSearch } from './conflict-search.ts';
 import { TableSearch } from './table-search.ts';
-import { buildTables } from './tables.ts';
+import { buildTables, openTables } from './tables.ts';
 import { viewsOf } from './view.ts';
 
 const solver = createSolver(testHost);
@@ -14,17 +22,19 @@ function scrambles(size, count) {
   return Array.from({ length: count }, () => scramble(parseSize(size), random));
 }
 
-function tablesFor(size, patterns) {
-  const plan = { ...parseSize(size), name: size, patterns, pathCount: 20_000 };
-  const work = buildTables(
+function tablesFor(name, patterns) {
+  const size = parseSize(name);
+  const plan = { ...size, name, gapHome: cellCount(size) - 1, patterns, pathCount: 20_000 };
+  return openTables(
     plan,
-    (length) => new ArrayBuffer(length),
-    () => {},
+    finishWork(
+      buildTables(
+        plan,
+        (length) => new ArrayBuffer(length),
+        () => {},
+      ),
+    ),
   );
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
-  }
 }
 
 describe('pattern tables', () => {
@@ -62,12 +72,45 @@ describe('pattern tables', () => {
   });
 });
 
+describe('boards of over 16 cells, on small patterns', () => {
+  // Four patterns cannot hold all the tiles of 5x5 in a quick test. This board's 17 are as wide in every field.
+  const patterns = [
+    [1, 2, 3, 4],
+    [5, 6, 8, 9],
+    [7, 10, 11, 13],
+    [12, 14, 15, 16, 17],
+  ];
+  const tables = tablesFor('3x6', patterns);
+  const boards = scrambles('3x6', 12).map((board) => applyMoves(board, quickSolution(board).slice(0, -44)));
+
+  test('the search agrees with the one that has no tables', () => {
+    for (const board of boards) {
+      const moves = finish(new TableSearch(tables, board, 0));
+      expect([moves.length, solves(board, moves)]).toEqual([finish(new ConflictSearch(board)).length, true]);
+    }
+  });
+
+  test('a board five wide, where a tile passes four others, gets the lengths of its mirror image', () => {
+    const wide = tablesFor('5x2', [
+      [1, 2, 3, 4, 5, 6],
+      [7, 8, 9],
+    ]);
+    const narrow = tablesFor('2x5', [
+      [1, 2, 3, 4],
+      [5, 6, 7, 8, 9],
+    ]);
+    for (const board of scrambles('5x2', 100)) {
+      const moves = finish(new TableSearch(wide, board, 0));
+      expect([moves.length, solves(board, moves)]).toEqual([finish(new TableSearch(narrow, board, 0)).length, true]);
+    }
+  });
+});
+
 describe('proofs', () => {
   test.each(['2x5', '5x2', '2x6', '6x2', '3x4', '4x3', '4x4'])('%s agrees with exhaustive search', async (size) => {
     const exact = await solver.prepare(parseSize(size));
     const near = boardsByDistance(parseSize(size), 13);
-    const stride = Math.ceil(near.length / 500);
-    for (const { board, distance } of near.filter((_, index) => index % stride === 0)) {
+    for (const { board, distance } of sampleOf(near, 500)) {
       const moves = finish(exact.prove(board));
       expect([moves.length, solves(board, moves)]).toEqual([distance, true]);
     }
@@ -117,6 +160,31 @@ describe('proofs', () => {
     expect(proofs.map((proof) => proof.solution)).toEqual(alone);
   });
 
+  test('searches that share a board leave no batch out, and repeat few', async () => {
+    const tables = tablesFor('4x4', [
+      [1, 2, 3, 4],
+      [5, 6, 9, 13],
+      [7, 8, 11, 12],
+      [10, 14, 15],
+    ]);
+    const board = parseBoard('13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2');
+    const nodesToRuleOut = (length, searches) => {
+      const isBusy = ({ bound }) => bound <= length;
+      while (searches.some(isBusy)) for (const search of searches.filter(isBusy)) search.advance(5000);
+      return searches.map(({ nodes }) => nodes);
+    };
+    let tickets = 0;
+    const shareOf = (takeTicket) => new TableSearch(tables, board, 0, takeTicket);
+    const [alone] = nodesToRuleOut(55, [shareOf(undefined)]);
+    const [common] = nodesToRuleOut(55, [shareOf(() => Infinity)]);
+    const shares = nodesToRuleOut(
+      55,
+      [1, 2, 3].map(() => shareOf(() => tickets++)),
+    );
+    expect(shares.reduce((sum, nodes) => sum + nodes - common, common)).toBe(alone);
+    expect(Math.max(...shares)).toBeLessThan(0.75 * alone);
+  });
+
   test('a known lower bound skips rounds, and is rounded up to the right parity', async () => {
     const [board] = scrambles('4x4', 1);
     const exact = await solver.prepare(board);
@@ -132,6 +200,5 @@ describe('proofs', () => {
     const exact = await solver.prepare(parseSize('3x4'));
     expect(() => exact.prove(scrambles('4x3', 1)[0])).toThrow('These tables are for 3x4, but the board is 4x3.');
     expect(() => exact.prove(parseBoard('2 1 3/4 5 6/7 8 9/10 11 0'))).toThrow(/unsolvable/);
-    await expect(solver.prepare(parseSize('5x5'))).rejects.toThrow('There are no tables for a 5x5 board.');
   });
 });

@@ -2,14 +2,14 @@
 //
 // An order is `word << 5 | lane`. The lane tells the order of the first four tiles among themselves, and the word
 // tells the rest. A move sends all 24 lanes of a word to one other word, so tables are built 24 entries at a time.
-import { BIT_COUNT } from '../bits.ts';
+import { bitCount } from '../bits.ts';
 import type { Work } from '../work.ts';
 
 const LANE_TILES = 4;
 export const LANE_BITS = 5;
 export const LANE_MASK = (1 << LANE_BITS) - 1;
 
-/** A shift names what a move does to an order: `first slot << 3 | tiles passed << 1 | backwards`. */
+/** A shift names what a move does to an order: `first slot * 8 + tiles passed * 2 + backwards`, passing 1 to 4. */
 export const SHIFT_BITS = 6;
 export const SHIFTS = 1 << SHIFT_BITS;
 export const NO_SHIFT = 0;
@@ -17,15 +17,18 @@ export const reverseShift = (shift: number): number => shift ^ 1;
 
 /** The shift made by moving a tile between neighbouring cells, where `cells` has a bit for each tile of the pattern. */
 export function shiftOf(cells: number, from: number, to: number): number {
-  const before = BIT_COUNT[cells & ((1 << from) - 1)]!;
-  const after = BIT_COUNT[(cells ^ (1 << from)) & ((1 << to) - 1)]!;
+  const before = bitCount(cells & ((1 << from) - 1));
+  const after = bitCount((cells ^ (1 << from)) & ((1 << to) - 1));
   if (before === after) return NO_SHIFT;
-  return (Math.min(before, after) << 3) | (Math.abs(after - before) << 1) | (after < before ? 1 : 0);
+  return Math.min(before, after) * 8 + Math.abs(after - before) * 2 + (after < before ? 1 : 0);
 }
 
+const firstSlot = (shift: number): number => (shift - 2) >> 3;
+const lastSlot = (shift: number): number => (shift >> 1) - 3 * firstSlot(shift);
+
 function shifted(tiles: readonly number[], shift: number): number[] {
-  const first = shift >> 3;
-  const last = first + ((shift >> 1) & 3);
+  if (shift === NO_SHIFT) return [...tiles];
+  const [first, last] = [firstSlot(shift), lastSlot(shift)];
   const [from, to] = shift & 1 ? [last, first] : [first, last];
   return tiles.toSpliced(from, 1).toSpliced(to, 0, tiles[from]!);
 }
@@ -62,29 +65,32 @@ export const wordCount = (tileCount: number): number =>
 
 export const orderCount = (tileCount: number): number => wordCount(tileCount) << LANE_BITS;
 
-const LANES = insertions([], LANE_TILES);
-export const LANE_COUNT = LANES.length;
+export const LANE_COUNT = 24;
 
 /** At `a << 5 | b`: the lane that lane `b` becomes under a shift that turns lane 0 into lane `a`. */
-export const LANE_TURNS = new Uint8Array(LANE_COUNT << LANE_BITS);
-LANES.forEach((slots, a) => {
-  LANES.forEach((tiles, b) => {
-    const moved = slots.map((slot) => tiles[slot]!);
-    LANE_TURNS[(a << LANE_BITS) | b] = rank(moved, 0);
+export function laneTurns(): Uint8Array {
+  const lanes = insertions([], LANE_TILES);
+  const turns = new Uint8Array(LANE_COUNT << LANE_BITS);
+  lanes.forEach((slots, a) => {
+    lanes.forEach((tiles, b) => {
+      const moved = slots.map((slot) => tiles[slot]!);
+      turns[(a << LANE_BITS) | b] = rank(moved, 0);
+    });
   });
-});
+  return turns;
+}
 
 /** Writes what each order becomes under each shift, at `shift * orderCount + order`. */
 export function* fillShiftTable(tileCount: number, table: Uint16Array): Work {
+  const turns = laneTurns();
   const words = insertions([0, 1, 2, 3].slice(0, tileCount), tileCount);
   for (let shift = 0; shift < SHIFTS; shift++) {
-    const passed = (shift >> 1) & 3;
-    if (passed === 0 ? shift !== NO_SHIFT : (shift >> 3) + passed >= tileCount) continue;
+    if (shift < 2 ? shift !== NO_SHIFT : lastSlot(shift) >= tileCount) continue;
     words.forEach((tiles, word) => {
       const first = orderOf(shifted(tiles, shift));
       const at = (shift * words.length + word) << LANE_BITS;
       for (let lane = 0; lane < LANE_COUNT; lane++) {
-        table[at + lane] = (first & ~LANE_MASK) | LANE_TURNS[((first & LANE_MASK) << LANE_BITS) | lane]!;
+        table[at + lane] = (first & ~LANE_MASK) | turns[((first & LANE_MASK) << LANE_BITS) | lane]!;
       }
     });
     yield;

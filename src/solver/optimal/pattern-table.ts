@@ -3,12 +3,14 @@
 // A move changes that distance by exactly one, so the table keeps only its second-lowest bit. That is enough to tell
 // a step nearer from a step further.
 import type { Work } from '../work.ts';
-import { LANE_BITS, LANE_COUNT, LANE_TURNS, NO_SHIFT, reverseShift, SHIFT_BITS, SHIFTS } from './orders.ts';
-import { EDGES, NO_MOVE } from './zones.ts';
+import { LANE_BITS, LANE_COUNT, laneTurns, NO_SHIFT, reverseShift, SHIFT_BITS, SHIFTS } from './orders.ts';
+import { NO_MOVE } from './zones.ts';
 
 /** The tables of one pattern. Patterns with as many tiles share all but `bits`. */
 export interface PatternTables {
-  readonly zones: Uint32Array;
+  readonly zones: Int32Array;
+  /** How many entries of `moves` each zone has. */
+  readonly edges: number;
   readonly moves: Int32Array;
   readonly shifts: Uint16Array;
   /** How many words of `bits` each zone has. */
@@ -21,15 +23,16 @@ const WORDS_PER_YIELD = 100_000;
 /** Roughly how often the search comes back to a zone. It only paces the progress report. */
 const VISITS_PER_TILE = 1.3;
 
-/** `LANE_TURNS` for eight lanes at once: at `turn << 10 | byte's place << 8 | byte`, where those lanes go. */
-const BYTE_TURNS = new Int32Array(LANE_COUNT << 10);
+/** `laneTurns` for eight lanes at once: at `turn << 10 | byte's place << 8 | byte`, where those lanes go. */
+const BYTE_TURNS = /* @__PURE__ */ new Int32Array(24 << 10);
 
 function fillByteTurns(): void {
+  const turns = laneTurns();
   for (let index = 0; index < BYTE_TURNS.length; index++) {
     const byte = index & 255;
     if (byte === 0) continue;
     const lane = ((index >> 8) & 3) * 8 + 31 - Math.clz32(byte & -byte);
-    BYTE_TURNS[index] = BYTE_TURNS[index & (index - 1)]! | (1 << LANE_TURNS[((index >> 10) << LANE_BITS) | lane]!);
+    BYTE_TURNS[index] = BYTE_TURNS[index & (index - 1)]! | (1 << turns[((index >> 10) << LANE_BITS) | lane]!);
   }
 }
 
@@ -51,17 +54,18 @@ class Flood {
     this.seen = new Int32Array(bits.length);
     this.arriving = new Int32Array(words);
     this.wordShifts = new Uint16Array(SHIFTS * words).map((_, at) => shifts[at << LANE_BITS]!);
-    this.dueAt = new Uint8Array(zones.length);
-    this.grewAt = new Int16Array(zones.length).fill(-1);
-    this.isFull = new Uint8Array(zones.length);
+    this.dueAt = new Uint8Array(zones.length / 2);
+    this.grewAt = new Int16Array(zones.length / 2).fill(-1);
+    this.isFull = new Uint8Array(zones.length / 2);
     this.arriving[0] = 1;
     this.settle(goal, 0);
   }
 
   /** Finds the zone's entries at this distance, given all the nearer ones, and writes their bits. */
   grow(zone: number, distance: number): void {
-    for (let edge = 0; edge < EDGES; edge++) {
-      const move = this.tables.moves[zone * EDGES + edge]!;
+    const { edges, moves } = this.tables;
+    for (let edge = 0; edge < edges; edge++) {
+      const move = moves[zone * edges + edge]!;
       if (move === NO_MOVE || this.grewAt[move >> SHIFT_BITS] !== distance - 1) continue;
       const shift = move & (SHIFTS - 1);
       if (shift === NO_SHIFT) this.gather(move >> SHIFT_BITS);
@@ -92,7 +96,7 @@ class Flood {
 
   private settle(zone: number, distance: number): void {
     const { arriving, seen } = this;
-    const { words, bits, moves } = this.tables;
+    const { words, bits, edges, moves } = this.tables;
     const bit = distance & 2 ? ALL_LANES : 0;
     let anyFresh = 0;
     let allSeen = ALL_LANES;
@@ -108,8 +112,8 @@ class Flood {
     if (anyFresh === 0) return;
     this.grewAt[zone] = distance;
     if (allSeen === ALL_LANES) this.isFull[zone] = 1;
-    for (let edge = 0; edge < EDGES; edge++) {
-      const move = moves[zone * EDGES + edge]!;
+    for (let edge = 0; edge < edges; edge++) {
+      const move = moves[zone * edges + edge]!;
       if (move !== NO_MOVE && !this.isFull[move >> SHIFT_BITS]) this.dueAt[move >> SHIFT_BITS] = distance + 1;
     }
   }
@@ -125,8 +129,8 @@ export function* fillPatternTable(
   fillByteTurns();
   const flood = new Flood(tables, goalZone);
   const { dueAt } = flood;
-  const visitsPerYield = Math.ceil(WORDS_PER_YIELD / (tables.words + 2 * EDGES));
-  const expectedVisits = tables.zones.length * tileCount * VISITS_PER_TILE;
+  const visitsPerYield = Math.ceil(WORDS_PER_YIELD / (tables.words + 2 * tables.edges));
+  const expectedVisits = (tables.zones.length / 2) * tileCount * VISITS_PER_TILE;
   // Neighbouring zones have distances of opposite parity, so none is read in the round that writes it.
   for (let distance = 1, visits = 0; dueAt.includes(distance); distance++) {
     for (let zone = dueAt.indexOf(distance); zone >= 0; zone = dueAt.indexOf(distance, zone + 1)) {

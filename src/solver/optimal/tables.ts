@@ -1,30 +1,30 @@
-import { cellCount } from '../../puzzle/index.ts';
+import { type Allocate, createFile, halfWordsOf, sectionsOf, wordsOf } from '../table-file.ts';
 import type { Work } from '../work.ts';
 import { fillShiftTable, orderCount, SHIFTS, wordCount } from './orders.ts';
 import { fillPatternTable, type PatternTables } from './pattern-table.ts';
-import type { Plan } from './plans.ts';
+import type { PatternPlan } from './patterns.ts';
 import { buildPruning } from './pruning.ts';
-import { type Allocate, createFile, halfWordsOf, sectionsOf, wordsOf } from './table-file.ts';
-import { EDGES, fillMoveTable, findZone, listZones } from './zones.ts';
+import { edgeCount, fillMoveTable, findZone, listZones } from './zones.ts';
 
 /** Views of a table file. */
 export interface Tables {
-  readonly plan: Plan;
+  readonly plan: PatternPlan;
   readonly file: Uint8Array;
   readonly pruning: Int32Array;
   readonly patterns: readonly PatternTables[];
 }
 
-const tileCountsOf = (plan: Plan): number[] => [...new Set(plan.patterns.map((tiles) => tiles.length))];
+const tileCountsOf = (plan: PatternPlan): number[] => [...new Set(plan.patterns.map((tiles) => tiles.length))];
 
 /** The sections are the pruning automaton; zones, moves and shifts for each count of tiles; and each pattern's bits. */
-export function openTables(plan: Plan, file: Uint8Array): Tables {
+export function openTables(plan: PatternPlan, file: Uint8Array): Tables {
   const [pruning, ...sections] = sectionsOf(file);
   const tileCounts = tileCountsOf(plan);
   const patterns = plan.patterns.map(({ length }, pattern): PatternTables => {
     const [zones, moves, shifts] = sections.slice(tileCounts.indexOf(length) * 3);
     return {
-      zones: new Uint32Array(file.buffer, zones!.byteOffset, zones!.length / 4),
+      zones: wordsOf(zones!),
+      edges: edgeCount(plan),
       moves: wordsOf(moves!),
       shifts: halfWordsOf(shifts!),
       words: wordCount(length),
@@ -36,15 +36,19 @@ export function openTables(plan: Plan, file: Uint8Array): Tables {
 
 export const maskOf = (cells: readonly number[]): number => cells.reduce((mask, cell) => mask | (1 << cell), 0);
 
-export function* buildTables(plan: Plan, allocate: Allocate, onProgress: (done: number) => void): Work<Tables> {
+export function* buildTables(
+  plan: PatternPlan,
+  allocate: Allocate,
+  onProgress: (done: number) => void,
+): Work<Uint8Array> {
   const pruning = yield* buildPruning(plan, plan.pathCount);
   const zoneLists = new Map(tileCountsOf(plan).map((count) => [count, listZones(plan, count)]));
   const sharedLengths = [...zoneLists].flatMap(([count, { byteLength }]) => [
     byteLength,
-    byteLength * EDGES,
+    (byteLength / 2) * edgeCount(plan),
     orderCount(count) * SHIFTS * 2,
   ]);
-  const bitLengths = plan.patterns.map(({ length }) => zoneLists.get(length)!.length * wordCount(length) * 4);
+  const bitLengths = plan.patterns.map(({ length }) => (zoneLists.get(length)!.byteLength / 2) * wordCount(length));
   const tables = openTables(plan, createFile([pruning.byteLength, ...sharedLengths, ...bitLengths], allocate));
   tables.pruning.set(pruning);
 
@@ -60,9 +64,9 @@ export function* buildTables(plan: Plan, allocate: Allocate, onProgress: (done: 
   for (const [index, tiles] of plan.patterns.entries()) {
     const pattern = tables.patterns[index]!;
     const { byteLength } = pattern.bits;
-    const goal = findZone(pattern.zones, maskOf(tiles.map((tile) => tile - 1)), cellCount(plan) - 1);
+    const goal = findZone(pattern.zones, maskOf(tiles.map((tile) => tile - 1)), plan.gapHome);
     yield* fillPatternTable(pattern, tiles.length, goal, (done) => onProgress((built + done * byteLength) / total));
     built += byteLength;
   }
-  return tables;
+  return tables.file;
 }

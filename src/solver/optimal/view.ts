@@ -1,10 +1,11 @@
 // A view is a board as the pattern tables see it. The search keeps two: a square board and its mirror image.
-import { type Board, cellDistance, type Size } from '../../puzzle/index.ts';
+import { type Board, cellDistance } from '../../puzzle/index.ts';
 import { mirrorBoard, mirrorCell } from '../grid.ts';
 import { LANE_BITS, LANE_MASK, orderOf, SHIFT_BITS, SHIFTS } from './orders.ts';
 import type { PatternTables } from './pattern-table.ts';
+import type { PatternPlan } from './patterns.ts';
 import { maskOf, type Tables } from './tables.ts';
-import { EDGES, findZone, NO_MOVE } from './zones.ts';
+import { findZone, NO_MOVE } from './zones.ts';
 
 export interface Placing {
   readonly zone: number;
@@ -21,13 +22,16 @@ export interface View {
   readonly distance: number;
 }
 
+const isSymmetric = (plan: PatternPlan): boolean =>
+  plan.width === plan.height && mirrorCell(plan, plan.gapHome) === plan.gapHome;
+
 /** Where a cell lies in view 0 or 1. */
-export const cellInView = (size: Size, view: number, cell: number): number =>
-  view === 1 && size.width === size.height ? mirrorCell(size, cell) : cell;
+export const cellInView = (plan: PatternPlan, view: number, cell: number): number =>
+  view === 1 && isSymmetric(plan) ? mirrorCell(plan, cell) : cell;
 
 /** A table holds one bit of each distance, so the whole is found by walking downhill to the goal. */
 function walkHome(
-  { moves, shifts, words, bits }: PatternTables,
+  { edges, moves, shifts, words, bits }: PatternTables,
   start: Omit<Placing, 'distance'>,
   parity: number,
 ): number {
@@ -36,8 +40,8 @@ function walkHome(
   let { zone, order } = start;
   const modFour = bitAt(zone, order) * 2 + parity;
   let walked = 0;
-  for (let edge = 0; edge < EDGES; edge++) {
-    const move = moves[zone * EDGES + edge]!;
+  for (let edge = 0; edge < edges; edge++) {
+    const move = moves[zone * edges + edge]!;
     if (move === NO_MOVE) continue;
     const shifted = shifts[(((move & (SHIFTS - 1)) * words) << LANE_BITS) + order]!;
     if (bitAt(move >> SHIFT_BITS, shifted) !== (((modFour - walked - 1) >> 1) & 1)) continue;
@@ -63,8 +67,8 @@ function viewOf({ plan, patterns }: Tables, board: Board): View {
   return { placings, owners, distance: placings.reduce((sum, { distance }) => sum + distance, 0) };
 }
 
-/** The two views of a board that is no wider than high. A board that is not square has no other, so both are alike. */
+/** The two views of a board that is no wider than high. If its goal is not its own mirror image, both are alike. */
 export function viewsOf(tables: Tables, board: Board): [View, View] {
   const plain = viewOf(tables, board);
-  return [plain, board.width === board.height ? viewOf(tables, mirrorBoard(board)) : plain];
+  return [plain, isSymmetric(tables.plan) ? viewOf(tables, mirrorBoard(board)) : plain];
 }

@@ -1,4 +1,5 @@
-import { MOST_BUCKET_BITS, NODE_WORDS } from './beam.ts';
+export const NODE_WORDS = 5;
+export const MOST_BUCKET_BITS = 12;
 
 /** The arrays of a beam, which all the stages of a run share. */
 export class BeamSpace {

@@ -1,6 +1,6 @@
 // One stage's beam search: every board of a layer makes its children, and the best-scored of them are the next layer.
 import { OFF_BOARD } from '../grid.ts';
-import type { BeamSpace } from './beam-space.ts';
+import { type BeamSpace, MOST_BUCKET_BITS, NODE_WORDS } from './beam-space.ts';
 import type { Stage } from './stage.ts';
 
 // The words of a node. Its link is `parent's place in the layer << 2 | step`.
@@ -9,10 +9,8 @@ const HASH = 1;
 const DISTANCE = 2;
 const GAP = 3;
 const LINK = 4;
-const NODE = 5;
+const NODE = NODE_WORDS;
 const NO_LINK = -1;
-export const NODE_WORDS = NODE;
-export const MOST_BUCKET_BITS = 12;
 
 /** Below this many cells, a loop copies a board sooner than a call does. */
 const CELLS_FOR_BULK_COPY = 50;
@@ -61,6 +59,7 @@ export class Beam {
   expand(first: number, end: number, farthest: number): void {
     const { stage, stride, half, gapPenalties } = this;
     const { neighbours, places, centre, costs, distances, weights, tileKeys, cellKeys, targets, homeReward } = stage;
+    const { turnCost } = stage;
     const { layer, children, ranks, boards } = this.space;
     const gapKey = tileKeys[tileKeys.length - 1]!;
     let count = this.childCount;
@@ -77,6 +76,7 @@ export class Beam {
         const before = places[from]! - places[tile]! + centre;
         const after = places[gap]! - places[tile]! + centre;
         let score = layer[node + SCORE]! + Math.imul(weights[tile]!, costs[after]! - costs[before]!);
+        if (step !== (link & 3)) score += turnCost;
         let distance = layer[node + DISTANCE]!;
         if (tile < targets) {
           distance += distances[after]! - distances[before]!;

@@ -1,4 +1,5 @@
 import { type Board, type Direction, manhattanDistance } from '../../puzzle/index.ts';
+import type { Metric } from '../types.ts';
 import type { Work } from '../work.ts';
 import { Pace } from './pace.ts';
 import { StagedRun } from './staged-run.ts';
@@ -21,7 +22,13 @@ const FIRST_GUESS = 2.5;
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 /** Offers ever shorter solutions, from ever wider beams, until the deadline. */
-export function* shorten(board: Board, best: Incumbent, now: () => number, deadline: number): Work {
+export function* shorten(
+  board: Board,
+  best: Incumbent,
+  now: () => number,
+  deadline: number,
+  metric: Metric = 'moves',
+): Work {
   const pace = new Pace(now);
   const cutOff = deadline - RESERVE_MS_PER_CELL * board.tiles.length;
   const isOutOfTime = (): boolean => now() >= cutOff;
@@ -32,7 +39,8 @@ export function* shorten(board: Board, best: Incumbent, now: () => number, deadl
     const plan = {
       budgetMs: wantedMs * 3 > leftMs ? leftMs : wantedMs,
       isOutOfTime,
-      toBeat: best.moves.length,
+      metric,
+      toBeat: metric === 'moves' ? best.moves.length : 2 * best.moves.length,
       expectedMoves: run === 0 ? Math.ceil(FIRST_GUESS * manhattanDistance(board)) : best.moves.length,
       mirrored: run % 2 === 1,
       // From 0.7 to 1.3, and never the same twice.

@@ -1,5 +1,6 @@
 import { type Board, columnOf, homeOf, rowOf, seededRandom } from '../../puzzle/index.ts';
 import { neighbourTable } from '../grid.ts';
+import type { Metric } from '../types.ts';
 
 /** Scores are whole numbers. This is what the last move home is worth, for a tile of the least weight. */
 export const SCORE_UNIT = 64;
@@ -17,11 +18,13 @@ const ROW_STAGE = {
   topRowExtra: 2,
   // Fitting a tile into a nearly finished row disturbs its neighbours, so it has to pay well.
   homeMoves: 0.8,
+  turnMoves: 2,
 };
 const LAST_STAGE = {
   cost: (down: number, across: number): number => 0.65 * (down + across) + 0.35 * (down ** 2 + across ** 2),
   topRowExtra: 0.3,
   homeMoves: 0,
+  turnMoves: 1,
 };
 
 /** One leg of a solution: the tiles that it must bring home, and how it judges a board. A tile is named by its home. */
@@ -42,18 +45,20 @@ export class Stage {
   readonly weights: Int32Array;
   readonly conflictCost: number;
   readonly homeReward: number;
+  /** What beginning a new slide adds to the score. */
+  readonly turnCost: number;
   /** A board's hash is the sum of `tileKeys[tile] * cellKeys[cell]` over the targets and the gap. */
   readonly tileKeys: Int32Array;
   readonly cellKeys: Int32Array;
 
   /** The board must be no wider than high. `lean` scales how much more the top rows count than the rest. */
-  constructor(board: Board, lean: number) {
+  constructor(board: Board, lean: number, metric: Metric) {
     const { width, height } = board;
     const cells = width * height;
     this.board = board;
     this.isLast = cells <= 25 && height <= 8;
     this.targets = this.isLast ? cells - 1 : width * Math.ceil(LEAST_TARGETS / width);
-    const { cost, topRowExtra, homeMoves } = this.isLast ? LAST_STAGE : ROW_STAGE;
+    const { cost, topRowExtra, homeMoves, turnMoves } = this.isLast ? LAST_STAGE : ROW_STAGE;
     const byCell = (value: (cell: number) => number): Int32Array => new Int32Array(cells).map((_, cell) => value(cell));
 
     this.neighbours = neighbourTable(board);
@@ -74,6 +79,7 @@ export class Stage {
     this.weights = byCell((tile) => Math.round(WEIGHT_UNIT * (1 + lean * topRowExtra * fade ** this.rows[tile]!)));
     this.conflictCost = CONFLICT_MOVES * COST_UNIT * this.weights[0]!;
     this.homeReward = Math.round(homeMoves * COST_UNIT * this.weights[0]!);
+    this.turnCost = metric === 'slides' ? Math.round(turnMoves * COST_UNIT * this.weights[0]!) : 0;
 
     const random = seededRandom(cells);
     this.cellKeys = byCell(() => random() * 2 ** 32);

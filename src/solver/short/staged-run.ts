@@ -2,6 +2,7 @@
 // small enough to search whole. A board that is wider than high is mirrored first, so the row is always a short side.
 import { applyMoves, type Board, cancelMoves, type Direction, isSolved } from '../../puzzle/index.ts';
 import { directionsOf, mirrorBoard, mirrorStep } from '../grid.ts';
+import type { Metric } from '../types.ts';
 import type { Work } from '../work.ts';
 import { Beam } from './beam.ts';
 import { BeamSpace } from './beam-space.ts';
@@ -19,6 +20,7 @@ const LEAST_MOVES_PER_CELL = 3;
 const SPARE_LAYERS = 8;
 
 export interface RunPlan {
+  readonly metric: Metric;
   readonly budgetMs: number;
   /** Once this says so, reduction finishes the board, so that the work so far is not lost. */
   isOutOfTime(): boolean;
@@ -86,7 +88,7 @@ export class StagedRun {
         board = mirrorBoard(board);
         isMirrored = !isMirrored;
       }
-      const stage = new Stage(board, lean);
+      const stage = new Stage(board, lean, this.plan.metric);
       take(yield* this.search(stage, new Beam(stage, space), space.capacity));
       if (stage.isLast || this.plan.isOutOfTime()) break;
       // Reduction has nothing to do, here or below, unless the beam gave up.

@@ -1,6 +1,6 @@
 // One block of bytes holds all the tables of a plan, so that it can be saved, checked and shared between threads whole.
 // It is 32-bit words: a checksum of all the rest, the number of sections, their lengths in bytes, then the sections.
-import type { Work } from '../work.ts';
+import type { Work } from './work.ts';
 
 const WORDS_PER_YIELD = 1 << 19;
 
