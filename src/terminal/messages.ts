@@ -1,3 +1,4 @@
+import type { Obstacle } from '../api/ranked/ranked.ts';
 import { english as coach } from '../coach/index.ts';
 import { type Direction, formatSize, type Size } from '../puzzle/index.ts';
 import { formatTime, RANKED_SIZES, type Result } from '../scoring/index.ts';
@@ -108,16 +109,23 @@ const english = {
     practice: (cause: string) => `${cause} This game is practice.`,
     givenBoard: 'A board of your own is never ranked.',
     otherSize: `Only ${RANKED_SIZES.join(', ')} are ranked.`,
-    strangeAnswer: 'The server’s answer made no sense.',
+    obstacle: (why: Obstacle, server: string) =>
+      ({
+        unreachable: `No Shuffle server answered at ${server}.`,
+        slow: 'The server was too slow to answer.',
+        'result-waiting': 'A result from an earlier game has yet to reach the server.',
+        'daily-used': 'Your ranked try at today’s board is used.',
+        'rate-limited': 'The server asks for a short rest.',
+      })[why],
     newPlayer: 'The server no longer knows your player, so you start as a new one.',
     sending: 'Sending your result…',
     accepted: (ranked: Result) => `Ranked result: ${result(ranked)}.`,
     acceptedLate: (ranked: Result) => `Your kept result has now been sent: ${result(ranked)}.`,
-    ranks: (byTime: number, byMoves: number) => `Place ${byTime} by time, ${byMoves} by moves.`,
+    ranks: (byTime: number, byMoves: number) => `Your bests stand at place ${byTime} by time, ${byMoves} by moves.`,
     worldTime: 'A world record for time!',
     worldMoves: 'A world record for fewest moves!',
     delayed: (ownMs: number) => `Your own time was ${time(ownMs)}. The ranked time includes the wait for the server.`,
-    kept: 'Your result could not be sent. It is kept, and goes with your next ranked game on this server.',
+    kept: 'Your result could not be sent. It is kept, and goes with your next ranked game on this server. The wait counts towards its time.',
     lost: 'Your result could be neither sent nor saved.',
     refused: (cause: string) => `The server did not rank the game. ${cause}`,
     refusedLate: (cause: string) => `The server did not rank the result kept from an earlier game. ${cause}`,

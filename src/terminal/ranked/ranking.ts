@@ -1,17 +1,28 @@
-import type { Attempt, Client, NameSuggestion } from '../../api/index.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type ApiError, createClient, type Fetch } from '../../api/index.ts';
+import { type Account, accountOf } from '../../api/ranked/account.ts';
+import type { Delivery } from '../../api/ranked/device.ts';
+import { createRankedClient, type Obstacle, type RankedClient, type Ticket } from '../../api/ranked/ranked.ts';
 import { type Game, recordingOf } from '../../game/index.ts';
-import { type Board, formatMoves, formatSize, isSolvable, parseBoard } from '../../puzzle/index.ts';
-import type { RankedSize } from '../../scoring/index.ts';
+import type { Board } from '../../puzzle/index.ts';
+import type { Measure, RankedSize } from '../../scoring/index.ts';
 import type { Face } from '../face.ts';
 import { messages } from '../messages.ts';
-import { note } from '../note.ts';
-import { Account, type UnsentResult } from '../storage/account.ts';
-import { dropResult, keepResult, sendName, sendResult, type Verdict } from './outbox.ts';
-import { asApiError, connect, expectAnswer, REQUEST_LIMIT_MS, START_LIMIT_MS } from './server.ts';
+import { type Note, note } from '../note.ts';
+import { AccountFile } from '../storage/account.ts';
+import { notesOn } from './notes.ts';
 
 const { ranked } = messages;
 const TAKE_SUGGESTION = '+';
 const STAY_UNLISTED = '-';
+/** A server that needs longer for a step of the start leaves a practice game. */
+const START_LIMIT_MS = 3000;
+const REQUEST_LIMIT_MS = 5000;
+
+const fetchWithin =
+  (limitMs: number): Fetch =>
+  (url, init) =>
+    fetch(url, { ...init, signal: AbortSignal.timeout(limitMs) });
 
 export interface RankedDeal {
   readonly board: Board;
@@ -20,112 +31,114 @@ export interface RankedDeal {
   readonly submit: (game: Game) => void;
 }
 
-/** Ranked play on one server. Whatever the server does, the game goes on. */
+/** The terminal's talk with the player about ranked play on one server. */
 export class Ranking {
   readonly #server: string;
   readonly #face: Face;
+  readonly #file: AccountFile;
+  readonly #client: RankedClient;
   readonly #account: Account;
-  #submitted: { result: UnsentResult; verdict: Promise<Verdict | undefined> } | undefined;
+  /** Answers come at any time, and wait here so as not to break into a game or a question. */
+  readonly #untold: Note[] = [];
+  #submitted: { readonly attemptId: string; readonly tried: Promise<unknown>; state?: Delivery['state'] } | undefined;
 
   constructor(server: string, folder: string, face: Face) {
     this.#server = server;
     this.#face = face;
-    this.#account = new Account(folder, server, (said) => face.say(said));
+    this.#file = new AccountFile(folder, server, (said) => face.say(said));
+    this.#client = createRankedClient({
+      ...this.#file.storage,
+      server,
+      fetch: fetchWithin(REQUEST_LIMIT_MS),
+      now: Date.now,
+      sleep,
+      random: Math.random,
+      onDelivery: (delivery, letter) => {
+        const own = this.#submitted?.attemptId === letter.attemptId ? this.#submitted : undefined;
+        if (own) own.state = delivery.state;
+        if (delivery.state !== 'kept') this.#untold.push(...notesOn(delivery, letter, !own));
+      },
+    });
+    this.#account = accountOf(this.#client);
   }
 
   /** A board to reveal at once, or nothing if this game has to be practice. */
   async start(size: RankedSize): Promise<RankedDeal | undefined> {
     this.#submitted = undefined;
     this.#face.waitingFor(ranked.connecting(this.#server));
-    await this.#account.load();
-    const deadline = AbortSignal.timeout(START_LIMIT_MS);
-    try {
-      // A new attempt abandons the open one, so what was kept has to go first.
-      await this.#sendKept(this.#client(deadline));
-      const bests = await this.#worldBests(size, deadline);
-      const { id, board: text } = await this.#openAttempt(size, deadline);
-      const board = parseBoard(text);
-      expectAnswer(typeof id === 'string' && formatSize(board) === size && isSolvable(board));
-      this.#face.say(note(ranked.started(this.#account.player!.name)));
-      return { board, bests, submit: (game) => this.#submit(id, game) };
-    } catch (error) {
-      this.#face.say(note(ranked.practice(asApiError(error).message), 'notice'));
-      return undefined;
-    }
+    await this.#file.load();
+    const known = this.#file.player;
+    // All else comes before the board, whose clock runs from the moment it is dealt.
+    const [bests] = await Promise.all([this.#worldBests(size), this.#client.sendKept()]);
+    this.#tell();
+    if (!bests) return this.#practise('unreachable');
+    if (known?.unsentName) await this.#sendName(known.unsentName);
+    const deal = await this.#client.start({ size, display: 'numbers', input: 'terminal' }, START_LIMIT_MS);
+    this.#tell();
+    if (known && known.token !== this.#file.player?.token) this.#face.say(note(ranked.newPlayer, 'notice'));
+    if (!deal.ticket) return this.#practise(deal.whyPractice);
+    this.#face.say(note(ranked.started(this.#file.player?.name ?? null)));
+    return { board: deal.board, bests, submit: (game) => this.#submit(deal.ticket, game) };
   }
 
   /** Tells how the game ranked, and offers an unlisted player a name. Gives the name that the player chose, if any. */
   async conclude(): Promise<string | undefined> {
-    if (!this.#submitted) return undefined;
-    const { result } = this.#submitted;
+    const submitted = this.#submitted;
+    if (!submitted) return undefined;
     this.#face.waitingFor(ranked.sending);
-    const verdict = (await this.#submitted.verdict) ?? (await this.#deliver(result));
-    if (verdict) this.#tell(verdict);
-    else this.#face.say(note(this.#account.saved ? ranked.kept : ranked.lost, 'notice'));
-    const counts = verdict?.accepted ?? this.#account.saved;
-    return counts && this.#account.player!.name === null ? this.#chooseName(verdict !== undefined) : undefined;
+    await submitted.tried;
+    await this.#client.sendKept();
+    // An answer in the background may still be being written down.
+    await this.#file.load();
+    this.#tell();
+    const { state } = submitted;
+    const { saved, player } = this.#file;
+    if (state === 'kept') this.#face.say(note(saved ? ranked.kept : ranked.lost, 'notice'));
+    const counts = state === 'kept' ? saved : state === 'ranked';
+    return counts && player?.name === null ? this.#chooseName(state === 'ranked') : undefined;
   }
 
-  #client(deadline = AbortSignal.timeout(REQUEST_LIMIT_MS)): Client {
-    return connect(this.#server, this.#account.player?.token, deadline);
+  #submit(ticket: Ticket, game: Game): void {
+    this.#submitted = { attemptId: ticket.attemptId, tried: this.#client.submit(ticket, recordingOf(game)) };
   }
 
-  #tell({ notes }: Verdict): void {
-    for (const said of notes) this.#face.say(said);
+  #tell(): void {
+    for (const said of this.#untold.splice(0)) this.#face.say(said);
   }
 
-  async #sendKept(client: Client): Promise<void> {
-    for (const result of this.#account.player?.unsent ?? []) {
-      this.#tell(await sendResult(client, result, true));
-      await dropResult(this.#account, result);
-    }
-    const name = this.#account.player?.unsentName;
-    if (name) this.#tell(await sendName(client, this.#account, name));
+  #practise(why: Obstacle): undefined {
+    this.#face.say(note(ranked.practice(ranked.obstacle(why, this.#server)), 'notice'));
   }
 
-  async #worldBests(size: RankedSize, deadline: AbortSignal): Promise<string[]> {
-    const client = connect(this.#server, undefined, deadline);
-    const best = async (by: 'time' | 'moves', wording: typeof ranked.bestTime): Promise<string[]> => {
+  /** Nothing means that no server is there, which need not be waited for a second time. */
+  async #worldBests(size: RankedSize): Promise<string[] | undefined> {
+    const client = createClient({ server: this.#server, fetch: fetchWithin(START_LIMIT_MS) });
+    const best = async (by: Measure, wording: typeof ranked.bestTime): Promise<string[]> => {
       const { entries } = await client.leaderboard({ size, by, limit: 1 });
       return entries.slice(0, 1).map((entry) => wording(entry.name, entry));
     };
-    const lines = await Promise.allSettled([best('time', ranked.bestTime), best('moves', ranked.fewestMoves)]);
-    return lines.flatMap((line) => (line.status === 'fulfilled' ? line.value : []));
+    return Promise.all([best('time', ranked.bestTime), best('moves', ranked.fewestMoves)]).then(
+      (lines) => lines.flat(),
+      (error: ApiError) => (error.code === 'unreachable' ? undefined : []),
+    );
   }
 
-  async #openAttempt(size: RankedSize, deadline: AbortSignal): Promise<Attempt> {
-    const start = (): Promise<Attempt> => this.#client(deadline).start({ size, display: 'numbers', input: 'terminal' });
-    if (this.#account.player) {
-      try {
-        return await start();
-      } catch (error) {
-        if (asApiError(error).code !== 'unauthorized') throw error;
-        this.#face.say(note(ranked.newPlayer, 'notice'));
-      }
-    }
-    const { token } = await connect(this.#server, undefined, deadline).createPlayer();
-    expectAnswer(typeof token === 'string');
-    await this.#account.adopt(token);
-    return start();
-  }
-
-  #submit(attemptId: string, game: Game): void {
-    const { moves, times } = recordingOf(game);
-    const result = { attemptId, moves: formatMoves(moves), times: [...times] };
-    // It is written down while it travels, so that leaving before the answer loses nothing.
-    this.#submitted = { result, verdict: this.#deliver(result, keepResult(this.#account, result)) };
-  }
-
-  async #deliver(result: UnsentResult, kept?: Promise<void>): Promise<Verdict | undefined> {
-    const [verdict] = await Promise.all([sendResult(this.#client(), result).catch(() => undefined), kept]);
-    if (verdict) await dropResult(this.#account, result);
-    return verdict;
+  /** Whether the server took the name. Without its last word, the name stays to be sent again. */
+  async #sendName(chosen: string): Promise<boolean | undefined> {
+    const outcome = await this.#account.rename(chosen).catch((error: ApiError) => error);
+    const refused = outcome instanceof Error;
+    if (refused && outcome.temporary) return undefined;
+    this.#face.say(refused ? note(ranked.nameRefused(outcome.message), 'notice') : note(ranked.listed(outcome.name!)));
+    await this.#file.keepName(null);
+    return !refused;
   }
 
   async #chooseName(online: boolean): Promise<string | undefined> {
     let typed: string | undefined;
     for (;;) {
-      const suggestion = online ? await this.#suggestion() : undefined;
+      const suggestion = online
+        ? await this.#account.asVisitor((client) => client.suggestName()).catch(() => undefined)
+        : undefined;
       const question = ranked.askName(this.#server, suggestion?.name, suggestion?.generatedOnly ?? false);
       const answer = await this.#face.ask(question);
       if (answer === undefined || answer === STAY_UNLISTED) {
@@ -134,19 +147,11 @@ export class Ranking {
       }
       const name = answer === TAKE_SUGGESTION ? suggestion?.name : answer;
       if (name === undefined) continue;
-      await this.#account.change(() => ({ unsentName: name }));
-      const verdict = online ? await sendName(this.#client(), this.#account, name).catch(() => undefined) : undefined;
-      if (verdict) this.#tell(verdict);
-      else this.#face.say(note(ranked.nameKept));
-      if (verdict?.accepted !== false) return name;
+      await this.#file.keepName(name);
+      const taken = online ? await this.#sendName(name) : undefined;
+      if (taken === undefined) this.#face.say(note(ranked.nameKept));
+      if (taken !== false) return name;
       typed = name;
     }
-  }
-
-  async #suggestion(): Promise<NameSuggestion | undefined> {
-    const suggestion = await this.#client()
-      .suggestName()
-      .catch(() => undefined);
-    return typeof suggestion?.name === 'string' ? suggestion : undefined;
   }
 }

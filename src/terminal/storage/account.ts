@@ -1,15 +1,16 @@
 import { join } from 'node:path';
+import type { DailyStart, Device, Letter } from '../../api/ranked/device.ts';
 import type { Say } from '../note.ts';
 import { isObject, JsonFile } from './json-file.ts';
 
-export interface UnsentResult {
+interface UnsentResult {
   readonly attemptId: string;
   readonly moves: string;
   readonly times: number[];
 }
 
 /** The player on one server. */
-export interface Player {
+interface Player {
   readonly token: string;
   /** Null while unlisted. */
   readonly name: string | null;
@@ -39,13 +40,28 @@ function isPlayer(value: unknown): boolean {
   );
 }
 
+/** The file does not say when a result was won, so the server is left to judge whether it is too late. */
+const lettersOf = (player: Player | undefined): Letter[] =>
+  (player?.unsent ?? []).map(({ attemptId, ...log }) => ({
+    attemptId,
+    token: player!.token,
+    log,
+    solvedAt: Date.now(),
+  }));
+
+const unsentOf = ({ attemptId, log: { moves, times } }: Letter): UnsentResult => ({ attemptId, moves, times });
+
+type Change = (player: Player | undefined) => Player | undefined;
+
 /** One server's entry in the players file. When the file cannot be written, it lives in memory for this run. */
-export class Account {
+export class AccountFile {
   player: Player | undefined;
   /** Whether the file holds all that `player` does. */
   saved = true;
   readonly #server: string;
   readonly #file: JsonFile<Players>;
+  /** Reads and changes go in the order in which they were asked for. */
+  #queue = Promise.resolve();
 
   constructor(folder: string, server: string, say: Say) {
     this.#server = server;
@@ -60,29 +76,65 @@ export class Account {
     );
   }
 
-  async load(): Promise<void> {
-    if (this.saved) this.player = (await this.#file.read())?.servers[this.#server];
+  /** The entry as the ranked client stores into it. A lost daily start is remembered only for this run. */
+  get storage(): Pick<Device, 'player' | 'outbox' | 'dailyStart'> {
+    const current = (): Player | undefined => this.player;
+    const dailyStart = {
+      value: null as DailyStart | null,
+      update(change: (start: DailyStart | null) => DailyStart | null): void {
+        this.value = change(this.value);
+      },
+    };
+    return {
+      dailyStart,
+      player: {
+        get value() {
+          return current() ?? null;
+        },
+        update: (change) =>
+          this.#store((player) => {
+            const next = change(player ?? null);
+            if (!next) return undefined;
+            const { token, name } = next;
+            return token === player?.token ? { ...player, name } : { token, name, unsentName: null, unsent: [] };
+          }),
+      },
+      outbox: {
+        get value() {
+          return lettersOf(current());
+        },
+        update: (change) =>
+          this.#store((player) => player && { ...player, unsent: change(lettersOf(player)).map(unsentOf) }),
+      },
+    };
   }
 
-  /** Takes on a new player in place of the present one, unless another game has just done the same. */
-  adopt(token: string): Promise<void> {
-    const outgoing = this.player?.token;
-    const fresh = { token, name: null, unsentName: null, unsent: [] };
-    return this.#store((player) => (player && player.token !== outgoing ? player : fresh));
+  load(): Promise<void> {
+    return this.#enqueue(async () => {
+      if (this.saved) this.player = (await this.#file.read())?.servers[this.#server];
+    });
   }
 
-  change(change: (player: Player) => Partial<Player>): Promise<void> {
-    return this.#store((player = this.player!) => ({ ...player, ...change(player) }));
+  keepName(unsentName: string | null): Promise<void> {
+    return this.#store((player) => player && { ...player, unsentName });
   }
 
-  async #store(next: (player: Player | undefined) => Player): Promise<void> {
+  #enqueue(work: () => Promise<void>): Promise<void> {
+    this.#queue = this.#queue.then(work);
+    return this.#queue;
+  }
+
+  #store(next: Change): Promise<void> {
     const current = (data?: Players): Player | undefined =>
       data && this.saved ? data.servers[this.#server] : this.player;
-    const before = await this.#file.update((data) => ({
-      ...data,
-      servers: { ...data.servers, [this.#server]: next(current(data)) },
-    }));
-    this.player = next(current(before));
-    this.saved = before !== undefined;
+    return this.#enqueue(async () => {
+      const before = await this.#file.update((data) => {
+        const { [this.#server]: _, ...others } = data.servers;
+        const player = next(current(data));
+        return { ...data, servers: player ? { ...others, [this.#server]: player } : others };
+      });
+      this.player = next(current(before));
+      this.saved = before !== undefined;
+    });
   }
 }

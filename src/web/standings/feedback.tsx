@@ -1,19 +1,27 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { FailureCode } from '../../api/index.ts';
-import { messages } from '../i18n/messages/index.ts';
-import { codeOf } from '../net/player.ts';
-import { type Remote, reloadScores } from '../net/remote.ts';
+import { ApiError, MAX_NAME_LENGTH } from '../../api/index.ts';
+import text from '../../words/compiled/standings.ts';
+import { reloadScores } from '../net/ranking.ts';
+import type { Loaded } from '../ui/use-loaded.ts';
+import './standings.css';
 
-const text = messages.online;
+/** An older server sends no figures with its errors. These are the ones that it goes by. */
+const USUAL_VALUES = { seconds: 60, limit: MAX_NAME_LENGTH, minutes: 10 };
 
-/** Stands in for data that has not come: a word while it loads, or the cause and a way to try again. */
-export function Waiting({ remote }: { remote: Remote<unknown> }): JSX.Element {
-  if (!remote.failure) return <p class="online-empty muted">{text.loading}</p>;
+export function failureText(error: unknown): string {
+  if (!(error instanceof ApiError && Object.hasOwn(text.failure, error.code))) return text.unreachable;
+  const message = text.failure[error.code as keyof typeof text.failure];
+  return typeof message === 'string' ? message : message({ ...USUAL_VALUES, ...error.values });
+}
+
+/** A word while data loads, or why it did not come and a way to try again. Nothing once all is well. */
+export function Waiting({ loaded: { data, error } }: { loaded: Loaded<unknown> }): JSX.Element | null {
+  if (!error) return data ? null : <p class="standings-empty muted">{text.loading}</p>;
   return (
-    <div class="online-empty stack">
-      <p role="alert">{text.failure(remote.failure)}</p>
-      <button type="button" class="button" onClick={reloadScores}>
+    <div class={data ? 'notice row apart' : 'standings-empty stack'}>
+      <p role="alert">{failureText(error)}</p>
+      <button type="button" class="button small" onClick={reloadScores}>
         {text.retry}
       </button>
     </div>
@@ -23,6 +31,7 @@ export function Waiting({ remote }: { remote: Remote<unknown> }): JSX.Element {
 interface Action {
   /** Does nothing while an earlier run is under way. */
   run(work: () => Promise<unknown>): Promise<void>;
+  readonly busy: boolean;
   /** Why the last run failed, ready to draw. */
   readonly problem: JSX.Element | undefined;
 }
@@ -30,23 +39,20 @@ interface Action {
 /** Something that the player asks the server to do. */
 export function useAction(): Action {
   const busy = useSignal(false);
-  const failure = useSignal<FailureCode | undefined>(undefined);
+  const failure = useSignal<string | undefined>(undefined);
   return {
     async run(work) {
       if (busy.peek()) return;
       busy.value = true;
       failure.value = undefined;
-      try {
-        await work();
-      } catch (error) {
-        failure.value = codeOf(error);
-      }
+      await work().catch((error) => (failure.value = failureText(error)));
       busy.value = false;
     },
-    problem: failure.value && (
+    busy: busy.value,
+    problem: failure.value ? (
       <p class="notice error" role="alert">
-        {text.failure(failure.value)}
+        {failure.value}
       </p>
-    ),
+    ) : undefined,
   };
 }

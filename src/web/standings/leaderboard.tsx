@@ -1,16 +1,50 @@
-import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Entry, LeaderboardQuery } from '../../api/index.ts';
-import { formatTime, type Measure } from '../../scoring/index.ts';
-import { messages } from '../i18n/messages/index.ts';
-import { asVisitor } from '../net/player.ts';
-import { useRemote } from '../net/remote.ts';
-import { hrefOf } from '../platform/router.ts';
+import { formatTime, MEASURES, type Measure } from '../../scoring/index.ts';
+import { formatNumber } from '../../words/catalogue.ts';
+import app from '../../words/compiled/app.ts';
+import text from '../../words/compiled/scores.ts';
+import { spokenTime } from '../i18n/spoken-time.ts';
+import { reloadScores } from '../net/ranking.ts';
+import { hrefOf, navigate, type Params, route } from '../platform/router.ts';
+import { Choice } from '../ui/choice.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Waiting } from './feedback.tsx';
+import { useScores } from './remote.ts';
+import './leaderboard.css';
 
-const text = messages.online.scores;
 const PAGE = 25;
+
+/** A table's filters and page live in the address, so that Back and a reload keep them. A new filter starts at the top. */
+export function showTable(change: Params): void {
+  const { view, params } = route.peek();
+  navigate(view, { ...params, page: undefined, ...change }, { replace: true });
+}
+
+export const measureOf = ({ by }: Params): Measure => (by === 'moves' ? by : 'time');
+
+export const MeasureChoice = ({ value }: { value: Measure }): JSX.Element => (
+  <Choice
+    label={text.by}
+    hideLabel
+    options={MEASURES}
+    name={(option) => text.measures[option]}
+    value={value}
+    onChange={(by) => showTable({ by })}
+  />
+);
+
+export function ReplayLink({ entry, children }: { entry: Omit<Entry, 'rank'>; children?: JSX.Element }): JSX.Element {
+  return (
+    <a
+      href={hrefOf('attempt', { id: entry.attemptId })}
+      aria-label={text.watch({ ...entry, time: spokenTime(entry.timeMs) })}
+    >
+      <bdi translate={false}>{entry.name}</bdi>
+      {children}
+    </a>
+  );
+}
 
 interface RowProps {
   readonly entry: Entry;
@@ -20,39 +54,37 @@ interface RowProps {
 }
 
 function Row({ entry, by, own, replays }: RowProps): JSX.Element {
-  const name = <bdi>{entry.name}</bdi>;
   return (
     <tr class={own ? 'own' : undefined}>
       <td>
-        <span class={`place place-${entry.rank}`}>{messages.app.number(entry.rank)}</span>
+        <span class={`place place-${entry.rank}`}>{formatNumber(entry.rank)}</span>
       </td>
       <th scope="row">
         {replays ? (
-          <a href={hrefOf('attempt', { id: entry.attemptId })} aria-label={text.watch(entry.name, entry)}>
-            {name}
+          <ReplayLink entry={entry}>
             <Icon icon="play" />
-          </a>
+          </ReplayLink>
         ) : (
-          name
+          <bdi translate={false}>{entry.name}</bdi>
         )}
         {own && <span class="badge">{text.you}</span>}
       </th>
       <td class={by === 'time' ? 'number ranked-by' : 'number'}>{formatTime(entry.timeMs, 3)}</td>
-      <td class={by === 'moves' ? 'number ranked-by' : 'number'}>{messages.app.number(entry.moves)}</td>
+      <td class={by === 'moves' ? 'number ranked-by' : 'number'}>{formatNumber(entry.moves)}</td>
     </tr>
   );
 }
 
-function Pager({ offset, total, go }: { offset: number; total: number; go(offset: number): void }): JSX.Element {
+function Pager({ page, pages, go }: { page: number; pages: number; go(page: number): void }): JSX.Element {
   // A disabled button would drop the keyboard's focus on the last page.
-  const turn = (to: number): object => (to < 0 || to >= total ? { 'aria-disabled': true } : { onClick: () => go(to) });
+  const turn = (to: number): object => (to < 1 || to > pages ? { 'aria-disabled': true } : { onClick: () => go(to) });
   return (
     <div class="row apart">
-      <button type="button" class="button small" {...turn(offset - PAGE)}>
+      <button type="button" class="button small" {...turn(page - 1)}>
         <Icon icon="back" />
         {text.previous}
       </button>
-      <button type="button" class="button small" {...turn(offset + PAGE)}>
+      <button type="button" class="button small" {...turn(page + 1)}>
         {text.next}
         <Icon icon="next" />
       </button>
@@ -64,49 +96,65 @@ interface LeaderboardProps {
   readonly query: LeaderboardQuery & { readonly by: Measure };
   /** False while the replays are hidden. */
   readonly replays?: boolean;
+  readonly whenEmpty: ComponentChildren;
 }
 
 /** One page of a leaderboard. The player's own row is always there, however far away it stands. */
-export function Leaderboard({ query, replays = true }: LeaderboardProps): JSX.Element {
-  const key = JSON.stringify(query);
-  const turned = useSignal({ key, offset: 0 });
-  const offset = turned.value.key === key ? turned.value.offset : 0;
-  const remote = useRemote(key + offset, () =>
-    asVisitor((client) => client.leaderboard({ ...query, limit: PAGE, offset })),
+export function Leaderboard({ query, replays = true, whenEmpty }: LeaderboardProps): JSX.Element {
+  const wanted = Number(/^[1-9]\d{0,3}$/.exec(route.value.params.page ?? '') ?? 1);
+  // The page is no part of the key, so that one which fails to come leaves the last in place.
+  const loaded = useScores(
+    JSON.stringify(query),
+    async (client) => {
+      const load = async (page: number) => ({
+        ...(await client.leaderboard({ ...query, limit: PAGE, offset: (page - 1) * PAGE })),
+        page,
+      });
+      const table = await load(wanted);
+      return table.total > 0 && table.entries.length === 0 ? load(Math.ceil(table.total / PAGE)) : table;
+    },
+    wanted,
   );
-  if (!remote.data) return <Waiting remote={remote} />;
-  const { entries, total, you } = remote.data;
-  if (total === 0) return <p class="online-empty muted">{text.empty}</p>;
+  if (!loaded.data) return <Waiting loaded={loaded} />;
+  const { entries, total, you, page } = loaded.data;
+  if (total === 0 && !loaded.error) return <div class="standings-empty stack">{whenEmpty}</div>;
 
   const elsewhere = you && !entries.some(({ attemptId }) => attemptId === you.attemptId) ? [you] : [];
   const rows = [...entries, ...elsewhere].sort((a, b) => a.rank - b.rank);
+  const go = (to: number): void => (to === wanted ? reloadScores() : showTable({ page: `${to}` }));
   return (
     <>
-      <table class="table leaderboard" aria-busy={remote.stale}>
-        <caption class="muted small" aria-live="polite">
-          {text.players(total)}
-        </caption>
-        <thead>
-          <tr>
-            <th scope="col">{text.rank}</th>
-            <th scope="col">{text.player}</th>
-            <th scope="col" class="number">
-              {messages.app.time}
-            </th>
-            <th scope="col" class="number">
-              {messages.app.moves}
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((entry) => (
-            <Row key={entry.attemptId} {...{ entry, replays }} by={query.by} own={entry.attemptId === you?.attemptId} />
-          ))}
-        </tbody>
-      </table>
-      {(total > PAGE || offset > 0) && (
-        <Pager offset={offset} total={total} go={(to) => (turned.value = { key, offset: to })} />
+      {total > 0 && (
+        <table class="table leaderboard" aria-busy={loaded.stale}>
+          <caption class="muted small" aria-live="polite">
+            {text.players({ count: total })}
+          </caption>
+          <thead>
+            <tr>
+              <th scope="col">{text.rank}</th>
+              <th scope="col">{text.player}</th>
+              <th scope="col" class="number">
+                {app.time}
+              </th>
+              <th scope="col" class="number">
+                {app.moves}
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((entry) => (
+              <Row
+                key={entry.attemptId}
+                {...{ entry, replays }}
+                by={query.by}
+                own={entry.attemptId === you?.attemptId}
+              />
+            ))}
+          </tbody>
+        </table>
       )}
+      {total > PAGE && <Pager page={page} pages={Math.ceil(total / PAGE)} go={go} />}
+      <Waiting loaded={loaded} />
     </>
   );
 }

@@ -1,24 +1,24 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { messages } from '../i18n/messages/index.ts';
-import { asPlayer, becomePlayer, connect, player } from '../net/player.ts';
+import words from '../../words/compiled/standings.ts';
+import { account } from '../net/player.ts';
+import { player, reloadScores } from '../net/ranking.ts';
 import { announce } from '../ui/announcer.tsx';
 import { IconButton } from '../ui/icon.tsx';
 import { toast } from '../ui/toast.tsx';
 import { useAction } from './feedback.tsx';
 
-const text = messages.online.profile;
-
 /** Offers a friendly name, takes a typed one where the server allows it, and makes it public only when accepted. */
 export function NameForm({ onSaved }: { onSaved?: () => void }): JSX.Element {
+  const text = words.name;
   const current = player.value?.name ?? '';
   const name = useSignal(current);
   const generatedOnly = useSignal(false);
   const action = useAction();
 
   async function suggest(): Promise<string> {
-    const suggestion = await connect().suggestName();
+    const suggestion = await account.asVisitor((client) => client.suggestName());
     generatedOnly.value = suggestion.generatedOnly;
     return suggestion.name;
   }
@@ -29,9 +29,9 @@ export function NameForm({ onSaved }: { onSaved?: () => void }): JSX.Element {
   }
 
   async function save(): Promise<void> {
-    const saved = await asPlayer((client) => client.rename(name.value));
-    becomePlayer({ ...player.value!, ...saved });
-    toast(text.saved(saved.name!));
+    const saved = await account.rename(name.value);
+    reloadScores();
+    toast(text.saved({ name: saved.name! }));
     onSaved?.();
   }
 
@@ -55,7 +55,7 @@ export function NameForm({ onSaved }: { onSaved?: () => void }): JSX.Element {
       <div class="name-entry">
         <input
           class="input"
-          aria-label={text.name}
+          aria-label={text.label}
           dir="auto"
           autocomplete="off"
           spellcheck={false}
@@ -66,10 +66,11 @@ export function NameForm({ onSaved }: { onSaved?: () => void }): JSX.Element {
         />
         <IconButton icon="reset" label={text.another} onClick={() => action.run(another)} />
       </div>
-      <button type="submit" class="button primary">
+      <button type="submit" class="button primary" aria-busy={action.busy}>
         {text.accept}
       </button>
       {action.problem}
+      <p class="muted small">{text.privacy}</p>
     </form>
   );
 }

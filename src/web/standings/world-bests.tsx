@@ -1,44 +1,38 @@
 import type { JSX } from 'preact';
 import { formatSize, type Size } from '../../puzzle/index.ts';
-import { formatTime, isRankedSize, MEASURES, type RankedSize } from '../../scoring/index.ts';
-import { messages } from '../i18n/messages/index.ts';
-import { connect } from '../net/player.ts';
-import { useRemote } from '../net/remote.ts';
+import { formatTime, isRankedSize, MEASURES } from '../../scoring/index.ts';
+import text from '../../words/compiled/ranked.ts';
+import { hasServer, ranked, scoresChanged } from '../net/ranking.ts';
 import { hrefOf } from '../platform/router.ts';
-import { Stat } from '../ui/stats.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { loadTops } from './tops.ts';
 import './world-bests.css';
 
-function Holders({ board, size }: { board: Size; size: RankedSize }): JSX.Element | null {
-  const { data, stale } = useRemote(size, () =>
-    Promise.all(MEASURES.map(async (by) => (await connect().leaderboard({ size, by, limit: 1 })).entries[0])),
-  );
-  if (!data || stale) return null;
-  const [time, moves] = data;
+function Holders({ size }: { size: Size }): JSX.Element | null {
+  const key = formatSize(size);
+  const { data, error, stale } = useLoaded(key, () => loadTops(ranked.line(), `size=${key}`), scoresChanged.value);
+  // A record that cannot be checked may have fallen.
+  if (stale || error || !data?.time.total || !data.moves.total) return null;
   return (
-    <section class="card bests">
-      <h2>{messages.online.worldBest(board)}</h2>
-      {time && moves ? (
-        <div>
-          <dl class="stats">
-            <Stat label={messages.play.bestTime}>{formatTime(time.timeMs, 2)}</Stat>
-            <Stat label={messages.play.fewestMoves}>{messages.app.number(moves.moves)}</Stat>
-          </dl>
-          <p class="world-holders small">
-            {[time, moves].map((entry, index) => (
-              <a key={MEASURES[index]} href={hrefOf('attempt', { id: entry.attemptId })} dir="auto">
-                {entry.name}
-              </a>
-            ))}
-          </p>
-        </div>
-      ) : (
-        <p class="muted small">{messages.online.noWorldBest}</p>
-      )}
+    <section class="world-bests small">
+      <h2>
+        <Icon icon="trophy" />
+        {text.holders({ ...size, world: data.time.total > 1 })}
+      </h2>
+      {MEASURES.map((by) => {
+        const best = data[by].entries[0]!;
+        return (
+          <a key={by} href={hrefOf('attempt', { id: best.attemptId })}>
+            <b>{by === 'time' ? formatTime(best.timeMs, 2) : text.moves(best)}</b>{' '}
+            <bdi translate={false}>{best.name}</bdi>
+          </a>
+        );
+      })}
     </section>
   );
 }
 
-export function WorldBests({ size: board }: { size: Size }): JSX.Element | null {
-  const size = formatSize(board);
-  return isRankedSize(size) ? <Holders board={board} size={size} /> : null;
-}
+/** Who holds the records of a size, where there are any. */
+export const WorldBests = ({ size }: { size: Size }): JSX.Element | null =>
+  hasServer && isRankedSize(formatSize(size)) ? <Holders size={size} /> : null;

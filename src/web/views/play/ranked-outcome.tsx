@@ -1,105 +1,111 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import type { Finished } from '../../../api/index.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ApiError } from '../../../api/index.ts';
+import { type Placing, placingOf } from '../../../api/ranked/placing.ts';
 import { formatSize, type Size } from '../../../puzzle/index.ts';
-import { MEASURES } from '../../../scoring/index.ts';
-import { focusBoard } from '../../board/focus.ts';
-import { messages } from '../../i18n/messages/index.ts';
-import { type Delivery, delivery, watched } from '../../net/outbox.ts';
-import { useOwnName } from '../../net/own-name.ts';
-import type { Ticket } from '../../net/ranking.ts';
+import { formatTime, MAX_MOVES_PER_SECOND, MAX_TIME_MS, MEASURES } from '../../../scoring/index.ts';
+import text from '../../../words/compiled/placing.ts';
+import words from '../../../words/compiled/ranked.ts';
+import { deliveryOf, type Noted, watched } from '../../net/deliveries.ts';
+import { player, ranked, scoresChanged, type Ticket } from '../../net/ranking.ts';
 import { hrefOf } from '../../platform/router.ts';
-import { prefersStillness } from '../../profile/appearance.ts';
 import { NameForm } from '../../standings/name-form.tsx';
+import { useOwnName } from '../../standings/remote.ts';
+import { loadTops } from '../../standings/tops.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Stat } from '../../ui/stats.tsx';
-import '../../standings/online.css';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import './ranked-outcome.css';
 
-const text = messages.online.outcome;
+interface OutcomeProps {
+  readonly ticket: Ticket;
+  readonly size: Size;
+}
 
-function Placing({ answer: { ranks, records } }: { answer: Finished }): JSX.Element {
-  const broken = MEASURES.filter((by) => records[by]);
+function refusalText({ code, values }: Pick<ApiError, 'code' | 'values'>): string {
+  const { tooSlow, tooFast, dropped, erased, other } = text.refused;
+  if (code === 'too-slow') return tooSlow({ minutes: Math.ceil(MAX_TIME_MS / 60_000), ...values });
+  if (code === 'too-fast') return tooFast({ limit: MAX_MOVES_PER_SECOND, ...values });
+  if (code === 'unknown-attempt') return dropped;
+  return code === 'unauthorized' ? erased : other;
+}
+
+function noteOn(delivery: Noted | undefined): string | undefined {
+  if (!delivery) return text.sending;
+  if (delivery.state === 'refused') return `${refusalText(delivery.error)} ${text.stillCounts}`;
+  if (delivery.state === 'kept') return words.kept;
+  return delivery.late ? text.late({ time: formatTime(delivery.answer.timeMs, 2) }) : undefined;
+}
+
+function Headline({ placing: { headline, ranks }, daily }: { placing: Placing; daily: boolean }): JSX.Element {
+  const message = text.headline[headline];
+  const said = typeof message === 'string' ? message : message({ daily, rank: ranks!.time });
+  if (!headline.startsWith('top')) return <p>{said}</p>;
   return (
-    <>
-      {broken.length > 0 && (
-        <p class="row centre">
-          {broken.map((by) => (
-            <span key={by} class="badge gold">
-              <Icon icon="trophy" />
-              {text.record[by]}
-            </span>
-          ))}
-        </p>
-      )}
-      {ranks && (
-        <dl class="stats">
-          {MEASURES.map((by) => (
-            <Stat key={by} label={text.rankLabel[by]}>
-              {text.rank(ranks[by])}
-            </Stat>
-          ))}
-        </dl>
-      )}
-    </>
+    <p class="badge gold">
+      <Icon icon="trophy" />
+      {said}
+    </p>
   );
 }
 
-let invited = false;
-
-/** On a phone it starts out below the fold. It asks for attention once, and then leaves the page where it is. */
-function Invitation(): JSX.Element {
-  const element = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (!invited)
-      element.current?.scrollIntoView({ block: 'nearest', behavior: prefersStillness() ? 'auto' : 'smooth' });
-    invited = true;
-  }, []);
+function Details({ ticket: { daily }, size, ranks }: OutcomeProps & Pick<Placing, 'ranks'>): JSX.Element {
+  const summary = useRef<HTMLElement>(null);
+  const name = useOwnName();
   return (
-    <div ref={element}>
-      <p class="small">{text.unlisted}</p>
-      <NameForm onSaved={focusBoard} />
-    </div>
+    <details class="more">
+      <summary ref={summary}>{name ? text.ranks : text.join}</summary>
+      <div class="stack">
+        {!name && <NameForm onSaved={() => summary.current?.focus({ preventScroll: true })} />}
+        {name && ranks && (
+          <dl class="stats">
+            {MEASURES.map((by) => (
+              <Stat key={by} label={text.rankBy[by]}>
+                {text.rank({ rank: ranks[by] })}
+              </Stat>
+            ))}
+          </dl>
+        )}
+        <a href={daily ? hrefOf('daily', { day: daily }) : hrefOf('scores', { size: formatSize(size) })}>
+          {daily ? text.seeDaily : text.seeScores}
+        </a>
+      </div>
+    </details>
   );
 }
 
-function noteOn(outcome: Delivery): string | undefined {
-  if (outcome.state === 'refused') return text.refused(outcome.code);
-  if (outcome.state === 'ranked') return outcome.late ? text.late(outcome.answer.timeMs) : undefined;
-  return text[outcome.state];
-}
-
-export default function RankedOutcome({
-  ticket: { attemptId, daily },
-  size,
-}: {
-  ticket: Ticket;
-  size: Size;
-}): JSX.Element | null {
-  useEffect(() => {
+/** One true line on how a win ranks, with the rest a tap away. */
+export default function RankedOutcome({ ticket, size }: OutcomeProps): JSX.Element | null {
+  const { attemptId, daily } = ticket;
+  useLayoutEffect(() => {
     watched.value = attemptId;
     return () => {
       watched.value = undefined;
     };
   }, [attemptId]);
 
-  const name = useOwnName();
-  const outcome = delivery.value;
-  if (outcome?.attemptId !== attemptId) return null;
-  const note = noteOn(outcome);
-  const ranked = outcome.state === 'ranked';
+  const delivery = deliveryOf(attemptId);
+  const own = player.value;
+  const answer = own && delivery?.state === 'ranked' ? delivery.answer : undefined;
+  const tops = useLoaded(
+    `${attemptId} ${Boolean(answer)}`,
+    async () => answer && loadTops(ranked.line(own?.token), daily ? `daily=${daily}` : `size=${formatSize(size)}`),
+    scoresChanged.value,
+  );
+  const unsent = ranked.device.outbox.value.some((letter) => letter.attemptId === attemptId);
+  // Its player was erased or switched away.
+  if (!unsent && !answer && delivery?.state !== 'refused') return null;
+
+  const placing = answer && placingOf({ attemptId, answer, named: Boolean(own?.name), tops: tops.data });
+  const note = noteOn(delivery);
   return (
     <div class="ranked-outcome">
       {/* A region of its own, so that it is spoken after the win and not in place of it. */}
       <div role="status">
-        {ranked && <Placing answer={outcome.answer} />}
+        {placing && !tops.stale && <Headline placing={placing} daily={Boolean(daily)} />}
         {note && <p class="muted small">{note}</p>}
       </div>
-      {ranked && !name && <Invitation />}
-      {ranked && (
-        <a href={daily ? hrefOf('daily') : hrefOf('scores', { size: formatSize(size) })}>
-          {daily ? text.seeDaily : text.seeScores}
-        </a>
-      )}
+      {placing && <Details ticket={ticket} size={size} ranks={placing.ranks} />}
     </div>
   );
 }

@@ -1,100 +1,24 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { messages } from '../../i18n/messages/index.ts';
-import { emptyOutbox } from '../../net/outbox.ts';
-import { useOwnName } from '../../net/own-name.ts';
-import { asPlayer, becomePlayer, codeOf, connect, player } from '../../net/player.ts';
+import text from '../../../words/compiled/account.ts';
+import app from '../../../words/compiled/app.ts';
+import standings from '../../../words/compiled/standings.ts';
+import { deliveries } from '../../net/deliveries.ts';
+import { account } from '../../net/player.ts';
+import { player } from '../../net/ranking.ts';
 import { useAction } from '../../standings/feedback.tsx';
 import { NameForm } from '../../standings/name-form.tsx';
+import { useOwnName } from '../../standings/remote.ts';
+import { ServerPage } from '../../standings/server-page.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/toast.tsx';
-import '../../standings/online.css';
-
-const text = messages.online.profile;
-
-function GiveCode(): JSX.Element {
-  const code = useSignal<string | undefined>(undefined);
-  const action = useAction();
-  async function getCode(): Promise<void> {
-    code.value = (await asPlayer((client) => client.createDeviceCode())).code;
-  }
-  return (
-    <>
-      <button type="button" class="button" onClick={() => action.run(getCode)}>
-        {text.getCode}
-      </button>
-      <div class="device-code" role="status">
-        {code.value && (
-          <>
-            <b translate={false}>{code.value}</b>
-            <p class="muted small">{text.codeNote}</p>
-          </>
-        )}
-      </div>
-      {action.problem}
-    </>
-  );
-}
-
-function TakeCode(): JSX.Element {
-  const code = useSignal('');
-  const asking = useSignal(false);
-  const action = useAction();
-  async function redeem(): Promise<void> {
-    becomePlayer(await connect().redeemDeviceCode(code.value));
-    code.value = '';
-    toast(text.switched);
-  }
-  return (
-    <form
-      class="name-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (player.value) asking.value = true;
-        else void action.run(redeem);
-      }}
-    >
-      <label class="field">
-        <span>{text.code}</span>
-        <input
-          class="input"
-          required
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-          maxLength={30}
-          value={code.value}
-          onInput={(event) => (code.value = event.currentTarget.value)}
-        />
-      </label>
-      <button type="submit" class="button">
-        {text.useCode}
-      </button>
-      {action.problem}
-      {asking.value && (
-        <ConfirmDialog
-          title={text.switchTitle}
-          confirm={text.switchConfirm}
-          onConfirm={() => action.run(redeem)}
-          onClose={() => (asking.value = false)}
-        >
-          {text.switchWarning}
-        </ConfirmDialog>
-      )}
-    </form>
-  );
-}
+import { Devices } from './devices.tsx';
+import './profile.css';
 
 async function erase(): Promise<void> {
-  try {
-    await connect(player.value?.token).erase();
-  } catch (error) {
-    // Another device has erased it already.
-    if (codeOf(error) !== 'unauthorized') throw error;
-  }
-  emptyOutbox();
-  becomePlayer(null);
+  await account.erase();
+  deliveries.update(() => []);
   toast(text.erased);
 }
 
@@ -125,23 +49,15 @@ function Erase(): JSX.Element {
 }
 
 export default function ProfileView(): JSX.Element {
-  const current = player.value;
   const name = useOwnName();
   return (
-    <div class="online profile stack">
-      <h1>{messages.app.views.profile}</h1>
+    <ServerPage title={app.views.profile}>
       <section class="card stack">
-        <p>{name ? text.saved(name) : messages.online.scores.unlisted}</p>
+        <p>{name ? standings.name.saved({ name }) : standings.name.unlisted}</p>
         <NameForm />
-        <p class="muted small">{text.privacy}</p>
       </section>
-      <section class="card stack">
-        <h2>{text.devices}</h2>
-        <p class="muted">{text.devicesNote}</p>
-        {current && <GiveCode key={current.id} />}
-        <TakeCode />
-      </section>
-      {current && <Erase />}
-    </div>
+      <Devices />
+      {player.value && <Erase />}
+    </ServerPage>
   );
 }

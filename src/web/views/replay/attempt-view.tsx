@@ -7,10 +7,9 @@ import { formatTime } from '../../../scoring/index.ts';
 import { formatDate } from '../../../words/catalogue.ts';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/replay.ts';
-import { asVisitor } from '../../net/player.ts';
-import { useRemote } from '../../net/remote.ts';
 import { hrefOf, type Params } from '../../platform/router.ts';
 import { Waiting } from '../../standings/feedback.tsx';
+import { useScores } from '../../standings/remote.ts';
 import { ReplayPlayer } from './replay-player.tsx';
 
 function RankedReplay({ replay }: { replay: Replay }): JSX.Element {
@@ -35,12 +34,12 @@ function RankedReplay({ replay }: { replay: Replay }): JSX.Element {
 }
 
 export default function AttemptView({ params: { id = '' } }: { params: Params }): JSX.Element {
-  const remote = useRemote(id, () => asVisitor((client) => client.replay(id)));
-  if (remote.data && !remote.stale) return <RankedReplay replay={remote.data} />;
+  const loaded = useScores(id, (client) => client.replay(id));
+  if (loaded.data && !loaded.stale) return <RankedReplay replay={loaded.data} />;
   return (
     <div class="card stack problem-page">
       <h1>{app.views.replay}</h1>
-      <Waiting remote={remote} />
+      <Waiting loaded={loaded} />
     </div>
   );
 }

@@ -1,90 +1,94 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { DISPLAYS, type Display, INPUTS, type Input, PERIODS } from '../../../api/index.ts';
-import { formatSize, parseSize } from '../../../puzzle/index.ts';
-import { MEASURES, RANKED_SIZES } from '../../../scoring/index.ts';
-import { messages } from '../../i18n/messages/index.ts';
+import { DISPLAYS, INPUTS, PERIODS } from '../../../api/index.ts';
+import { formatSize, parseSize, type Size } from '../../../puzzle/index.ts';
+import { RANKED_SIZES } from '../../../scoring/index.ts';
+import app from '../../../words/compiled/app.ts';
+import text from '../../../words/compiled/scores.ts';
+import { chooseSize, startGame } from '../../current/store.ts';
 import { navigate, type Params } from '../../platform/router.ts';
 import { chosenSize } from '../../profile/chosen-size.ts';
-import { Leaderboard } from '../../standings/leaderboard.tsx';
-import { PageTitle } from '../../standings/page-title.tsx';
-import { RecordLog } from '../../standings/record-log.tsx';
+import { Leaderboard, MeasureChoice, measureOf, showTable } from '../../standings/leaderboard.tsx';
+import { NameLink, ServerPage } from '../../standings/server-page.tsx';
 import { Choice } from '../../ui/choice.tsx';
-import '../../standings/online.css';
-
-const text = messages.online.scores;
-const ANY = 'any';
+import { RecordLog } from './record-log.tsx';
+import './scores.css';
 
 const oneOf = <T extends string>(options: readonly T[], value: string | undefined): T | undefined =>
   options.find((option) => option === value);
 
+function Invitation({ size }: { size: Size }): JSX.Element {
+  function play(): void {
+    chooseSize(size);
+    navigate('play');
+    void startGame();
+  }
+  return (
+    <>
+      <p>{text.empty}</p>
+      <button type="button" class="button primary large" onClick={play}>
+        {text.play(size)}
+      </button>
+    </>
+  );
+}
+
 export default function ScoresView({ params }: { params: Params }): JSX.Element {
   const size = oneOf(RANKED_SIZES, params.size ?? formatSize(chosenSize())) ?? '4x4';
-  const by = oneOf(MEASURES, params.by) ?? 'time';
+  const by = measureOf(params);
   const period = oneOf(PERIODS, params.period) ?? 'all';
   const display = oneOf(DISPLAYS, params.display);
   const input = oneOf(INPUTS, params.input);
-  const openedFiltered = useMemo(() => Boolean(display ?? input), []);
-
-  const choose = (name: string) => (value: string) =>
-    navigate('scores', { ...params, size, [name]: value === ANY ? undefined : value }, { replace: true });
+  const filtered = Boolean(display ?? input) || period !== 'all';
+  const openedFiltered = useMemo(() => filtered, []);
 
   return (
-    <div class="online stack">
-      <PageTitle title={messages.app.views.scores} />
-      <div class="score-filters">
+    <ServerPage title={app.views.scores} aside={<NameLink />}>
+      <div class="table-choices">
         <Choice
           label={text.size}
           hideLabel
           options={RANKED_SIZES}
-          name={(option) => messages.app.size(parseSize(option))}
+          name={(option) => app.size(parseSize(option))}
           value={size}
-          onChange={choose('size')}
+          onChange={(option) => showTable({ size: option })}
         />
-        <Choice
-          label={text.by}
-          hideLabel
-          options={MEASURES}
-          name={(option) => text.measures[option]}
-          value={by}
-          onChange={choose('by')}
-        />
-        <Choice
-          label={text.period}
-          hideLabel
-          options={PERIODS}
-          name={(option) => text.periods[option]}
-          value={period}
-          onChange={choose('period')}
-        />
-        <details class="more" open={openedFiltered}>
-          <summary>{text.filters}</summary>
-          <div class="score-filters">
-            <Choice<Display | typeof ANY>
-              label={text.display}
-              options={[ANY, ...DISPLAYS]}
-              name={(option) => (option === ANY ? text.any : text.displays[option])}
-              value={display ?? ANY}
-              onChange={choose('display')}
+        <MeasureChoice value={by} />
+        <details class="more filters" open={openedFiltered}>
+          <summary>{text.filters({ filtered })}</summary>
+          <div class="table-choices">
+            <Choice
+              label={text.period}
+              options={PERIODS}
+              name={(option) => text.periods[option]}
+              value={period}
+              onChange={(option) => showTable({ period: option })}
             />
-            <Choice<Input | typeof ANY>
+            <Choice
+              label={text.display}
+              options={[undefined, ...DISPLAYS]}
+              name={(option) => (option ? text.displays[option] : text.any)}
+              value={display}
+              onChange={(option) => showTable({ display: option })}
+            />
+            <Choice
               label={text.input}
-              options={[ANY, ...INPUTS]}
-              name={(option) => (option === ANY ? text.any : text.inputs[option])}
-              value={input ?? ANY}
-              onChange={choose('input')}
+              options={[undefined, ...INPUTS]}
+              name={(option) => (option ? text.inputs[option] : text.any)}
+              value={input}
+              onChange={(option) => showTable({ input: option })}
             />
           </div>
         </details>
       </div>
-      <div class="score-columns">
+      <div class="columns stack">
         <section class="card stack">
-          <h2>{text.leaders}</h2>
-          <Leaderboard query={{ size, by, period, display, input }} />
+          <h2 class="visually-hidden">{text.leaders}</h2>
+          <Leaderboard query={{ size, by, period, display, input }} whenEmpty={<Invitation size={parseSize(size)} />} />
         </section>
         <RecordLog size={size} by={by} />
       </div>
       <p class="muted small">{text.checked}</p>
-    </div>
+    </ServerPage>
   );
 }

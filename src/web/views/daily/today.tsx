@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { ApiError, type Daily } from '../../../api/index.ts';
+import { formatTime } from '../../../scoring/index.ts';
+import { formatDate, formatNumber } from '../../../words/catalogue.ts';
+import app from '../../../words/compiled/app.ts';
+import text from '../../../words/compiled/daily.ts';
+import { keptDaily } from '../../current/left-games.ts';
+import { goBack, startGame } from '../../current/store.ts';
+import { ranked } from '../../net/ranking.ts';
+import { absoluteUrl, hrefOf, navigate, route } from '../../platform/router.ts';
+import { useAction } from '../../standings/feedback.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { copyText } from '../../ui/sharing.ts';
+import { Stat } from '../../ui/stats.tsx';
+
+async function play(): Promise<void> {
+  if (!(await startGame({ daily: true }))) throw new ApiError('unreachable', 'The daily board did not come.');
+  if (route.peek().view !== 'play') navigate('play');
+}
+
+function PlayButton({ daily: { day, attempted, result } }: { daily: Daily }): JSX.Element {
+  const action = useAction();
+  const kept = keptDaily(day);
+  if (kept) {
+    return (
+      <a class="button primary large" href={hrefOf('play')} onClick={() => goBack(kept)}>
+        {text.carryOn}
+      </a>
+    );
+  }
+  const lost = !result && ranked.lostDailyStart();
+  const used = attempted && !lost;
+  return (
+    <>
+      {!result && <p>{used ? text.used : lost && !action.busy ? text.lost : text.rules}</p>}
+      <button
+        type="button"
+        class={used ? 'button' : 'button primary large'}
+        aria-busy={action.busy}
+        onClick={() => action.run(play)}
+      >
+        {used ? text.again : text.play}
+      </button>
+      {!lost && action.problem}
+    </>
+  );
+}
+
+/** `current` is false while the server cannot be asked, when the time left is not known. */
+export function Today({ daily, current }: { daily: Daily; current: boolean }): JSX.Element {
+  const { day, result, streak, endsInMs } = daily;
+  const date = (options: Intl.DateTimeFormatOptions): string =>
+    formatDate(Date.parse(day), { ...options, timeZone: 'UTC' });
+  const minutes = Math.ceil(endsInMs / 60_000);
+  const time = result && formatTime(result.timeMs, 2);
+  const link = absoluteUrl(hrefOf('daily'));
+  return (
+    <section class="card stack today">
+      <div class="date">
+        <div class="leaf" aria-hidden="true">
+          {formatNumber(Number(day.slice(-2)))}
+        </div>
+        <div>
+          <h2>{date({ weekday: 'long', day: 'numeric', month: 'long' })}</h2>
+          {current && (
+            <p class="muted small">{text.next({ hours: Math.floor(minutes / 60), minutes: minutes % 60 })}</p>
+          )}
+        </div>
+      </div>
+      {(result || streak > 0) && (
+        <dl class="stats">
+          {result && <Stat label={app.time}>{time}</Stat>}
+          {result && <Stat label={app.moves}>{formatNumber(result.moves)}</Stat>}
+          <Stat label={text.streak}>{text.days({ count: streak })}</Stat>
+        </dl>
+      )}
+      {result && (
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => copyText(text.shareText({ day, moves: result.moves, time: time!, streak, link }))}
+        >
+          <Icon icon="copy" />
+          {text.share}
+        </button>
+      )}
+      <PlayButton daily={daily} />
+    </section>
+  );
+}

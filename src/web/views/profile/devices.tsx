@@ -1,0 +1,126 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Credentials, DeviceCode } from '../../../api/index.ts';
+import type { Parting } from '../../../api/ranked/account.ts';
+import text from '../../../words/compiled/account.ts';
+import { deliveries } from '../../net/deliveries.ts';
+import { account } from '../../net/player.ts';
+import { player } from '../../net/ranking.ts';
+import { useAction } from '../../standings/feedback.tsx';
+import { closeThen, Dialog } from '../../ui/dialog.tsx';
+import { toast } from '../../ui/toast.tsx';
+
+const PARTING_STYLES = { merge: 'button primary', erase: 'button danger', leave: 'button' } as const;
+
+function GiveCode(): JSX.Element {
+  const given = useSignal<DeviceCode | undefined>(undefined);
+  const action = useAction();
+  async function getCode(): Promise<void> {
+    given.value = await account.asPlayer((client) => client.createDeviceCode());
+  }
+  return (
+    <>
+      <button type="button" class="button" onClick={() => action.run(getCode)}>
+        {text.getCode}
+      </button>
+      <div class="device-code" role="status">
+        {given.value && (
+          <>
+            <b translate={false} dir="ltr">
+              {given.value.code}
+            </b>
+            <p class="muted small">{text.codeNote({ minutes: Math.round(given.value.expiresInMs / 60_000) })}</p>
+          </>
+        )}
+      </div>
+      {action.problem}
+    </>
+  );
+}
+
+async function switchTo(next: Credentials, parting: Parting): Promise<void> {
+  await account.switchTo(next, parting);
+  if (parting !== 'merge') deliveries.update(() => []);
+  closeThen(() => toast(text.switched));
+}
+
+/** The code is spent by now, so the question stays open after a failure. */
+function PartingDialog({ next, onClose }: { next: Credentials; onClose: () => void }): JSX.Element {
+  const action = useAction();
+  const name = player.value?.name;
+  return (
+    <Dialog title={text.switchTitle} onClose={onClose}>
+      <p>
+        {next.name && text.switchTo({ name: next.name })} {name ? text.oldNamed({ name }) : text.oldUnnamed}
+      </p>
+      {(['merge', 'erase', 'leave'] as const).map((parting) => (
+        <button
+          key={parting}
+          type="button"
+          class={PARTING_STYLES[parting]}
+          aria-busy={action.busy}
+          onClick={() => action.run(() => switchTo(next, parting))}
+        >
+          {text.partings[parting]}
+        </button>
+      ))}
+      {action.problem}
+      <p class="muted small">{text.leaveNote}</p>
+    </Dialog>
+  );
+}
+
+function TakeCode(): JSX.Element {
+  const code = useSignal('');
+  const offered = useSignal<Credentials | undefined>(undefined);
+  const action = useAction();
+  async function redeem(): Promise<void> {
+    const own = await account.refresh();
+    const next = await account.asVisitor((client) => client.redeemDeviceCode(code.value));
+    code.value = '';
+    if (own && own.id !== next.id) offered.value = next;
+    else await switchTo(next, 'merge');
+  }
+  return (
+    <>
+      <form
+        class="name-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void action.run(redeem);
+        }}
+      >
+        <label class="field">
+          <span>{text.code}</span>
+          <input
+            class="input"
+            dir="ltr"
+            required
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            maxLength={30}
+            value={code.value}
+            onInput={(event) => (code.value = event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class="button" aria-busy={action.busy}>
+          {text.useCode}
+        </button>
+        {action.problem}
+      </form>
+      {offered.value && <PartingDialog next={offered.value} onClose={() => (offered.value = undefined)} />}
+    </>
+  );
+}
+
+export function Devices(): JSX.Element {
+  return (
+    <section class="card stack">
+      <h2>{text.devices}</h2>
+      <p class="muted">{text.devicesNote}</p>
+      {player.value && <GiveCode key={player.value.token} />}
+      <TakeCode />
+    </section>
+  );
+}
