@@ -1,4 +1,4 @@
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder, shuffle } from '../support/cli.ts';
@@ -20,9 +20,10 @@ const rows = ({ stdout }) =>
     .slice(0, -1)
     .map((line) => line.split('\t'));
 
-onBothDatabases('shuffle pictures', ({ location }) => {
+onBothDatabases('shuffle pictures', ({ location, open }) => {
   async function command() {
     const env = { DATABASE_URL: await location() };
+    await open(env.DATABASE_URL);
     return (...args) => shuffle(['pictures', ...args], { env });
   }
 
@@ -105,6 +106,22 @@ test('a named file that is no picture, or a folder with none, is a failure', () 
   const add = (path) => shuffle(['pictures', 'add', path, '--category', 'Notes']);
   expect(add(join(folder, 'notes.txt'))).toMatchObject({ status: 1, stderr: expect.stringContaining('not a picture') });
   expect(add(folder)).toMatchObject({ status: 1, stderr: expect.stringContaining('no pictures') });
+});
+
+test('a mistyped database is refused, except by add, which says that it made one', async () => {
+  const folder = folderOf([['card.png', await card().png().toBuffer()]]);
+  const database = join(folder, 'typo.db');
+  const pictures = (...args) => shuffle(['pictures', ...args, '--database', database]);
+  for (const args of [['list'], ['remove', 'lift-off'], ['move', 'lift-off', '--category', 'Ours']])
+    expect(pictures(...args)).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: `shuffle: There is no database at ${database}.\n`,
+    });
+  expect(existsSync(database)).toBe(false);
+  const add = () => pictures('add', join(folder, 'card.png'), '--category', 'Ours');
+  expect(add()).toMatchObject({ status: 0, stderr: expect.stringContaining('a new one was created') });
+  expect(add().stderr).not.toContain('database');
 });
 
 test('a missing, blank or reserved category is wrong usage', () => {

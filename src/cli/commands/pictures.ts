@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
 import { categoryKey, tidyLabel } from '../../api/pictures.ts';
 import { printable } from '../../puzzle/index.ts';
@@ -30,17 +31,37 @@ const unknownId = (id: string): CommandError =>
   new CommandError(`No picture has the id ${id}. "shuffle pictures list" shows the ids.`);
 
 /** The bundled pictures go in first, so that they can be listed and removed before the server's first start. */
-function withCatalogue(options: DatabaseOptions, work: (database: Database) => Promise<void>): Promise<void> {
-  return withDatabase(options, async (database) => {
+function withCatalogue(
+  options: DatabaseOptions,
+  work: (database: Database) => Promise<void>,
+  { mustExist = true } = {},
+): Promise<void> {
+  async function seededWork(database: Database): Promise<void> {
     const { seedPictures } = await import('../../server/pictures/seed.ts');
     await seedPictures(database);
     await work(database);
-  });
+  }
+  return withDatabase(options, seededWork, { mustExist });
 }
 
+/** A script may fill a database before its server first starts, so a new one is made, but never in silence. */
 async function add(paths: string[], options: DatabaseOptions & Labels): Promise<void> {
   const { addPictures } = await import('../pictures/add.ts');
-  await withCatalogue(options, (database) => addPictures(database, paths, options));
+  const { database: named } = options;
+  const isNew = named && !named.includes('://') && !existsSync(named);
+  try {
+    await withCatalogue(options, (database) => addPictures(database, paths, options), { mustExist: false });
+  } finally {
+    // Last, where no list of files can scroll it away.
+    if (isNew && existsSync(named)) {
+      console.error(
+        '%s',
+        printable(
+          `There was no database at ${named}, so a new one was created. If that name is a slip, delete the file.`,
+        ),
+      );
+    }
+  }
 }
 
 async function list({ category, ...options }: DatabaseOptions & { category?: string }): Promise<void> {
