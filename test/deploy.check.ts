@@ -16,7 +16,7 @@ import { card, HEIC, nosySvg } from './support/picture-files.ts';
 import { freePort, startCluster } from './support/postgres.ts';
 
 const EVENTUALLY = { timeout: 90_000, interval: 250 };
-const COMPOSE_COMMAND = JSON.parse(/command: (.*)/.exec(readFileSync('compose.yaml', 'utf8'))[1]);
+const COMPOSE_COMMAND = JSON.parse(/command:\s+(.*)/.exec(readFileSync('compose.yaml', 'utf8'))[1]);
 
 let image = {};
 beforeAll(() => {
