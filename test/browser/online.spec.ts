@@ -1,6 +1,10 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { createClient } from '../../src/api/index.ts';
+import { buildApp } from '../../src/server/app.ts';
+import { openDatabase } from '../../src/server/database/open.ts';
 import { solvingLog } from '../support/ranked.ts';
-import { startServer } from '../support/serve.ts';
+import { startStaticHost } from '../support/static-host.ts';
 import {
   test as base,
   boardOf,
@@ -8,37 +12,60 @@ import {
   expect,
   expectAccessible,
   expectBoard,
+  openBoard,
+  PHONE,
   solveBoard,
   startGame,
   statOf,
 } from './support.ts';
 
-/** Scores are shared by all who use a server, so each test here has its own. */
+const SITE = fileURLToPath(new URL('../../dist/web', import.meta.url));
+
+/** Scores are shared by all who use a server, so each test has its own, whose clock runs and can be moved on. */
 const test = base.extend({
-  serverArgs: [[], { option: true }],
-  own: async ({ serverArgs }, use) => {
-    const server = await startServer(['--no-rate-limit', ...serverArgs]);
-    await use(server);
-    await server.stop();
+  generatedNames: [false, { option: true }],
+  own: async ({ generatedNames }, use, { project, testId }) => {
+    const database = await openDatabase(join(project.outputDir, `${testId}.db`));
+    let ahead = Date.parse('2030-01-09T12:00:00Z') - Date.now();
+    const now = () => Date.now() + ahead;
+    const app = await buildApp({ database, site: SITE, rateLimit: false, generatedNames, now });
+    const url = await app.listen({ port: 0, host: '127.0.0.1' });
+    const api = (token?) => createClient({ server: url, fetch, token });
+    const skip = (ms) => (ahead += ms);
+    async function rival(name, { ms = 2000, ...start } = {}) {
+      const player = await api().createPlayer(name);
+      const { id, board } = await api(player.token).start({ size: '3x3', ...start });
+      skip(ms);
+      await api(player.token).finish(id, solvingLog(board, { ms, length: ms / 1000 }));
+      return { player, id, board, ...api(player.token) };
+    }
+    const names = async () => (await api().leaderboard({ size: '3x3' })).entries.map(({ name }) => name);
+    await use({ url, api, skip, rival, names, skipTo: (moment) => skip(Date.parse(moment) - now()) });
+    app.server.closeAllConnections();
+    await app.close();
+    await database.db.destroy();
   },
   baseURL: ({ own }, use) => use(own.url),
-  api: ({ own }, use) => use((token) => createClient({ server: own.url, fetch, token })),
 });
-test.use({ serviceWorkers: 'block' });
 
 const FINISH = '**/attempts/*/finish';
 const nameField = (page) => page.getByRole('textbox', { name: 'Your name' });
-const worldBests = (page) => page.locator('.bests', { hasText: 'World best' });
+const worldBests = (page) => page.locator('.world-bests');
+const outcome = (page) => page.locator('.ranked-outcome');
 const rows = (page) => page.locator('.leaderboard tbody tr');
-const namesOn = async (api) => (await api().leaderboard({ size: '3x3' })).entries.map(({ name }) => name);
+const lookAgain = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
-async function open3x3(page) {
-  await page.goto(`/?board=${encodeURIComponent('1 2 3/4 5 6/7 8 0')}`);
-  await expectBoard(page, '1 2 3/4 5 6/7 8 0');
+/** Stores values as the first release did, once, so that a reload does not put them back. */
+async function store(page, values) {
+  await page.addInitScript((entries) => {
+    if (sessionStorage.stored) return;
+    sessionStorage.stored = true;
+    for (const [key, data] of entries) localStorage[`shuffle.${key}`] = JSON.stringify({ version: 1, data });
+  }, Object.entries(values));
 }
 
 async function startRanked(page) {
-  await open3x3(page);
+  await openBoard(page, '1 2 3/4 5 6/7 8 0');
   // On a busy machine a start may come too late, and rightly become practice.
   await expect(async () => {
     await buttonOf(page, 'Reset').click();
@@ -47,185 +74,187 @@ async function startRanked(page) {
   }).toPass();
 }
 
-/** Another player's result. Its time is at least `ms`. */
-async function rival(api, name, { ms = 2000, ...start } = {}) {
-  const { token } = await api().createPlayer(name);
-  const { id, board } = await api(token).start({ size: '3x3', ...start });
-  const log = solvingLog(board, { ms });
-  await new Promise((resolve) => setTimeout(resolve, ms - 900));
-  return { token, id, board, ...(await api(token).finish(id, log)) };
-}
-
 async function acceptName(page, name) {
   await expect(nameField(page)).not.toHaveValue('');
   await nameField(page).fill(name);
   await buttonOf(page, 'Use this name').click();
 }
 
-test('a first game counts, and goes public only with a name', async ({ page, api }) => {
-  await startRanked(page);
-  await expect(worldBests(page)).toContainText('Nobody yet');
-  await solveBoard(page);
-  await expect(statOf(page, 'Rank by time')).toHaveText('#1');
-  await expect(nameField(page)).toHaveValue(/^\w+ \w+ \d\d$/);
-  expect(await namesOn(api)).toEqual([]);
+test.describe('on a phone', () => {
+  test.use(PHONE);
 
-  await acceptName(page, 'shithead');
-  await expect(page.getByRole('alert')).toContainText('choose another');
-  await expectAccessible(page);
-  await acceptName(page, '<img src=x> 李');
-  await expect(worldBests(page).getByRole('link')).toHaveText(['<img src=x> 李', '<img src=x> 李']);
-  expect((await api().leaderboard({ size: '3x3', input: 'keyboard' })).total).toBe(1);
+  test('a first win gets one true headline, and goes public only with a name', async ({ page, own }) => {
+    await own.rival('Slow', { ms: 600_000 });
+    await startRanked(page);
+    await expect(worldBests(page)).toContainText(/Best here.*Slow/);
+    await solveBoard(page);
+    await expect(outcome(page).getByRole('status')).toHaveText('World’s best time!');
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    expect(await own.names()).toEqual(['Slow']);
 
-  await page.getByRole('link', { name: 'See the scores' }).click();
-  await expect(rows(page)).toHaveText([/<img src=x> 李You/]);
-  await expect(page.locator('.record-log')).toContainText('<img src=x> 李');
+    await page.reload();
+    await page.getByText('Put my name on the scores').click();
+    await acceptName(page, 'shithead');
+    await expect(page.getByRole('alert')).toContainText('choose another');
+    await expectAccessible(page);
+    await acceptName(page, '<img src=x> 李');
+    await expect(statOf(page, 'Rank by time')).toHaveText('#1');
+    await expect(worldBests(page)).toContainText(/World best.*<img src=x> 李/);
+
+    await page.getByRole('link', { name: 'See the scores' }).click();
+    await expect(rows(page).filter({ hasText: 'You' })).toHaveText(/<img src=x> 李You/);
+    await expect(rows(page).first()).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.record-log')).toContainText('<img src=x> 李');
+  });
 });
 
-test('with a slow, absent or foreign server, Start begins a practice game', async ({ page }) => {
-  const answers = [
-    () => {},
-    (route) => route.abort(),
-    (route) => route.fulfill({ contentType: 'text/html', body: '<h1>Hello</h1>' }),
-    (route) => route.fulfill({ json: {} }),
-  ];
-  for (const answer of answers) {
-    await page.route('**/api/**', answer);
-    await open3x3(page);
-    await startGame(page);
-    await expect(page.locator('.standing')).toContainText('Practice game');
-    await expect(worldBests(page)).toHaveCount(0);
-  }
-  await page.route('**/api/**', answers[1]);
-  await page.goto('/#/scores');
-  await expect(page.getByRole('alert')).toContainText('not answering');
-  await expectAccessible(page);
-  await page.unroute('**/api/**');
-  await buttonOf(page, 'Try again').click();
-  await expect(page.getByText('No scores here yet')).toBeVisible();
+test('the record holder on Play follows someone else’s record', async ({ page, own }) => {
+  await own.rival('Slow', { ms: 60_000 });
+  await openBoard(page, '1 2 3/4 5 6/7 8 0');
+  await expect(worldBests(page)).toContainText('Slow');
+  await own.rival('Quick');
+  await lookAgain(page);
+  await expect(worldBests(page).getByRole('link').first()).toContainText('Quick');
 });
 
-test('an unsent result survives a reload and a new game, and stays the personal best', async ({ page, api }) => {
-  await page.goto('/#/profile');
-  await acceptName(page, 'Ada');
-  await expect(page.locator('.toast')).toContainText('Ada');
-  await startRanked(page);
+test('a kept win says that the wait counts even with no more code, and outlasts a reload', async ({ page, own }) => {
+  await store(page, { player: await own.api().createPlayer('Ada') });
+  await page.route('**/assets/outcome-*.js', (route) => route.abort());
   await page.route(FINISH, (route) => route.abort());
+  await startRanked(page);
   await solveBoard(page);
-  await expect(page.locator('.outcome')).toContainText('kept on this device');
-  const best = await statOf(page, 'Best time').textContent();
+  await expect(page.locator('.toast')).toContainText('the wait counts');
 
-  await open3x3(page);
-  await startGame(page);
-  await expect(page.locator('.standing')).toContainText('Practice game');
-  await page.waitForTimeout(1100);
+  await page.unroute('**/assets/outcome-*.js');
+  await page.reload();
+  await expect(outcome(page)).toContainText('the wait counts');
+  own.skip(600_000);
   await page.unroute(FINISH);
-  await expect(page.locator('.toast')).toContainText('Your own bests keep your real time', { timeout: 40_000 });
-  expect(await namesOn(api)).toEqual(['Ada']);
-  await expect(statOf(page, 'Best time')).toHaveText(best);
+  await expect(outcome(page)).toContainText(/ranks as 1\d:/);
+  expect(await own.names()).toEqual(['Ada']);
 });
 
-test('a player and an outbox stored by version 1 still work', async ({ page, api }) => {
-  const { id, token } = await api().createPlayer('Ada');
-  const attempt = await api(token).start({ size: '3x3' });
-  const { moves, times } = solvingLog(attempt.board, { ms: 2000 });
-  const saved = {
-    'shuffle.player': `{"version":1,"data":{"id":"${id}","name":"Ada","token":"${token}"}}`,
-    'shuffle.outbox': `{"version":1,"data":[{"attemptId":"${attempt.id}","token":"${token}","solvedAt":1,
-      "log":{"moves":"${moves}","times":[${times}],"display":"numbers","input":"hover"}}]}`,
-  };
-  await page.addInitScript((items) => Object.assign(localStorage, items), saved);
-  await page.waitForTimeout(1100);
+test('a player and an outbox stored by the first release still work', async ({ page, own }) => {
+  const player = await own.api().createPlayer('Ada');
+  const { id, board } = await own.api(player.token).start({ size: '3x3' });
+  const log = { ...solvingLog(board, { ms: 2000 }), display: 'numbers', input: 'hover' };
+  await store(page, { player, outbox: [{ attemptId: id, token: player.token, solvedAt: 1, log }] });
+  own.skip(2000);
   await page.goto('/#/scores?size=3x3&input=hover');
   await expect(rows(page)).toHaveText([/AdaYou/]);
 });
 
-test('Scores filters and pages, keeps your row in sight, and opens replays', async ({ page, api }) => {
-  const first = await rival(api, 'Speedy', { display: 'picture', input: 'hover' });
-  await Promise.all(Array.from({ length: 26 }, (_, index) => rival(api, `Rival ${index}`, { ms: 3000 })));
-  const last = await rival(api, 'Ada', { ms: 6000 });
-  await page.goto('/#/profile');
-  await page.getByLabel('Code from your other device').fill((await api(last.token).createDeviceCode()).code);
-  await buttonOf(page, 'Use the code').click();
-  await expect(nameField(page)).toHaveValue('Ada');
-
+test('Scores pages and filters, and keeps its place through a failure and Back', async ({ page, own }) => {
+  const first = await own.rival('Speedy', { display: 'picture', input: 'hover' });
+  for (let index = 0; index < 26; index++) await own.rival(`Rival ${index}`, { ms: 60_000 });
+  await store(page, { player: (await own.rival('Ada', { ms: 120_000 })).player });
   await page.goto('/#/scores?size=3x3');
   await expect(rows(page)).toHaveCount(26);
   await expect(rows(page).last()).toHaveText(/^28AdaYou/);
-  await page.getByText('Tiles and controls').click();
-  await expectAccessible(page);
+
+  await page.route('**/leaderboard?*', (route) => route.abort());
   await buttonOf(page, 'Next').click();
+  await expect(page.getByRole('alert')).toContainText('not answering');
+  await expect(rows(page)).toHaveCount(26);
+  await page.unroute('**/leaderboard?*');
+  await buttonOf(page, 'Try again').click();
   await expect(rows(page)).toHaveCount(3);
+  await rows(page).getByRole('link').last().click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ada');
+  await page.goBack();
+  await expect(rows(page)).toHaveCount(3);
+
+  await page.getByText('Filters').click();
   await page.getByLabel('Picture').check();
   await expect(rows(page)).toHaveText([/^1Speedy/]);
-  await page.getByLabel('Terminal').check();
-  await expect(page.getByText('No scores here yet')).toBeVisible();
-  await page.getByLabel('Hover').check();
-
+  await expectAccessible(page);
   await rows(page).getByRole('link').click();
   await expect(page).toHaveURL(new RegExp(`attempt\\?id=${first.id}`));
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Speedy');
-  await expectBoard(page, '1 2 3/4 5 6/7 8 0');
-  await buttonOf(page, 'To the beginning').click();
-  await expectBoard(page, first.board);
-  await expectAccessible(page);
-
-  await api(first.token).erase();
+  await first.erase();
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('removed');
+
+  await page.goBack();
+  await expect(page.getByLabel('Picture')).toBeChecked();
+  await buttonOf(page, 'Play 3×3').click();
+  await expect(page.locator('.standing')).toContainText(/Ranked|Practice/);
+  await expect(boardOf(page).locator('[data-tile]')).toHaveCount(8);
 });
 
-test('the daily board ranks once, and gives a streak and a text to share', async ({ page, context }) => {
+test('the daily try outlasts a lost answer, a reload and midnight, and ranks once', async ({ page, context, own }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  own.skipTo('2030-01-09T23:50:00Z');
+  await store(page, { player: await own.api().createPlayer('Ada') });
+  await page.route('**/attempts', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await page.goto('/#/daily');
   await buttonOf(page, 'Play today’s board').click();
-  const board = await boardOf(page).getAttribute('data-board');
+  await expect(page.getByText('The board did not arrive')).toBeVisible();
+  await page.reload();
+  await buttonOf(page, 'Play today’s board').click();
+  await expect(page.locator('.standing')).toContainText('daily board');
   await page.getByRole('link', { name: 'Daily' }).click();
   await page.getByRole('link', { name: 'Carry on with it' }).click();
-  await expectBoard(page, board);
+  const board = await boardOf(page).getAttribute('data-board');
   const moves = await solveBoard(page);
-  await acceptName(page, 'Ada');
-  await expect(nameField(page)).toHaveCount(0);
-  await page.getByRole('link', { name: 'See today’s table' }).click();
+  await page.getByText('Your ranks').click();
+  await page.getByRole('link', { name: 'See the day’s table' }).click();
 
-  await expect(statOf(page, 'Streak')).toHaveText('1 day');
   await expect(rows(page)).toHaveText([/^1AdaYou/]);
   await expect(rows(page).getByRole('link')).toHaveCount(0);
   await expectAccessible(page);
   await buttonOf(page, 'Copy my result').click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    new RegExp(`^Shuffle daily [\\d-]+\n🧩 ${moves.length} moves in .*\n🔥 1-day streak\nhttp.*#/daily$`),
+    new RegExp(`^Shuffle daily 2030-01-09\n🧩 ${moves.length} moves in .*\n🔥 1-day streak\nhttp.*#/daily$`),
   );
   await buttonOf(page, 'Play it again for practice').click();
   await expectBoard(page, board);
   await expect(page.locator('.standing')).toContainText('Practice game');
+
+  own.skipTo('2030-01-10T00:01:00Z');
+  await page.goBack();
+  await expect(page.getByLabel('Yesterday')).toBeChecked();
+  await expect(rows(page).getByRole('link')).toHaveText(['Ada']);
 });
 
-test('a player renames, signs another device in, and erases everything', async ({ page, api }) => {
+test('a device code offers to merge the old player, and a player can erase everything', async ({ page, own }) => {
+  const [old, ada] = [await own.rival('Old'), await own.rival('Ada', { ms: 60_000 })];
+  await store(page, { player: old.player });
   await page.goto('/#/profile');
-  await acceptName(page, 'Ada');
-  await buttonOf(page, 'Get a code').click();
-  const other = api((await api().redeemDeviceCode(await page.locator('.device-code b').textContent())).token);
+  await page.getByLabel('Code from your other device').fill((await ada.createDeviceCode()).code);
+  await buttonOf(page, 'Use the code').click();
+  await expect(page.getByRole('dialog')).toContainText(/Ada.*Old/);
   await expectAccessible(page);
+  await buttonOf(page, 'Merge them into mine').click();
+  await expect(nameField(page)).toHaveValue('Ada');
+  expect(await own.names()).toEqual(['Ada']);
+
+  await buttonOf(page, 'Get a code').click();
+  const other = own.api((await own.api().redeemDeviceCode(await page.locator('.device-code b').textContent())).token);
   await other.rename('Countess');
   await page.reload();
   await expect(nameField(page)).toHaveValue('Countess');
-
   await buttonOf(page, 'Erase everything').click();
   await buttonOf(page, 'Yes, erase').click();
   await expect(page.locator('.toast')).toContainText('erased');
   await expect(other.me()).rejects.toMatchObject({ code: 'unauthorized' });
 });
 
-test('a device whose player was erased elsewhere plays ranked as a new one', async ({ page }) => {
-  const gone = '{"version":1,"data":{"id":"gone","name":"Ada","token":"gone"}}';
-  await page.addInitScript((saved) => localStorage.setItem('shuffle.player', saved), gone);
-  await startRanked(page);
-  expect(await page.evaluate(() => localStorage.getItem('shuffle.player'))).toContain('"name":null');
+test('a static host is never asked for scores, and its pages say why there are none', async ({ page }) => {
+  const host = await startStaticHost();
+  const asked = [];
+  page.on('request', (request) => /api\/v1\/(?!pictures)/.test(request.url()) && asked.push(request.url()));
+  await page.goto(host.url);
+  await startGame(page);
+  for (const view of ['scores', 'daily', 'profile']) {
+    await page.goto(`${host.url}#/${view}`);
+    await expect(page.locator(`[data-view="${view}"]`)).toContainText('no shared scores');
+  }
+  await host.stop();
+  expect(asked).toEqual([]);
 });
 
 test.describe('at a school', () => {
-  test.use({ serverArgs: ['--generated-names'] });
+  test.use({ generatedNames: true });
 
   test('a name can be chosen but not typed', async ({ page }) => {
     await page.goto('/#/profile');
