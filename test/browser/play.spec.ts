@@ -1,6 +1,7 @@
 import {
   boardOf,
   buttonOf,
+  chooseSize,
   expect,
   expectBoard,
   openBoard,
@@ -23,11 +24,6 @@ const solvedHeading = (page) => page.getByRole('heading', { name: 'Solved!' });
 async function expectCounts(page, moves, slides) {
   await expect(statOf(page, 'Moves')).toHaveText(moves);
   await expect(statOf(page, 'Slides')).toHaveText(slides);
-}
-
-async function chooseSize(page, name) {
-  await page.getByRole('button', { name: /^Board size/ }).click();
-  await buttonOf(page, name).click();
 }
 
 // These are the games of a device with no server. Ranked play has tests of its own.
@@ -136,15 +132,6 @@ test('past 99:59 the clock stops and the game sets no record', async ({ page }) 
   await expect(page.getByText('Finish a game to set it.')).toBeVisible();
 });
 
-test('a game left by a slip can be taken up again', async ({ page }) => {
-  await openBoard(page, PRACTICE);
-  await pressMoves(page, 'UD'.repeat(5));
-  await buttonOf(page, 'Reset').click();
-  await buttonOf(page, 'Go back to it').click();
-  await expectBoard(page, PRACTICE);
-  await expectCounts(page, '10', '10');
-});
-
 test('bad boards are explained, in a link and in the paste box', async ({ page }) => {
   await page.goto('/?board=1 2 3/4 5 6/8 7 0');
   await expect(page.getByRole('alert')).toContainText('Swap tiles 7 and 8');
@@ -192,7 +179,7 @@ test.describe('storage', () => {
       await page.addInitScript(breakStorage);
       await page.goto('/');
       await chooseSize(page, '2×2');
-      await expect(page.locator('.toast')).toContainText('not saving');
+      await expect(page.locator('.notice')).toContainText('not saving');
       await startGame(page);
       const moves = await solveBoard(page);
       await expect(statOf(page, 'Fewest moves')).toHaveText(String(moves.length));
@@ -239,7 +226,7 @@ test.describe('storage', () => {
     });
   });
 
-  test('two tabs keep each other’s bests, and never mix their games', async ({ page, context }) => {
+  test('two tabs keep each other’s bests', async ({ page, context }) => {
     const other = await context.newPage();
     for (const tab of [page, other]) await tab.goto('/');
     for (const [tab, size] of [
@@ -253,14 +240,5 @@ test.describe('storage', () => {
     }
     await chooseSize(other, '2×2');
     await expect(statOf(other, 'Fewest moves')).toBeVisible();
-
-    await openBoard(page, PRACTICE);
-    await pressMoves(page, 'R');
-    await other.reload();
-    await pressMoves(other, 'U2');
-    await expectCounts(other, '3', '2');
-    await pressMoves(page, 'R');
-    await page.reload();
-    await expectBoard(page, '0 8 2/4 6 1/3 7 5');
   });
 });

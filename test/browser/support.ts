@@ -43,6 +43,24 @@ export async function openBoard(page, notation) {
   await expectBoard(page, notation);
 }
 
+export async function chooseSize(page, name) {
+  await page.getByRole('button', { name: /^Board size/ }).click();
+  await buttonOf(page, name).click();
+}
+
+/** As when a phone is locked, or unlocked. */
+export const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+
+/** Moves one tile to and fro, whatever the board. */
+export async function wander(page, moves) {
+  const ways = (await positionOf(page)).gap < (await positionOf(page)).width ? 'UD' : 'DU';
+  await pressMoves(page, ways.repeat(moves).slice(0, moves));
+}
+
 /** Presses Start on a solved board, and waits for the scramble. */
 export async function startGame(page) {
   const solved = formatBoard(solvedBoard(await positionOf(page)));

@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/index.ts';
+import type { Direction, Size } from '../../puzzle/index.ts';
 
 /** A place on the board, in cells from its top left corner. */
 export interface Point {
@@ -26,4 +26,9 @@ export function cellsAlong(size: Size, from: Point, to: Point): number[] {
     if (cell !== undefined) cells.push(cell);
   }
   return cells;
+}
+
+export function directionOf(x: number, y: number): Direction {
+  if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'R' : 'L';
+  return y > 0 ? 'D' : 'U';
 }

@@ -5,7 +5,7 @@ import { type Board, canSlide, formatBoard, type Slide, slideFromCell } from '..
 import { messages } from '../i18n/messages/index.ts';
 import { drawnWithFrame } from '../platform/drawing.ts';
 import { settings } from '../profile/settings.ts';
-import { directionOfKey, keyLabel, MOVE_KEY_ORDER } from '../ui/move-keys.ts';
+import { directionOfKey } from '../ui/move-keys.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { prepareSound } from '../ui/sounds.ts';
 import { type BoardLook, BoardView } from './board-view.tsx';
@@ -64,6 +64,7 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
       watchPointer(field.current!, {
         board,
         locked,
+        resting: () => true,
         hovering: () => settings.value.hover,
         choose: (cell) => tryCell(cell, 'pointer'),
         slide: (slide) => trySlide(slide, 'pointer'),
@@ -74,11 +75,11 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
 
   useEffect(prepareSound, []);
 
-  const { moveKeys, reversed } = settings.value;
+  const { reversed } = settings.value;
   useShortcuts([
     {
       key: (event) => directionOfKey(event) !== undefined,
-      shown: messages.keys.moveKeys(MOVE_KEY_ORDER.map((direction) => keyLabel(moveKeys[direction]))),
+      movesTiles: true,
       label: reversed ? messages.keys.moveGap : messages.keys.moveTile,
       repeats: true,
       run: (event) => trySlide({ direction: directionOfKey(event)!, count: 1 }, 'keyboard'),

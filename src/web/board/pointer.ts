@@ -1,10 +1,13 @@
 // Turns taps, drags, swipes and hovering into requests to move. It makes no move itself.
+
 import { type Board, type Direction, type Slide, slideFromCell, tilesInSlide } from '../../puzzle/index.ts';
-import { cellAt, cellsAlong, type Point } from './geometry.ts';
+import { cellAt, cellsAlong, directionOf, type Point } from './geometry.ts';
+import { watchThumbZone } from './thumb-zone.ts';
 
 export interface PointerTarget {
   board(): Board;
   locked(): boolean;
+  resting(): boolean;
   hovering(): boolean;
   choose(cell: number): void;
   slide(slide: Slide): void;
@@ -31,11 +34,6 @@ const TAP_PIXELS = 14;
 /** A drag makes its move, without waiting for the release, once it has covered this share of a cell. */
 const COMMIT_SHARE = 0.5;
 
-function directionOf(x: number, y: number): Direction {
-  if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'R' : 'L';
-  return y > 0 ? 'D' : 'U';
-}
-
 function letGo(press: Press): void {
   for (const tile of press.held) {
     delete tile.dataset.held;
@@ -50,6 +48,17 @@ export function watchPointer(field: HTMLElement, target: PointerTarget): () => v
   // Kept in pixels, so that a board that changes size under a resting pointer does not take it for a move.
   const trails = new Map<number, PointerEvent>();
   let cellPixels = 1;
+  /** The position that hovering last left. On any other, the pointer must first come to the gap. */
+  let armedFor: Board | undefined;
+
+  function pass(cell: number): void {
+    if (target.board() !== armedFor && cell !== target.board().gap) return;
+    const before = target.board();
+    target.pass(cell);
+    // A move can win, and bring on a new board with its gap elsewhere.
+    armedFor =
+      !target.locked() && (target.board() === before || target.board().gap === cell) ? target.board() : undefined;
+  }
 
   function locate({ clientX, clientY }: PointerEvent): Point {
     const box = field.getBoundingClientRect();
@@ -64,7 +73,7 @@ export function watchPointer(field: HTMLElement, target: PointerTarget): () => v
       const [from, to] = [trails.get(event.pointerId), locate(sample)];
       trails.set(event.pointerId, sample);
       const cells = from ? cellsAlong(target.board(), locate(from), to) : [cellAt(target.board(), to)];
-      for (const cell of cells) if (cell !== undefined) target.pass(cell);
+      for (const cell of cells) if (cell !== undefined) pass(cell);
     }
   }
 
@@ -110,12 +119,20 @@ export function watchPointer(field: HTMLElement, target: PointerTarget): () => v
 
   function press(event: PointerEvent): void {
     if (event.button !== 0) return;
+    // A second finger on a large board is a pinch, and the first is then no move either.
+    if (!event.isPrimary && 'pinchable' in field.dataset) {
+      presses.forEach(letGo);
+      presses.clear();
+      trails.clear();
+      return;
+    }
     const from = locate(event);
     const cell = cellAt(target.board(), from);
     if (cell === undefined) return;
     if (target.hovering()) {
       trails.set(event.pointerId, event);
-      target.pass(cell);
+      armedFor = target.board();
+      pass(cell);
     } else presses.set(event.pointerId, { from, cell, held: [] });
   }
 
@@ -137,7 +154,10 @@ export function watchPointer(field: HTMLElement, target: PointerTarget): () => v
       const mayHover = event.pointerType === 'mouse' || trails.has(event.pointerId);
       if (!target.hovering()) drag(event, false);
       else if (mayHover && !document.querySelector('dialog[open]')) hover(event);
-      else trails.clear();
+      else {
+        trails.clear();
+        armedFor = undefined;
+      }
     },
     options,
   );
@@ -151,5 +171,7 @@ export function watchPointer(field: HTMLElement, target: PointerTarget): () => v
   );
   addEventListener('pointercancel', forget, options);
   document.documentElement.addEventListener('pointerleave', forget, options);
+  const takesSwipes = (): boolean => !target.locked() && !target.resting();
+  watchThumbZone(field, takesSwipes, (direction) => target.slide({ direction, count: 1 }), stop.signal);
   return () => stop.abort();
 }

@@ -41,12 +41,14 @@ export function useReadingKeys(visibleBoard: () => Board | undefined): Shortcut[
     return whereIs(board, Number(last.digits));
   }
 
-  const isDigit = ({ key }: KeyboardEvent): boolean => settings.value.letterKeys && /^\d$/.test(key);
+  const isDigit = ({ key }: KeyboardEvent): boolean => /^\d$/.test(key);
   return [
     { key: 'b', label: text.keys.board, run: say(spokenBoard) },
     { key: 'r', label: text.keys.row, run: say(nextRow) },
     { key: 'c', label: text.keys.column, run: say(nextColumn) },
     { key: 'g', label: text.keys.gap, run: say((board) => whereIs(board, 0)) },
-    { key: isDigit, shown: text.keys.digits, label: text.keys.find, run: say(findTile) },
+    ...(settings.value.letterKeys
+      ? [{ key: isDigit, shown: text.keys.digits, label: text.keys.find, run: say(findTile) }]
+      : []),
   ];
 }

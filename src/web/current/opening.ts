@@ -1,6 +1,8 @@
 // Decides what is on the board when the page opens: a linked board, the saved game, or a solved one.
+
 import { signal } from '@preact/signals';
 import { PuzzleError, parseBoard, requireSolvable } from '../../puzzle/index.ts';
+import { replaceAddress } from '../platform/history.ts';
 import { current, openId, reopened } from './current.ts';
 import { LINGER_MS } from './left-games.ts';
 import { listenToGames } from './listeners.ts';
@@ -16,7 +18,7 @@ function openLinkedBoard(): void {
   if (text === null) return;
   // Left in the address, it would start the board afresh at every reload.
   address.searchParams.delete('board');
-  history.replaceState(history.state, '', address);
+  replaceAddress(address.href);
   try {
     practise(requireSolvable(parseBoard(text)));
   } catch (error) {

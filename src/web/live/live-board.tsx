@@ -14,10 +14,15 @@ import { drawnWithFrame } from '../platform/drawing.ts';
 import { askToKeepStorage } from '../platform/persistence.ts';
 import { settings } from '../profile/settings.ts';
 import { announce } from '../ui/announcer.tsx';
-import { directionOfKey, keyLabel, MOVE_KEY_ORDER } from '../ui/move-keys.ts';
+import { lazy } from '../ui/lazy.tsx';
+import { directionOfKey } from '../ui/move-keys.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { prepareSound } from '../ui/sounds.ts';
 import type { LiveSession } from './session.ts';
+
+const Zoom = lazy(() => import('./zoom.tsx'));
+/** Beyond this many cells a side, a phone's tiles are too small for a finger. */
+const LARGE_SIDE = 8;
 
 interface LiveBoardProps extends Omit<BoardLook, 'skin'> {
   /** A signal, so that each input of a burst reaches the session that the last one left on the board. */
@@ -81,6 +86,7 @@ export function LiveBoard(props: LiveBoardProps): JSX.Element {
       watchPointer(field.current!, {
         board,
         locked,
+        resting: () => Boolean(latest.current.resting),
         hovering: () => settings.value.hover,
         choose: (cell) => slideCell(cell, 'pointer'),
         slide: (wanted) => slide(wanted, 'pointer'),
@@ -91,13 +97,11 @@ export function LiveBoard(props: LiveBoardProps): JSX.Element {
 
   useEffect(prepareSound, []);
 
-  const { moveKeys, reversed } = settings.value;
+  const { reversed } = settings.value;
   useShortcuts([
     {
       key: (event) => directionOfKey(event) !== undefined,
-      shown: text.keys.moveKeys({
-        letters: MOVE_KEY_ORDER.map((direction) => keyLabel(moveKeys[direction])).join(' '),
-      }),
+      movesTiles: true,
       label: reversed ? text.keys.moveGap : text.keys.moveTile,
       repeats: true,
       run: (event) => slide({ direction: directionOfKey(event)!, count: 1 }, 'keyboard'),
@@ -107,15 +111,20 @@ export function LiveBoard(props: LiveBoardProps): JSX.Element {
   ]);
 
   const shown = props.session.value;
+  const position = useComputed(() => latest.current.session.value.board.value);
+  const { width, height } = shown.game().start;
   return (
-    <BoardView
-      board={useComputed(() => latest.current.session.value.board.value)}
-      skin={props.pictured ? skinFor(shown.game().start) : undefined}
-      marks={props.marks ?? shown.marks.value}
-      won={props.won ?? shown.status.value === 'solved'}
-      concealed={props.concealed}
-      cover={props.cover}
-      fieldRef={field}
-    />
+    <>
+      <BoardView
+        board={position}
+        skin={props.pictured ? skinFor(shown.game().start) : undefined}
+        marks={props.marks ?? shown.marks.value}
+        won={props.won ?? shown.status.value === 'solved'}
+        concealed={props.concealed}
+        cover={props.cover}
+        fieldRef={field}
+      />
+      {Math.max(width, height) > LARGE_SIDE && <Zoom key={`${width} ${height}`} board={position} field={field} />}
+    </>
   );
 }

@@ -1,5 +1,7 @@
 // Views live in the address's hash, so that the site works on any static host.
+
 import { signal } from '@preact/signals';
+import { pushAddress, replaceAddress, watchHistory } from './history.ts';
 
 const VIEW_NAMES = [
   'play',
@@ -32,9 +34,12 @@ function readRoute(): Route {
 
 export const route = signal(readRoute());
 
-addEventListener('hashchange', () => {
-  route.value = readRoute();
-});
+function follow(): void {
+  const next = readRoute();
+  if (JSON.stringify(next) !== JSON.stringify(route.peek())) route.value = next;
+}
+
+watchHistory(follow);
 
 export function hrefOf(view: ViewName, params: Params = {}): string {
   const given = Object.entries(params).filter((entry): entry is [string, string] => entry[1] !== undefined);
@@ -47,6 +52,9 @@ export const absoluteUrl = (href: string): string => location.origin + location.
 
 /** Goes to a view. `replace` suits filters, which should not fill the Back button's history. */
 export function navigate(view: ViewName, params: Params = {}, { replace = false } = {}): void {
-  history[replace ? 'replaceState' : 'pushState'](null, '', hrefOf(view, params));
+  const href = hrefOf(view, params);
+  if (replace) replaceAddress(href);
+  else pushAddress(href);
+  if (view !== route.peek().view) scrollTo(0, 0);
   route.value = readRoute();
 }

@@ -8,5 +8,9 @@ export function applyAppearance(): void {
   effect(() => {
     const { theme, animation } = settings.value;
     Object.assign(document.documentElement.dataset, { theme, animation });
+    for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[name=theme-color]')) {
+      const own = meta.dataset.theme;
+      meta.media = theme === 'system' ? `(prefers-color-scheme: ${own})` : theme === own ? 'all' : 'not all';
+    }
   });
 }

@@ -3,11 +3,13 @@ import { solvedBoard, swapCells } from '../../puzzle/index.ts';
 import app from '../../words/compiled/app.ts';
 import text from '../../words/compiled/settings.ts';
 import { BoardView } from '../board/board-view.tsx';
+import { hasServer } from '../net/ranking.ts';
 import { hrefOf } from '../platform/router.ts';
 import { ANIMATIONS, changeSettings, SCHEMES, type Settings, settings, THEMES } from '../profile/settings.ts';
 import { Choice, Toggle } from '../ui/choice.tsx';
 import { closeThen, Dialog } from '../ui/dialog.tsx';
 import { keysOpen } from '../ui/shortcuts.ts';
+import { StorageNote } from '../ui/storage-note.tsx';
 import { MoveKeys } from './move-keys.tsx';
 import './settings.css';
 
@@ -54,15 +56,18 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }): JS
       <SettingToggle name="hover" />
       <SettingToggle name="reversed" />
       <SettingToggle name="letterKeys" />
-      <MoveKeys />
+      {current.letterKeys && <MoveKeys />}
       <div class="row">
         <button type="button" class="button" onClick={() => closeThen(() => (keysOpen.value = true))}>
           {text.keys.title}
         </button>
-        <a class="button" href={hrefOf('profile')} onClick={onClose}>
-          {app.views.profile}
-        </a>
+        {hasServer && (
+          <a class="button" href={hrefOf('profile')} onClick={onClose}>
+            {app.views.profile}
+          </a>
+        )}
       </div>
+      <StorageNote />
     </Dialog>
   );
 }

@@ -12,7 +12,7 @@ import { Header } from './header.tsx';
 import { FOLDERS, VIEWS } from './views.ts';
 import './app.css';
 
-const KeysDialog = lazy(() => import('./keys-dialog.tsx'));
+const KeysDialog = lazy(() => import('../settings/keys-dialog.tsx'));
 
 /** A fault in one view leaves the navigation, and so the rest of the game, working. */
 function CurrentView(): JSX.Element {
@@ -40,7 +40,6 @@ export function App(): JSX.Element {
     document.title = view === 'play' ? text.name : text.title({ view: text.views[view] });
     if (shownView.current === view) return;
     shownView.current = view;
-    scrollTo(0, 0);
     if (!main.current!.contains(document.activeElement)) main.current!.focus({ preventScroll: true });
   }, [view]);
 
@@ -49,6 +48,7 @@ export function App(): JSX.Element {
       <Header />
       <main ref={main} class="view" data-view={FOLDERS[view] ?? view} tabIndex={-1} aria-label={text.views[view]}>
         <CurrentView key={view} />
+        {savingFailed.value && <p class="notice error not-saving">{text.savingFailed}</p>}
         <Toast />
         <Announcer id="announcer" />
       </main>

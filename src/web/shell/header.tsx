@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import text from '../../words/compiled/app.ts';
+import { hasServer } from '../net/ranking.ts';
 import { hrefOf, route } from '../platform/router.ts';
 import { changeSettings, settings } from '../profile/settings.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
@@ -19,10 +20,10 @@ export function Header(): JSX.Element {
         <span>{text.name}</span>
       </a>
       <nav class="tabs" aria-label={text.navigation}>
-        {TABS.map(({ view, icon }) => (
+        {TABS.filter(({ online }) => hasServer || !online).map(({ view, icon }) => (
           <a key={view} href={hrefOf(view)} aria-current={route.value.view === view ? 'page' : undefined}>
             <Icon icon={icon} />
-            {text.views[view]}
+            <span>{text.views[view]}</span>
           </a>
         ))}
       </nav>

@@ -1,5 +1,6 @@
 import { options, render } from 'preact';
 import { chooseLanguage } from '../i18n/language.ts';
+import { ignoreStrayTaps } from '../ui/stray-taps.ts';
 import '../ui/theme.css';
 import '../ui/controls.css';
 import { openFirstGame } from '../current/opening.ts';
@@ -10,6 +11,7 @@ import { keepForOffline } from './offline.ts';
 
 options.debounceRendering = whenDrawing;
 applyAppearance();
+ignoreStrayTaps();
 keepForOffline();
 void chooseLanguage().then(() => {
   openFirstGame();

@@ -20,11 +20,11 @@ export const VIEWS: Record<ViewName, ComponentType<{ params: Params }>> = {
 /** The views that share another's folder, and so its styles. */
 export const FOLDERS: Partial<Record<ViewName, ViewName>> = { attempt: 'replay' };
 
-export const TABS: readonly { readonly view: ViewName; readonly icon: IconName }[] = [
+export const TABS: readonly { readonly view: ViewName; readonly icon: IconName; readonly online?: boolean }[] = [
   { view: 'play', icon: 'tiles' },
-  { view: 'daily', icon: 'calendar' },
+  { view: 'daily', icon: 'calendar', online: true },
   { view: 'learn', icon: 'learn' },
   { view: 'speed', icon: 'bolt' },
   { view: 'solve', icon: 'wand' },
-  { view: 'scores', icon: 'trophy' },
+  { view: 'scores', icon: 'trophy', online: true },
 ];

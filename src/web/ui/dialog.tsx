@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import text from '../../words/compiled/app.ts';
+import { closeOnBack } from '../platform/history.ts';
 import { Announcer } from './announcer.tsx';
 import { IconButton } from './icon.tsx';
 
@@ -31,7 +32,11 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
   useLayoutEffect(() => {
     const dialog = element.current!;
     dialog.showModal();
-    return () => dialog.close();
+    const release = closeOnBack(() => dialog.close());
+    return () => {
+      release();
+      dialog.close();
+    };
   }, []);
   return (
     <dialog
@@ -50,6 +55,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
         if (pressedBackdrop.current && event.target === element.current) setTimeout(onClose);
       }}
     >
+      {/* The body scrolls and not the dialog, whose round corners a scroll bar would square off in Firefox. */}
       <div class="dialog-title">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon="close" label={text.close} onClick={onClose} />

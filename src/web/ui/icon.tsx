@@ -38,9 +38,12 @@ export type IconName = keyof typeof ICONS;
 /** One of the common icons, or a path of a feature's own in the same style. */
 export type IconSource = IconName | { readonly path: string };
 
+/** These point along the reading direction. */
+const MIRRORED: readonly IconSource[] = ['back', 'next', 'first', 'last', 'undo'];
+
 export function Icon({ icon }: { icon: IconSource }): JSX.Element {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={MIRRORED.includes(icon) ? 'icon mirrored' : 'icon'} viewBox="0 0 24 24" aria-hidden="true">
       <path d={typeof icon === 'string' ? ICONS[icon] : icon.path} />
     </svg>
   );

@@ -1,9 +1,8 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { wordsReady } from '../../words/catalogue.ts';
 import text from '../../words/compiled/app.ts';
-import { toast } from './toast.tsx';
 
 type Lazy<Props> = ((props: Props) => JSX.Element | null) & { preload(): void };
 
@@ -16,12 +15,19 @@ export function lazy<Props extends object>(load: () => Promise<{ default: Compon
     loaded.value ??= code.default;
   };
   function Loader(props: Props): JSX.Element | null {
-    useLayoutEffect(() => {
-      // Browsers remember a failed import, so only a reload can try it again.
-      fetchCode().catch(() => toast(text.loadFailed, { label: text.reload, run: () => location.reload() }));
-    }, []);
+    const [failed, setFailed] = useState(false);
+    useLayoutEffect(() => void fetchCode().catch(() => setFailed(true)), []);
     const Component = loaded.value;
-    return Component ? <Component {...props} /> : null;
+    if (Component) return <Component {...props} />;
+    // Browsers remember a failed import, so only a reload can try it again.
+    return failed ? (
+      <div class="notice error row apart" role="alert">
+        {text.loadFailed}
+        <button type="button" class="button small" onClick={() => location.reload()}>
+          {text.reload}
+        </button>
+      </div>
+    ) : null;
   }
   return Object.assign(Loader, { preload: () => void fetchCode().catch(() => {}) });
 }

@@ -5,8 +5,6 @@ export const MOVE_KEY_ORDER: readonly Direction[] = ['U', 'L', 'D', 'R'];
 
 const ARROWS: Partial<Record<string, Direction>> = { ArrowUp: 'U', ArrowDown: 'D', ArrowLeft: 'L', ArrowRight: 'R' };
 
-export const keyLabel = (code: string): string => code.replace(/^(Key|Digit)/, '');
-
 /** Where a key press sends a tile. Keys count by position, so WASD keeps its shape on every layout. */
 export function directionOfKey(event: KeyboardEvent): Direction | undefined {
   const { moveKeys, letterKeys, reversed } = settings.value;

@@ -7,6 +7,8 @@ export interface Shortcut {
   readonly key: string | ((event: KeyboardEvent) => boolean);
   /** How the list of keys shows it, where `key` in upper case will not do. */
   readonly shown?: string;
+  /** The list of keys names the player's own move keys for it. */
+  readonly movesTiles?: boolean;
   readonly label: string;
   /** Also runs while the key is held down. */
   readonly repeats?: boolean;
@@ -15,11 +17,18 @@ export interface Shortcut {
 
 export const keysOpen = signal(false);
 
+/** What each key has been seen to type, by its place on the keyboard. */
+export const typedBy = new Map<string, string>();
+
 const groups = new Set<{ current: readonly Shortcut[] }>();
+
+function isSwitchedOn({ key }: Shortcut): boolean {
+  return settings.value.letterKeys || typeof key !== 'string' || key.length > 1 || key === ' ';
+}
 
 /** Those tested by a function come first, so that a remapped move key wins over a letter. */
 export function activeShortcuts(): Shortcut[] {
-  const all = [...groups].flatMap((group) => group.current);
+  const all = [...groups].flatMap((group) => group.current).filter(isSwitchedOn);
   return all.sort((a, b) => Number(typeof a.key === 'string') - Number(typeof b.key === 'string'));
 }
 
@@ -33,13 +42,12 @@ function belongsToControl({ target, key }: KeyboardEvent): boolean {
 }
 
 function matches({ key }: Shortcut, event: KeyboardEvent): boolean {
-  if (typeof key !== 'string') return key(event);
-  const isLetter = key.length === 1 && key !== ' ';
-  return key === event.key.toLowerCase() && (settings.value.letterKeys || !isLetter);
+  return typeof key === 'string' ? key === event.key.toLowerCase() : key(event);
 }
 
 function onKeyDown(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || belongsToControl(event)) return;
+  if (!event.shiftKey) typedBy.set(event.code, event.key);
   const shortcut = activeShortcuts().find((candidate) => matches(candidate, event));
   if (!shortcut) return;
   event.preventDefault();

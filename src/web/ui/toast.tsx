@@ -7,8 +7,6 @@ import { IconButton } from './icon.tsx';
 interface ToastAction {
   readonly label: string;
   readonly run: () => void;
-  /** The offer lapses, as a plain message does. */
-  readonly passing?: boolean;
 }
 
 const current = signal<{ text: string; action?: ToastAction } | undefined>(undefined);
@@ -19,12 +17,12 @@ export function dismissToast(): void {
   current.value = undefined;
 }
 
-/** Shows and speaks a short message. One with an action stays until it is dismissed or replaced. */
+/** Shows and speaks a short message. It lapses, so its action must not be the only way to do that. */
 export function toast(text: string, action?: ToastAction): void {
   dismissToast();
   current.value = { text, action };
   announce(text);
-  if (!action || action.passing) timer = setTimeout(dismissToast, (action ? 6000 : 3000) + text.length * 60);
+  timer = setTimeout(dismissToast, (action ? 10_000 : 3000) + text.length * 60);
 }
 
 export function Toast(): JSX.Element | null {

@@ -44,7 +44,7 @@ async function deleteWithUndo(solve: Solve): Promise<void> {
   if (document.activeElement?.closest('.speed-list')) document.getElementById('speed-history')?.focus();
   else focusBoard();
   if (ended.peek()?.solve.id === solve.id) ended.value = undefined;
-  toast(text.deleted, { label: app.undo, run: () => void restoreSolve(solve), passing: true });
+  toast(text.deleted, { label: app.undo, run: () => void restoreSolve(solve) });
 }
 
 function SolveDetails({ solve, practice }: Opened): JSX.Element {

@@ -1,0 +1,48 @@
+// Move keys are known by their place, but the player knows them by what is printed on them.
+import { signal } from '@preact/signals';
+import { intact, isRecord, stored } from '../platform/stored.ts';
+import { settings } from '../profile/settings.ts';
+import { MOVE_KEY_ORDER } from '../ui/move-keys.ts';
+import { typedBy } from '../ui/shortcuts.ts';
+
+const US_PUNCTUATION: Partial<Record<string, string>> = {
+  Backquote: '`',
+  Minus: '-',
+  Equal: '=',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Backslash: '\\',
+  Semicolon: ';',
+  Quote: "'",
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+};
+
+/** What each chosen key typed when it was chosen, for browsers that do not tell their layout. */
+export const chosenKeys = stored<Readonly<Record<string, unknown>>>('key-names', {
+  version: 1,
+  initial: {},
+  read(data) {
+    intact(isRecord(data));
+    return data;
+  },
+});
+
+const layout = signal<ReadonlyMap<string, string> | undefined>(undefined);
+const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
+keyboard?.getLayoutMap().then(
+  (map) => (layout.value = map),
+  () => {},
+);
+
+export function keyName(code: string): string {
+  const typed = typedBy.get(code) ?? chosenKeys.value[code] ?? layout.value?.get(code) ?? US_PUNCTUATION[code];
+  return typeof typed === 'string' && typed.length === 1 ? typed.toUpperCase() : code.replace(/^(Key|Digit)/, '');
+}
+
+/** The letters that slide tiles, in the order up, left, down, right. */
+export function moveKeyNames(): string[] {
+  const { letterKeys, moveKeys } = settings.value;
+  return letterKeys ? MOVE_KEY_ORDER.map((direction) => keyName(moveKeys[direction])) : [];
+}
