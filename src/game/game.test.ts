@@ -5,7 +5,7 @@ import { elapsedMs, eventsOf, newGame, recordingOf, reduce, replay, replayRecord
 
 const START = parseBoard('1 2 3/4 5 6/0 7 8');
 const slide = (direction, at, count = 1) => ({ type: 'slide', direction, count, at });
-const play = (...events) => events.reduce(reduce, newGame(START));
+const play = (...events) => events.reduce((game, event) => reduce(game, event), newGame(START));
 
 describe('a game', () => {
   it('counts tiles as moves, and a straight run as one slide however it was entered', () => {
@@ -22,7 +22,10 @@ describe('a game', () => {
   it('leaves a pause out of the time, and blocks moves during it', () => {
     const paused = play({ type: 'pause', at: 100 }, slide('L', 200));
     expect([paused.moves, elapsedMs(paused, 5000)]).toEqual([0, 100]);
-    const won = [{ type: 'resume', at: 1100 }, slide('L', 1150, 2)].reduce(reduce, paused);
+    const won = [{ type: 'resume', at: 1100 }, slide('L', 1150, 2)].reduce(
+      (game, event) => reduce(game, event),
+      paused,
+    );
     expect([elapsedMs(won, 9000), recordingOf(won).times]).toEqual([150, [150, 150]]);
   });
 

@@ -49,7 +49,7 @@ test('Back and reload return to the same scroll position', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 500 });
   await page.goto('/#/learn');
   const scrolled = () => page.evaluate(() => scrollY);
-  await expect.poll(() => page.evaluate(() => (scrollTo(0, 600) ?? scrollY))).toBe(600);
+  await expect.poll(() => page.evaluate(() => scrollTo(0, 600)).then(scrolled)).toBe(600);
   await page.getByRole('link', { name: 'Play', exact: true }).dispatchEvent('click');
   await expect(buttonOf(page, 'Start')).toBeVisible();
   expect(await scrolled()).toBe(0);
