@@ -2,6 +2,7 @@ export * from './board.ts';
 export * from './board-notation.ts';
 export * from './errors.ts';
 export * from './goal.ts';
+export * from './mix.ts';
 export * from './move-notation.ts';
 export * from './moves.ts';
 export * from './parity.ts';

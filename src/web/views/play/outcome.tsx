@@ -5,6 +5,7 @@ import { countsForRecord, formatTime } from '../../../scoring/index.ts';
 import text from '../../../words/compiled/outcome.ts';
 import play from '../../../words/compiled/play.ts';
 import { type Facts, isRanked } from '../../current/facts.ts';
+import { display } from '../../pictures/display.ts';
 import { RecordingLinks } from '../../playback/recording-links.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { StorageNote } from '../../ui/storage-note.tsx';
@@ -38,7 +39,7 @@ export default function Outcome({ facts, game }: { facts: Facts; game: Game }): 
       )}
       {reason && <p class="muted small">{reason}</p>}
       {!reason && ticket && isRanked(facts, game) && <RankedOutcome ticket={ticket} size={game.start} />}
-      <RecordingLinks recording={recording} />
+      <RecordingLinks recording={recording} pictured={display.value !== 'numbers'} />
       {records.length === 1 && <StorageNote once />}
     </section>
   );

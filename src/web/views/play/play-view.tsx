@@ -116,9 +116,9 @@ export function PlayView(): JSX.Element {
           <p class="standing muted small">{text.standing[standing.value]}</p>
         )}
         <WayBack />
+        <WorldBests size={game.start} />
         <Setup size={game.start} />
         <PersonalBests size={game.start} />
-        <WorldBests size={game.start} />
       </div>
     </div>
   );
