@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 
 /** An option parser for a whole number within bounds. */
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -8,3 +8,10 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
 }
+
+export const DAY_MS = 86_400_000;
+
+export const goalOption = (): Option =>
+  new Option('--goal <G>', 'gap-last (the default), gap-first, snail, or a board');
+
+export const gapMovesOption = (): Option => new Option('--gap-moves', 'moves name where the gap goes, not the tile');

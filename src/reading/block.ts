@@ -9,7 +9,7 @@ export interface Row extends Line {
   readonly cells: readonly string[];
 }
 
-const HEADER = /^\W*(\d{1,9})(?:(?:\s*[x×,;]\s*|\s+)(\d{1,2}))?\W*$/i;
+const HEADER = /^\W*(\d{1,6})(?:(?:\s*[x×,;]\s*|\s+)(\d{1,2}))?\W*$/i;
 
 export const rowOf = (line: Line): Row => ({ ...line, cells: cellsOf(line.text) });
 export const textOf = (rows: readonly Line[]): string => rows.map(({ text }) => text).join('\n');
@@ -48,11 +48,11 @@ export function headerOf(rows: readonly Row[]): number[] | undefined {
   if (numbers.length === 0 || reads(untilRepeat(rows))) return undefined;
   const below = untilRepeat(rows.slice(1));
   const width = below[0]?.cells.length ?? 0;
-  if (numbers.length === 1 && written[0]!.length > 6) return undefined;
   if (width === 0 || reads(below)) return numbers;
   if (numbers.length === 2)
     return numbers[0]! * numbers[1]! === below.flatMap(({ cells }) => cells).length ? numbers : undefined;
-  return width > rows[0]!.cells.length || headerOf(rows.slice(1, 2 + MAX_SIDE)) ? numbers : undefined;
+  const isCountAboveSize = HEADER.test(rows[1]!.text) && (rows[2]?.cells.length ?? Infinity) > width;
+  return width > rows[0]!.cells.length || isCountAboveSize ? numbers : undefined;
 }
 
 /** A header may give the side, the number of cells or of tiles, or both sides in either order. */

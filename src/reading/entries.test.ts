@@ -84,6 +84,7 @@ test.each([
   '4 1 3\n7 2 5\n-1 8 6',
   '4 1 3\n\n7 2 5\n\nx 8 6',
   '413/725/x86',
+  '4 1 3\n\x1b[32m7\x1b[0m 2 5\n0 8 6',
   '413 725 086',
   '413725_86',
   '٤ ١ ٣/٧ ٢ ٥/٠ ٨ ٦',
@@ -145,6 +146,7 @@ test.each([
   ['grids', `${grid(A)}\n\n${grid(B)}\n`],
   ['grids in a spreadsheet', `${grid(A, ',')}\n,,,\n${grid(B, ',')}\n`],
   ['grids with tabs', `${grid(A, '\t')}\n \n${grid(B, '\t')}`],
+  ['grids with an empty line after each row', `${grid(A)}\n${grid(B)}`.replaceAll('\n', '\n\n')],
   ['grids with nothing between', `${grid(A)}\n${grid(B)}`],
   ['a count, and a size for each', `2\n3\n${grid(A)}\n4\n${grid(B)}`],
 ])('two boards: %s', async (_, text) => expect(await read(text)).toEqual([A, B]));

@@ -12,7 +12,7 @@ import {
   type Size,
 } from '../puzzle/index.ts';
 import { describes, firstBoardRows, headerOf, lookAhead, type Row, rowOf, textOf } from './block.ts';
-import { readBoardText } from './board.ts';
+import { LEAST_LISTED, readBoardText } from './board.ts';
 import { isProse, tileCount } from './cells.ts';
 import { attempt, isRefusal, type Note, type Reading, ReadingError, type Refusal, unlessRefused } from './faults.ts';
 import { BLANK, type Line, Records, RULE, withoutComment, withWalls } from './lines.ts';
@@ -98,8 +98,14 @@ export class EntryReader {
     }
     const at = { line, text: withWalls(withoutComment(whole)) };
     if (at.text.trim() === '' && whole.trim() !== '') yield passedOver(at, 'comment');
-    else if (BLANK.test(at.text)) yield* this.flush();
+    else if (BLANK.test(at.text)) yield* this.endParagraph();
     else if (!RULE.test(at.text)) yield* this.takeData(at);
+  }
+
+  /** A lone short row ends nothing, since some programs write an empty line after every row of a grid. */
+  private *endParagraph(): Entries {
+    const [before, last] = [this.rows.at(-2), this.rows.at(-1)];
+    if (!last || last.cells.length >= LEAST_LISTED || before?.line === last.line - 1) yield* this.flush();
   }
 
   private *takeData(at: Line): Entries {

@@ -13,7 +13,7 @@ const COMMENT = /(?:^"?|\s)(?:#(?!N\/A|[A-Z/0]+[!?])|\/\/).*$/;
 /** Nothing but what spreadsheets and JSON write round an empty row. */
 export const BLANK = /^[\s,;"'[\]{}]*$/;
 /** A ruled line of a drawn grid or a Markdown table, or the fence of a code block. */
-export const RULE = /^[-=+|:_*~\s]{3,}$|^\s*```\w*\s*$/;
+export const RULE = /^[-=+|:_*~,;\s]{3,}$|^\s*```\w*\s*$/;
 const BOXED_CELLS = /^\s*(\[[^[\],]{0,3}\]\s*){2,}$/;
 const OPEN_QUOTE = /^(?:[^"]|"[^"]*")*(?<=^|[,;\t])"[^"]*$/;
 

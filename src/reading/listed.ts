@@ -37,7 +37,7 @@ export function listedIn(line: string): Listed {
     numbers.length > length &&
     numbers.length === words.length &&
     new Set(numbers).size === numbers.length &&
-    Math.max(...numbers) < (Math.sqrt(length) + 1) ** 2 &&
+    Math.max(...numbers) <= numbers.length + 1 &&
     !NUMBER_SET_APART.test(line);
   const likely = NUMBER_SET_APART.test(line) ? candidates.filter(({ offset }) => offset > 0) : candidates;
   return { candidates: likely, isClear: likely.length === 1 && !mayBeOneBoard };

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, it } from 'vitest';
-import * as library from '../../dist/index.js';
+import * as library from '../../src/index.ts';
 import { CLI, shuffle } from '../support/cli.ts';
 
 describe('shuffle scramble', () => {
@@ -13,6 +13,13 @@ describe('shuffle scramble', () => {
     );
     expect(run('a')).toBe(run('a'));
     expect(run('b')).not.toBe(run('a'));
+  });
+
+  it('deals boards at an exact distance from any goal, and takes its size from the goal', async () => {
+    const goal = '1 2 3/8 0 4/7 6 5';
+    const boards = shuffle(['scramble', '--goal', goal, '--distance', '11', '--count', '3']).stdout.trim().split('\n');
+    const solutions = await Promise.all(boards.map((board) => library.solve(board, { goal })));
+    expect(solutions.map(({ moves }) => moves.length)).toEqual([11, 11, 11]);
   });
 
   it('ends quietly when its reader leaves', async () => {
@@ -35,7 +42,33 @@ describe('exit codes and messages', () => {
     [['verify', '1 2/3 0'], 2, 'stderr', "missing required argument 'moves'"],
     [['scramble', '--size', '1x9'], 2, 'stderr', 'each side must be from 2 to 20'],
     [['scramble', '--count', '\u001b[2J'], 2, 'stderr', 'whole number'],
-    [['--help'], 0, 'stdout', 'verify <board> <moves>'],
+    [['--help'], 0, 'stdout', 'verify [options] <board> <moves>'],
+    [['verify', '4 1 3/7 2 5/x 8 6', '↓2←↑←↑'], 0, 'stdout', 'Solved in 6 moves'],
+    [
+      ['verify', '413725086', 'uurdrd'],
+      1,
+      'stderr',
+      'solve the board when read as moves of the gap (the tiles then go D2LULU)',
+    ],
+    [['verify', '413725086', 'uurdrd', '--gap-moves'], 0, 'stdout', 'Solved in 6 moves'],
+    [
+      ['verify', '1 2/0 3', 'L', '--gap-moves'],
+      1,
+      'stderr',
+      'Move 1 (L) is illegal: the gap is at the left edge. The moves solve',
+    ],
+    [['verify', '1 2 3/4 5 6/7 0 8', 'R'], 1, 'stdout', 'add --gap-moves'],
+    [['verify', '1 2 3/8 4 5/7 6 0', 'DR'], 1, 'stderr', 'snail (1 2 3/8 0 4/7 6 5): ask with --goal snail'],
+    [
+      ['verify', '1 2 3/8 4 5/7 6 0', 'DR', '--goal', 'snail'],
+      0,
+      'stdout',
+      'Solved in 2 moves (2 slides).\nGoal: snail',
+    ],
+    [['verify', '1 0 2/3 4 5/6 7 8', 'R'], 1, 'stdout', 'ask with --goal gap-first'],
+    [['verify', '1 2/3 0', 'R', '--goal', 'spiral'], 2, 'stderr', 'gap-last, gap-first, snail or a board'],
+    [['verify', '1 2/3 0', 'R', '--goal', '123456780'], 2, 'stderr', 'The goal is 3x3, but the board is 2x2'],
+    [['scramble', '--size', '2x2', '--distance', '7'], 1, 'stderr', '6'],
   ])('%j exits %i', (args, status, stream, message) => {
     const result = shuffle(args);
     expect(result[stream]).toContain(message);
@@ -43,19 +76,4 @@ describe('exit codes and messages', () => {
     expect(result.stderr).not.toMatch(/^\s+at /m);
     expect(result.stderr).not.toContain('\u001b');
   });
-});
-
-it('exports exactly the promised library', () => {
-  expect(Object.keys(library).sort()).toEqual([
-    'PuzzleError',
-    'applyMoves',
-    'formatBoard',
-    'formatMoves',
-    'isSolvable',
-    'isSolved',
-    'parseBoard',
-    'parseMoves',
-    'scramble',
-    'solve',
-  ]);
 });

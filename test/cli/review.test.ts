@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { deflateSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
 import { methodSteps } from '../../src/coach/index.ts';
 import { applyMoves, formatMoves, isSolved, parseBoard, parseMoves } from '../../src/puzzle/index.ts';
@@ -69,7 +70,30 @@ test('moves that leave the board unsolved are reviewed, and the exit code says s
   expect([status, stderr]).toEqual([1, 'shuffle: These moves do not solve the board: they leave 1 2 3/0 5 6/4 7 8\n']);
 });
 
+test('a goal and moves of the gap carry through to the mistakes', () => {
+  const { stdout } = review('1 2 3/8 4 5/7 6 0', 'UUDL', '--goal', 'snail', '--gap-moves', '--json');
+  expect(JSON.parse(stdout)).toEqual({ moves: 4, fewest: 2, mistakes: [{ index: 1, played: 'U', better: 'L' }] });
+});
+
+test('a link gets a line of JSON, or a heading, for each solve', () => {
+  const pack = (text) => deflateSync(text).toString('base64');
+  const data = pack('LDUL,L;0.400,0.100;4,1;10,10;;[0,100,200,400;100]');
+  const items = [{ gameMode: '2-N relay' }, data, {}, 0, 3, 3, '<b>Title</b>', -1, '', false];
+  const link = `https://slidysim.github.io/replay?r=${encodeURIComponent(pack(JSON.stringify(items)))}`;
+  expect(
+    review(link, '--json')
+      .stdout.trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
+    { board: NEAR, played: 'LDUL', timeMs: 400, times: [0, 100, 200, 400], moves: 4, fewest: 2 },
+    { board: '1 2/0 3', played: 'L', timeMs: 100, mistakes: [] },
+  ]);
+  expect(review(link).stdout).toContain('Solve 2 of 2 in the relay: 1 2/0 3, in 0:00.100 at 10.0 moves a second');
+});
+
 test.each([
+  [['https://slidysim.github.io/replay?r=eNo1'], 2, /cut short or damaged/],
   [['2 1/3 0', 'R'], 1, /unsolvable/],
   [[NEAR, 'L3'], 1, /Move 3 \(L\) is illegal/],
   [[NEAR, 'LX'], 2, /"X" at character 2/],

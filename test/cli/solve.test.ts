@@ -19,16 +19,20 @@ const jsonLines = (stdout) =>
 const replays = ({ board, solution }) => solves(parseBoard(board), parseMoves(solution));
 
 test('one board, quoted or not, gets its moves and their count', () => {
-  const expected = { status: 0, stdout: 'L2\n2 moves (1 slide), the fewest possible.\n', stderr: '' };
+  const expected = {
+    status: 0,
+    stdout: 'L2\n2 moves (1 slide), the fewest possible.\nGoal: gap-last (1 2 3/4 5 6/7 8 0)\n',
+    stderr: '',
+  };
   expect(shuffle(['solve', '1 2 3/4 5 6/0 7 8'])).toEqual(expected);
   expect(shuffle(['solve', ...'1 2 3/4 5 6/0 7 8'.split(' ')])).toEqual(expected);
-  expect(shuffle(['solve', '1 2/3 0']).stdout).toBe('Already solved.\n');
+  expect(shuffle(['solve', '1 2/3 0']).stdout).toBe('Already solved.\nGoal: gap-last (1 2/3 0)\n');
 });
 
 test('--json has the promised fields', () => {
   const [answer] = jsonLines(shuffle(['solve', FIFTEEN, '--json']).stdout);
-  expect(Object.keys(answer)).toEqual(['board', 'solution', 'moves', 'slides', 'optimal', 'ms', 'nodes']);
-  expect(answer).toMatchObject({ board: FIFTEEN, moves: 26, optimal: true });
+  expect(Object.keys(answer)).toEqual(['board', 'solution', 'moves', 'slides', 'optimal', 'ms', 'nodes', 'atLeast']);
+  expect(answer).toMatchObject({ board: FIFTEEN, moves: 26, optimal: true, atLeast: 26 });
   expect(replays(answer)).toBe(true);
 });
 
@@ -37,6 +41,18 @@ test('--explain gives steps that join into the solution', () => {
   expect(answer.steps.flatMap(({ moves }) => parseMoves(moves))).toEqual(parseMoves(answer.solution));
   expect([replays(answer), answer.optimal]).toEqual([true, false]);
   expect(shuffle(['solve', EIGHT, '--explain']).stdout).toContain(`1. ${answer.steps[0].goal}`);
+});
+
+test('--goal, --metric, --all and --gap-moves reach the solver, for a board and for a file', () => {
+  const json = (args, input) => jsonLines(shuffle(['solve', '--json', ...args], { input }).stdout);
+  expect(json(['--file', '-', '--goal', 'gap-first'], '1. 7 2 4 5 0 6 8 3 1')).toMatchObject([
+    { moves: 26, optimal: true, goal: '0 1 2/3 4 5/6 7 8' },
+  ]);
+  expect(json(['1 2 3/4 5 6/0 7 8', '--metric', 'slides', '--gap-moves'])).toMatchObject([
+    { solution: 'R2', moves: 2, slides: 1, atLeast: 1, optimal: true },
+  ]);
+  const [{ solutions, allListed }] = json(['0 3/2 1', '--all']);
+  expect([solutions.sort(), allListed]).toEqual([['LURDLU', 'ULDRUL'], true]);
 });
 
 test('threads keep the order of a file of mixed sizes, and agree with one thread', () => {
@@ -81,6 +97,9 @@ test('bad boards in a file are reported with their lines, and the rest are solve
 
 test.each([
   [[UNSOLVABLE], 1, /unsolvable/],
+  [['4 1 2 3 5 9 6 7 8 10 0 11 12 13 14 15'], 1, /unsolvable.*--goal gap-first/],
+  [['1 2 3/8 4 5/7 6 0', '--goal', 'snail', '--explain'], 1, /method cannot reach this goal/],
+  [['4x4#123456'], 2, /game ID/],
   [['1 2 3'], 2, /square/],
   [[], 2, /either a board or --file/],
   [[EIGHT, '--file', '-'], 2, /either a board or --file/],

@@ -1,9 +1,7 @@
 import { type Command, Option } from 'commander';
 import { CommandError, EXIT_USAGE } from '../errors.ts';
-import { wholeNumber } from '../options.ts';
-import type { SolveOptions } from '../solve/run.ts';
-
-const DAY_MS = 86_400_000;
+import { DAY_MS, gapMovesOption, goalOption, wholeNumber } from '../options.ts';
+import type { SolveFlags } from '../solve/run.ts';
 
 export function addSolveCommand(program: Command): void {
   program
@@ -14,21 +12,29 @@ export function addSolveCommand(program: Command): void {
     .option('--json', 'print a line of JSON for each board')
     .option(
       '--time-limit <MS>',
-      'for each board (default: none up to 12 cells and on 4x4, else 1000)',
+      'for each board (default: none up to 12 cells and on 4x4, or on 5x5 with large tables; else 1000)',
       wholeNumber(0, DAY_MS),
     )
     .option(
       '--threads <N>',
-      'how many boards of a file to solve at once (default: one for each core)',
+      'how many threads share the boards of a file, or one 5x5 proof (default: one for each core)',
       wholeNumber(1, 256),
     )
     .addOption(
-      new Option('--tables <size>', 'large is quicker on hard 4x4 boards, and takes 300 MB')
+      new Option('--tables <size>', 'large proves 5x5 and is quicker on hard 4x4 boards, for up to 300 MB each')
         .choices(['small', 'large'])
         .default('small'),
     )
-    .option('--explain', "solve it step by step, by the coach's method")
-    .action(async (words: string[], options: SolveOptions) => {
+    .addOption(goalOption())
+    .addOption(
+      new Option('--metric <M>', 'what to minimise: tiles moved, or straight runs of tiles')
+        .choices(['moves', 'slides'])
+        .default('moves'),
+    )
+    .option('--all', 'list every shortest solution, up to 1000')
+    .addOption(gapMovesOption())
+    .addOption(new Option('--explain', "solve it step by step, by the coach's method").conflicts(['all', 'metric']))
+    .action(async (words: string[], options: SolveFlags) => {
       if (words.length > 0 === (options.file !== undefined)) {
         throw new CommandError('Give either a board or --file, as in: shuffle solve "8 2 0/4 6 1/3 7 5"', EXIT_USAGE);
       }

@@ -1,30 +1,35 @@
 import { setImmediate } from 'node:timers/promises';
-import { type PlayedGame, type Review, type ReviewProgress, reviewGame } from '../../coach/index.ts';
-import { formatMoves } from '../../puzzle/index.ts';
+import type { PlayedGame, Review, ReviewProgress } from '../../coach/index.ts';
+import { reviewToGoal } from '../../library/review.ts';
 import { nodeSolver } from '../../solver/node/index.ts';
 import { printLine } from '../output.ts';
-import { showTableProgress } from '../solve/table-progress.ts';
+import { showProgress, showStatus } from '../solve/progress.ts';
+import { type Terms, writeMoves } from '../solve/question.ts';
 import { mistakeLister, summaryLines } from './text.ts';
 
 /** A complete review has the first three fields only. */
-function asJson({ moves }: PlayedGame, { fewest, atLeast, best, mistakes, unproven }: Review): string {
-  return JSON.stringify({
+function fieldsOf({ moves }: PlayedGame, { fewest, atLeast, best, mistakes, unproven }: Review, terms: Terms): object {
+  return {
     moves: moves.length,
     fewest: fewest ?? null,
-    mistakes: mistakes.map(({ index, played, better }) => ({ index, played, better: better ?? null })),
+    mistakes: mistakes.map(({ index, played, better }) => ({
+      index,
+      played: writeMoves([played], terms),
+      better: better ? writeMoves([better], terms) : null,
+    })),
     ...(unproven.length > 0 && { unproven }),
-    ...(fewest === undefined && best && { atLeast, bestFound: best.length, solution: formatMoves(best) }),
-  });
+    ...(fewest === undefined && best && { atLeast, bestFound: best.length, solution: writeMoves(best, terms) }),
+  };
 }
 
-/** Rewrites one line of a terminal's standard error. A file or a pipe gets none of it. */
-function showStatus(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
-}
-
-export async function printReview(game: PlayedGame, options: { json?: boolean; timeLimit?: number }): Promise<void> {
-  const newLines = mistakeLister(game);
-  const onTables = showTableProgress();
+/** `about` holds more fields for the line of JSON. */
+export async function printReview(
+  game: PlayedGame,
+  options: Terms & { json?: boolean; timeLimit?: number },
+  about?: object,
+): Promise<void> {
+  const newLines = mistakeLister(game, options);
+  const onTables = showProgress();
   const total = game.moves.length;
 
   function onProgress(progress: ReviewProgress): void {
@@ -40,10 +45,11 @@ export async function printReview(game: PlayedGame, options: { json?: boolean; t
   }
 
   const host = { now: () => performance.now(), pause: setImmediate };
-  const review = await reviewGame(game, { solver: nodeSolver(), host, timeLimitMs: options.timeLimit, onProgress });
+  const { goal, timeLimit: timeLimitMs } = options;
+  const review = await reviewToGoal(game, { solver: nodeSolver(), host, goal, timeLimitMs, onProgress });
   showStatus('');
-  if (options.json) return printLine(asJson(game, review));
+  if (options.json) return printLine(JSON.stringify({ ...about, ...fieldsOf(game, review, options) }));
   for (const line of newLines(review)) await printLine(line);
   if (review.mistakes.length > 0) await printLine('');
-  for (const line of summaryLines(game, review)) await printLine(line);
+  for (const line of summaryLines(game, review, options)) await printLine(line);
 }

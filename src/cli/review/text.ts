@@ -1,22 +1,27 @@
 // A review in words. Moves are numbered from 1 here, as people count them.
 import { type PlayedGame, type Review, splitName, splitsOf, tileMovedBy } from '../../coach/index.ts';
-import { applyMoves, type Direction, formatBoard, formatMoves } from '../../puzzle/index.ts';
+import { applyMoves, type Direction, formatBoard, goalBoard, isSolved } from '../../puzzle/index.ts';
 import { canSolveOptimally } from '../../solver/index.ts';
+import { counted } from '../effort.ts';
+import { describeGoal, type Terms, writeMoves } from '../solve/question.ts';
 
 const WAY = { U: 'up', D: 'down', L: 'left', R: 'right' } as const;
 const BARS = '▁▂▃▄▅▆▇█';
 const CHART_WIDTH = 76;
 
-const movesText = (count: number): string => `${count} ${count === 1 ? 'move' : 'moves'}`;
+const movesText = (count: number): string => counted(count, 'move');
 const row = (move: string, played: string, better: string, board: string): string =>
   `${move.padStart(5)}  ${played.padEnd(12)}  ${better.padEnd(12)}  ${board}`;
 
 /** Returns a function that words the mistakes before a move that it has not worded yet, under a heading. */
-export function mistakeLister({ start, moves }: PlayedGame): (review: Review, before?: number) => string[] {
+export function mistakeLister(
+  { start, moves }: PlayedGame,
+  terms: Terms,
+): (review: Review, before?: number) => string[] {
   let board = start;
   let reached = 0;
   let listed = 0;
-  const named = (move: Direction): string => `${move} (${tileMovedBy(board, move)} ${WAY[move]})`;
+  const named = (move: Direction): string => `${writeMoves([move], terms)} (${tileMovedBy(board, move)} ${WAY[move]})`;
   return ({ mistakes }, before = Infinity) =>
     mistakes
       .slice(listed)
@@ -59,23 +64,26 @@ function ranges(indices: readonly number[]): string {
   return runs.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(', ');
 }
 
-function comparison({ fewest, atLeast, best = [] }: Review): string {
-  const way = best.length > 0 ? `: ${formatMoves(best)}` : '.';
+function comparison({ fewest, atLeast, best = [] }: Review, terms: Terms): string {
+  const way = best.length > 0 ? `: ${writeMoves(best, terms)}` : '.';
   if (fewest !== undefined) return `The fewest possible is ${fewest}${way}`;
   return `The fewest possible is not proven: it is at least ${atLeast}, and the best found is ${best.length}${way}`;
 }
 
-export function summaryLines(game: PlayedGame, review: Review): string[] {
+export function summaryLines(game: PlayedGame, review: Review, terms: Terms): string[] {
   const { mistakes, unproven, distances } = review;
   const played = `Played ${movesText(game.moves.length)}`;
+  const ending = [comparison(review, terms), ...(terms.goal ? [`Goal: ${describeGoal(game.start, terms.goal)}`] : [])];
   if (!canSolveOptimally(game.start)) {
-    return [...splitLines(game), `${played}. On a board this large, single moves are not judged.`, comparison(review)];
+    // The steps' names are those of the usual goal.
+    const splits = isSolved(goalBoard(game.start, terms.goal)) ? splitLines(game) : [];
+    return [...splits, `${played}. On a board this large, single moves are not judged.`, ...ending];
   }
   const open = `Not proven in time, and so not judged: ${ranges(unproven)}. Try a longer --time-limit.`;
   return [
     ...chart(distances),
     `${played}, of which ${unproven.length > 0 ? 'at least ' : ''}${mistakes.length} led away.`,
     ...(unproven.length > 0 ? [open] : []),
-    comparison(review),
+    ...ending,
   ];
 }

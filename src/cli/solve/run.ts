@@ -1,101 +1,126 @@
 import { availableParallelism } from 'node:os';
-import { type Board, PuzzleError, parseBoard, printable, requireSolvable } from '../../puzzle/index.ts';
-import type { TableSize } from '../../solver/index.ts';
+import { type Board, printable } from '../../puzzle/index.ts';
+import { describeReading, type Entry, entriesOf, isRefusal } from '../../reading/index.ts';
+import { DEFAULT_MOST_SOLUTIONS, type Metric, type TableSize } from '../../solver/index.ts';
 import { nodeHost } from '../../solver/node/host.ts';
 import { SolverPool } from '../../solver/node/pool.ts';
-import { CommandError, EXIT_NO } from '../errors.ts';
+import { CommandError, EXIT_NO, printNote } from '../errors.ts';
 import { printLine } from '../output.ts';
 import { type Answer, answerOf, describeAnswer } from './answer.ts';
-import { type Entry, entriesOf } from './board-file.ts';
-import { showTableProgress } from './table-progress.ts';
+import { showProgress, showStatus } from './progress.ts';
+import { boardArgument, goalArgument, requireReachable } from './question.ts';
 import { readLines, sourceName } from './text-lines.ts';
 
-export interface SolveOptions {
+export interface SolveFlags {
   readonly file?: string;
   readonly json?: boolean;
   readonly timeLimit?: number;
   readonly threads?: number;
   readonly tables: TableSize;
+  readonly goal?: string;
+  readonly metric: Metric;
+  readonly all?: boolean;
+  readonly gapMoves?: boolean;
   readonly explain?: boolean;
 }
 
-type Solve = (text: string) => Promise<Answer>;
+/** Resolves to what is printed for the board. */
+type Solve = (board: Board) => Promise<string>;
 
 /** How far reading may run ahead of printing, so that one hard board does not leave the other threads idle. */
 const READ_AHEAD = 1024;
 const MOST_NOTES = 5;
 
-const note = (text: string): void => void process.stderr.write(`shuffle: ${printable(text)}\n`);
-
-const printAnswer = (answer: Answer, { json, file }: SolveOptions): Promise<void> =>
-  printLine(json ? JSON.stringify(answer) : describeAnswer(answer, file !== undefined));
+/** Whether the fault lies with one board, so that the rest of a file can go on. */
+const isAboutBoard = (error: unknown): error is Error => isRefusal(error) || error instanceof CommandError;
 
 const printRefusal = (text: string, error: string): Promise<void> =>
-  printLine(JSON.stringify({ board: printable(text.replace(/\r?\n/g, '/').replaceAll('\t', ' ')), error }));
+  printLine(JSON.stringify({ board: printable(text.trim().replace(/\r?\n/g, '/').replaceAll('\t', ' ')), error }));
 
-async function withSolver(options: SolveOptions, threads: number, use: (solve: Solve) => Promise<void>): Promise<void> {
-  const read = (text: string): Board => requireSolvable(parseBoard(text));
+async function withSolver(flags: SolveFlags, use: (solve: Solve) => Promise<void>): Promise<void> {
+  const options = { ...flags, goal: goalArgument(flags.goal) };
+  const { goal, metric, threads = availableParallelism(), timeLimit: timeLimitMs } = options;
+  const useAnswers = (answer: (board: Board) => Promise<Answer> | Answer): Promise<void> =>
+    use(async (board) => {
+      const answered = await answer(requireReachable(board, goal));
+      return options.json ? JSON.stringify(answered) : describeAnswer(board, answered, options);
+    });
   if (options.explain) {
-    const { explain } = await import('./explain.ts');
-    return use(async (text) => explain(read(text)));
+    const { explainedAnswer } = await import('./explain.ts');
+    return useAnswers((board) => explainedAnswer(board, options));
   }
   const host = nodeHost(options.tables, ({ message }) =>
-    note(`The tables could not be saved for next time: ${message}`),
+    printNote(`The tables could not be saved for next time: ${message}`),
   );
-  const pool = new SolverPool(host, { threads, timeLimitMs: options.timeLimit, onProgress: showTableProgress() });
+  const all = options.all ? DEFAULT_MOST_SOLUTIONS : undefined;
+  const pool = new SolverPool(host, { threads, timeLimitMs, goal, metric, all, onProgress: showProgress() });
   try {
-    await use(async (text) => {
-      const board = read(text);
-      return answerOf(board, await pool.solve(board));
-    });
+    await useAnswers(async (board) => answerOf(board, await pool.solve(board), options));
   } finally {
     await pool.close();
   }
 }
 
-export function solveOne(text: string, options: SolveOptions): Promise<void> {
-  return withSolver(options, 1, async (solve) => {
+export function solveOne(text: string, flags: SolveFlags): Promise<void> {
+  return withSolver(flags, async (solve) => {
     try {
-      await printAnswer(await solve(text), options);
+      await printLine(await solve(boardArgument(text)).finally(() => showStatus('')));
     } catch (error) {
-      if (options.json && error instanceof PuzzleError) await printRefusal(text, error.message);
+      if (flags.json && isAboutBoard(error)) await printRefusal(text, error.message);
       throw error;
     }
   });
 }
 
-async function printOutcome({ line, text }: Entry, outcome: Answer | Error, options: SolveOptions): Promise<void> {
-  if (!(outcome instanceof Error)) return printAnswer(outcome, options);
-  if (!(outcome instanceof PuzzleError)) throw outcome;
+async function printOutcome({ line, text }: Entry, outcome: string | Error, flags: SolveFlags): Promise<void> {
+  showStatus('');
+  if (typeof outcome === 'string') return printLine(outcome);
+  if (!isAboutBoard(outcome)) throw outcome;
   const error = `line ${line}: ${outcome.message}`;
   process.exitCode = EXIT_NO;
-  note(error);
-  if (options.json) await printRefusal(text, error);
+  printNote(error);
+  if (flags.json) await printRefusal(text, error);
+}
+
+/** Prints the first few remarks of each kind, so that a long file does not bury its errors. */
+class Remarks {
+  private readonly counts = new Map<string, number>();
+
+  add(kind: string, line: number, text: string): void {
+    const count = (this.counts.get(kind) ?? 0) + 1;
+    this.counts.set(kind, count);
+    if (count <= MOST_NOTES) printNote(`line ${line}: ${text}`);
+  }
+
+  end(): void {
+    const more = [...this.counts.values()].reduce((sum, count) => sum + Math.max(0, count - MOST_NOTES), 0);
+    if (more > 0) printNote(`The same goes for ${more} more.`);
+  }
 }
 
 /** Solves the boards side by side, and prints each in the file's order as soon as it can. */
-export function solveFile(path: string, options: SolveOptions): Promise<void> {
-  return withSolver(options, options.threads ?? availableParallelism(), async (solve) => {
+export function solveFile(path: string, flags: SolveFlags): Promise<void> {
+  return withSolver(flags, async (solve) => {
     const printing: Promise<void>[] = [];
-    let passedOver = 0;
+    const remarks = new Remarks();
     try {
       for await (const entry of entriesOf(readLines(path))) {
-        if (entry.kind !== 'board') {
-          if (++passedOver <= MOST_NOTES) note(`line ${entry.line}: passed over as a ${entry.kind}.`);
-          continue;
+        if (entry.kind === 'passed-over') remarks.add(entry.as, entry.line, `passed over as a ${entry.as}.`);
+        else if (entry.kind === 'note') remarks.add(entry.note.code, entry.line, describeReading(entry.note));
+        else {
+          const outcome = entry.kind === 'board' ? solve(entry.board).catch((error: Error) => error) : entry.error;
+          const printed = Promise.all([outcome, printing.at(-1)]).then(([result]) =>
+            printOutcome(entry, result, flags),
+          );
+          // A failure travels down the chain to the next `await`, so it is not unhandled.
+          printed.catch(() => {});
+          if (printing.push(printed) > READ_AHEAD) await printing.shift();
         }
-        const outcome = solve(entry.text).catch((error: Error) => error);
-        const printed = Promise.all([outcome, printing.at(-1)]).then(([result]) =>
-          printOutcome(entry, result, options),
-        );
-        // A failure travels down the chain to the next `await`, so it is not unhandled.
-        printed.catch(() => {});
-        if (printing.push(printed) > READ_AHEAD) await printing.shift();
       }
     } finally {
       await printing.at(-1);
     }
-    if (passedOver > MOST_NOTES) note(`${passedOver} comment and title lines were passed over in all.`);
+    remarks.end();
     if (printing.length === 0) throw new CommandError(`There are no boards in ${sourceName(path)}.`);
   });
 }

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { MAX_BOARD_TEXT } from '../../puzzle/index.ts';
+import { MAX_LINK_TEXT } from '../../reading/index.ts';
 import { CommandError } from '../errors.ts';
 
 const LINE_BREAK = /\r\n|[\r\n]/;
@@ -40,7 +40,7 @@ export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerato
     const lines = (unfinished + (endedInReturn ? text.replace(/^\n/, '') : text)).split(LINE_BREAK);
     endedInReturn = text.endsWith('\r');
     // A line this long is refused anyway, so the rest of it need not be kept.
-    unfinished = lines.pop()!.slice(0, 2 * MAX_BOARD_TEXT);
+    unfinished = lines.pop()!.slice(0, MAX_LINK_TEXT + 1);
     yield* lines;
   }
   if (unfinished !== '') yield unfinished;

@@ -12,7 +12,7 @@ function fromBase64(text: string): Uint8Array {
   const bytes: number[] = [];
   let [bits, count] = [0, 0];
   // A link that was decoded once too often has spaces for its plus signs.
-  for (const character of text.replace(/=*$/, '').replace(/[ -]/g, '+').replaceAll('_', '/')) {
+  for (const character of text.replaceAll('=', '').replace(/[ -]/g, '+').replaceAll('_', '/')) {
     bits = (bits << 6) | BASE_64.indexOf(character);
     count += 6;
     if (count >= 8) bytes.push((bits >> (count -= 8)) & 0xff);
