@@ -5,23 +5,26 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
+import { chromium } from '@playwright/test';
 import { expect, it, onTestFinished } from 'vitest';
+import { launchOptions } from '../scripts/find-browser.ts';
+import { BUNDLERS, RIGHT_RESULTS, RULES_BUDGET, resultsInBrowser, rulesBytes } from './support/bundles.ts';
 import { scratchFolder } from './support/cli.ts';
 
 const CHECKOUT = process.cwd();
 const GIT_URL = `git+${pathToFileURL(CHECKOUT)}`;
 
 const PROGRAM = `
-import { applyMoves, type Board, formatMoves, isSolved, parseBoard, solve } from 'shuffle-puzzle';
+import { applyMoves, type Board, formatMoves, isSolved, parseBoard, review, solve } from 'shuffle-puzzle';
 const board: Board = parseBoard('1 2 3/4 5 6/0 7 8');
 const { moves } = await solve(board);
 // @ts-expect-error: this fails to compile only if the types are real
 const wrong: number = formatMoves(moves);
-console.log(wrong, isSolved(applyMoves(board, moves)));
+console.log(wrong, isSolved(applyMoves(board, moves)), (await review(board, moves)).fewest);
 `;
 
 it.each(['tarball', 'git URL'])(
-  'plays, serves and imports when installed from a %s',
+  'plays, serves, imports and bundles when installed from a %s',
   { timeout: 900_000 },
   async (source) => {
     const cwd = scratchFolder();
@@ -45,7 +48,14 @@ it.each(['tarball', 'git URL'])(
       'es2022',
       'program.ts',
     ]);
-    expect(run(process.execPath, ['program.js'])).toBe('L2 true\n');
+    expect(run(process.execPath, ['program.js'])).toBe('L2 true 2\n');
+
+    const browser = await chromium.launch(launchOptions());
+    onTestFinished(() => browser.close());
+    for (const bundler of Object.keys(BUNDLERS)) {
+      expect(await rulesBytes(cwd, bundler)).toBeLessThan(RULES_BUDGET);
+      expect(await resultsInBrowser(cwd, bundler, await browser.newPage())).toEqual(RIGHT_RESULTS);
+    }
 
     const server = spawn(shuffle, ['serve', '--port', '0'], { cwd, env });
     onTestFinished(() => server.kill());
