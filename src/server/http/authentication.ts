@@ -2,7 +2,8 @@ import type { FastifyRequest } from 'fastify';
 import type { Player } from '../../api/index.ts';
 import { batched } from '../database/batched.ts';
 import type { Database } from '../database/database.ts';
-import { playersOfTokens, unknownPlayer } from '../players/accounts.ts';
+import { playersOfTokens } from '../players/accounts.ts';
+import { unknownPlayer } from '../players/locks.ts';
 import type { Limits } from './limits.ts';
 
 export interface Authentication {
