@@ -6,8 +6,6 @@ export default defineConfig({
   fullyParallel: true,
   workers: process.env.BROWSER_WORKERS ? Number(process.env.BROWSER_WORKERS) : 2,
   forbidOnly: Boolean(process.env.CI),
-  // A test that needs its retry is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   // Generous, because no test measures speed: a busy machine must not fail one.
   timeout: 180_000,

@@ -8,7 +8,7 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 
-/** Each worker has a real server of its own, and a test fails on any uncaught error in its page. */
+/** Each worker has a real server of its own, and a test fails on any uncaught error in any of its tabs. */
 export const test = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -20,10 +20,10 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   baseURL: ({ server }, use) => use(server.url),
-  page: async ({ page }, use) => {
+  context: async ({ context }, use) => {
     const errors = [];
-    page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
-    await use(page);
+    context.on('weberror', (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
+    await use(context);
     expect(errors).toEqual([]);
   },
 });
@@ -82,15 +82,21 @@ export async function solveBoard(page) {
 
 /** Checks the page as it stands against WCAG 2.2 AA, in light and in dark. */
 export async function expectAccessible(page) {
+  const wasStill = await page.evaluate(() => matchMedia('(prefers-reduced-motion)').matches);
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-    const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+    // Legacy mode saves opening a second page, and only the colours differ in the dark.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const { violations } = await (colorScheme === 'dark'
+      ? axe.withRules('color-contrast')
+      : axe.withTags(tags)
+    ).analyze();
     expect(
       violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${colorScheme} ${id}: ${node.html} ${node.failureSummary}`),
       ),
     ).toEqual([]);
   }
-  await page.emulateMedia({ colorScheme: null, reducedMotion: null });
+  await page.emulateMedia({ colorScheme: null, reducedMotion: wasStill ? 'reduce' : null });
 }

@@ -33,7 +33,7 @@ export function Header(): JSX.Element {
           label={sound ? text.mute : text.unmute}
           onClick={() => changeSettings({ sound: !sound })}
         />
-        <IconButton icon="settings" label={text.settings} onClick={() => (settingsOpen.value = true)} />
+        <IconButton opensDialog icon="settings" label={text.settings} onClick={() => (settingsOpen.value = true)} />
       </div>
       {settingsOpen.value && <SettingsDialog onClose={() => (settingsOpen.value = false)} />}
     </header>

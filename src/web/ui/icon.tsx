@@ -57,9 +57,10 @@ interface IconButtonProps {
   readonly disabled?: boolean;
   /** Shows the label under the icon. */
   readonly captioned?: boolean;
+  readonly opensDialog?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, disabled, captioned }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, onClick, disabled, captioned, opensDialog }: IconButtonProps): JSX.Element {
   return (
     <button
       type="button"
@@ -67,6 +68,7 @@ export function IconButton({ icon, label, onClick, disabled, captioned }: IconBu
       title={captioned ? undefined : label}
       aria-label={captioned ? undefined : label}
       aria-disabled={disabled}
+      aria-haspopup={opensDialog ? 'dialog' : undefined}
       onClick={disabled ? undefined : onClick}
     >
       <Icon icon={icon} />

@@ -40,7 +40,7 @@ export function WayBack(): JSX.Element | null {
       <button type="button" class="button small" aria-describedby="left-game" onClick={() => takeUp(last)}>
         {text.goBack}
       </button>
-      <IconButton icon={LIST_ICON} label={text.leftGames} onClick={() => (listing.value = true)} />
+      <IconButton opensDialog icon={LIST_ICON} label={text.leftGames} onClick={() => (listing.value = true)} />
       {listing.value && (
         <LeftGamesDialog games={games} describe={describe} onChoose={takeUp} onClose={() => (listing.value = false)} />
       )}
