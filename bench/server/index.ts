@@ -1,10 +1,10 @@
 // Options: --postgres (a throwaway cluster in place of SQLite), --players N (each with ten results).
-import { execFileSync, fork } from 'node:child_process';
+import { execFile, execFileSync, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
+import { parseArgs, promisify } from 'node:util';
 import { sql } from 'kysely';
 import { API_ROOT, createClient } from '../../dist/api/index.js';
 import { formatMoves, parseBoard } from '../../dist/puzzle/index.js';
@@ -14,13 +14,14 @@ import { leaderboardKey, mainSpan } from '../../dist/server/standings/keys.js';
 import { readLeaderboard, readOwnEntry } from '../../dist/server/standings/queries.js';
 import { shortestSolution } from '../../dist/solver/index.js';
 import { startCluster } from '../../test/support/postgres.ts';
-import { startServer } from '../../test/support/serve.ts';
+import { CLI, startServer } from '../../test/support/serve.ts';
 import { median, report } from '../report.ts';
-import { bareInsert, CONNECTIONS, rateOf, wholeGame } from './load.ts';
-import { RESULTS_EACH, seed, tokenOf } from './seed.ts';
+import { bareInsert, CONNECTIONS, longestStall, rateOf, whileGamesArePlayed, wholeGame } from './load.ts';
+import { FORGED, RESULTS_EACH, seed, tokenOf } from './seed.ts';
 
 const KEY = leaderboardKey(mainSpan({ size: '3x3', day: null }), 'time');
 const TOP_50 = { limit: 50, offset: 0 };
+const TOP_50_PATH = `${API_ROOT}/leaderboard?size=3x3&by=time`;
 const REGULARS = 10 * CONNECTIONS;
 
 const count = (value: number): string => Math.round(value).toLocaleString('en');
@@ -82,45 +83,71 @@ function peakMegabytes(pid: number): number {
   return (Number(peak ?? execFileSync('ps', ['-o', 'rss=', '-p', `${pid}`])) * 1024) / 1e6;
 }
 
-async function measureServer(location: string, baselineLocation: string, players: number): Promise<void> {
+async function measureRemovals(server: string, location: string): Promise<void> {
+  const removals = {
+    'the oldest record is removed': () =>
+      promisify(execFile)(process.execPath, [CLI, 'scores', 'remove', FORGED[0]!.id, '--database', location]),
+    "the oldest record's player is erased": () => createClient({ server, fetch, token: tokenOf(1) }).erase(),
+  };
+  for (const [what, remove] of Object.entries(removals)) {
+    const { stallMs, totalMs } = await longestStall(`${server}${TOP_50_PATH}`, remove);
+    const measured = `${count(stallMs)} ms (it takes ${count(totalMs)} ms)`;
+    report({ what: `longest stall while ${what}`, measured, target: '≤ 100', met: stallMs <= 100 });
+  }
+}
+
+const perSecond = (a: number, b: number): string => `${count(a)} against ${count(b)} a second`;
+
+/** Both routes are of one server, which also takes the games. */
+async function measureReading(url: string): Promise<void> {
+  const rates = [TOP_50_PATH, '/empty'].map((path) => () => rateOf(url, [{ path }]));
+  const [top, empty] = await alternate(3, rates);
+  reportRatio('top 50 served, against an empty route', top / empty, perSecond(top, empty), '≥', 0.5);
+  let player = 2 * REGULARS;
+  const { result, gamesPerSecond } = await whileGamesArePlayed(
+    url,
+    () => player++,
+    () => alternate(3, rates),
+  );
+  const what = `the same, while ${count(gamesPerSecond)} games a second are played`;
+  reportRatio(what, result[0]! / result[1]!, perSecond(result[0]!, result[1]!), '≥', 0.6);
+}
+
+async function measureServer(location: string, players: number): Promise<void> {
   const server = await startServer(['--no-rate-limit', '--database', location]);
-  const baseline = fork(new URL('./baseline.ts', import.meta.url), [baselineLocation]);
+  const baseline = fork(new URL('./baseline.ts', import.meta.url), [location]);
   try {
     const [bareUrl] = await once(baseline, 'message');
-    const against = (a: number, b: number): string => `${count(a)} against ${count(b)} a second`;
-    const [top, empty] = await alternate(5, [
-      () => rateOf(server.url, [{ path: `${API_ROOT}/leaderboard?size=3x3&by=time` }]),
-      () => rateOf(bareUrl, [{ path: '/empty' }]),
-    ]);
-    reportRatio('top 50 served, against an empty route', top / empty, against(top, empty), '≥', 0.5);
+    await measureRemovals(server.url, location);
+    await measureReading(bareUrl);
     const shown = await showsAtOnce(server.url, players);
     report({ what: 'a new result is in the next top 50', measured: shown ? 'yes' : 'no', target: 'yes', met: shown });
 
     let [regular, newcomer] = [0, 0];
-    const [repeated, first, inserts] = await alternate(5, [
+    const [repeated, first, inserts] = await alternate(3, [
       () =>
         rateOf(
           server.url,
-          wholeGame(() => regular++ % REGULARS),
+          wholeGame(() => REGULARS + (regular++ % REGULARS)),
         ),
       () =>
         rateOf(
           server.url,
-          wholeGame(() => REGULARS + (newcomer++ % (players - REGULARS))),
+          wholeGame(() => players - 1 - (newcomer++ % (players - 2 * REGULARS))),
         ),
       () => rateOf(bareUrl, bareInsert),
     ]);
     reportRatio(
       `games by ${REGULARS} regulars, against a durable insert`,
       repeated / inserts,
-      against(repeated, inserts),
+      perSecond(repeated, inserts),
       '≥',
       0.25,
     );
     reportRatio(
       "games that are each a player's first of the week",
       first / inserts,
-      against(first, inserts),
+      perSecond(first, inserts),
       '≥',
       0.25,
     );
@@ -151,7 +178,7 @@ export async function run(args: string[]): Promise<void> {
   const options = { postgres: { type: 'boolean' }, players: { type: 'string', default: '100000' } } as const;
   const { values } = parseArgs({ args, options });
   const players = Number(values.players);
-  if (!Number.isInteger(players) || players < 1000) throw new Error('--players must be a whole number from 1000.');
+  if (!Number.isInteger(players) || players < 10_000) throw new Error('--players must be a whole number from 10000.');
 
   const folder = mkdtempSync(join(tmpdir(), 'shuffle-bench-'));
   const cluster = values.postgres ? await startCluster({ durable: true }) : undefined;
@@ -165,7 +192,7 @@ export async function run(args: string[]): Promise<void> {
     const [large, small] = [await seeded(largeAt, players), await seeded(smallAt, Math.round(players / 10))];
     await measureQueries(large, small, players);
     await Promise.all([large.db.destroy(), small.db.destroy()]);
-    await measureServer(largeAt, smallAt, players);
+    await measureServer(largeAt, players);
   } finally {
     await cluster?.remove();
     rmSync(folder, { recursive: true, force: true });

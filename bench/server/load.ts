@@ -1,3 +1,7 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import autocannon from 'autocannon';
 import { API_ROOT } from '../../dist/api/index.js';
 import { formatMoves, OPPOSITE, parseBoard, randomBelow, seededRandom } from '../../dist/puzzle/index.js';
@@ -60,4 +64,57 @@ export function wholeGame(nextPlayer: () => number): autocannon.Request[] {
       },
     },
   ];
+}
+
+const GAMES_PER_SECOND = 100;
+
+/** Does the work while games begin at an even pace, which is the worst case for sharing commits. */
+export async function whileGamesArePlayed<T>(
+  url: string,
+  nextPlayer: () => number,
+  work: () => Promise<T>,
+): Promise<{ result: T; gamesPerSecond: number }> {
+  async function post(path: string, token: string, body: object): Promise<Turn['attempt']> {
+    const headers = { ...JSON_TYPE, authorization: `Bearer ${token}` };
+    const [response] = await once(
+      request(url + API_ROOT + path, { method: 'POST', headers }).end(JSON.stringify(body)),
+      'response',
+    );
+    if (response.statusCode >= 300) throw new Error(`A game failed with status ${response.statusCode}.`);
+    return (await json(response)) as Turn['attempt'];
+  }
+  async function play(token: string): Promise<void> {
+    const { id, board } = await post('/attempts', token, { size: '3x3', input: 'keyboard' });
+    await post(`/attempts/${id}/finish`, token, quickLog(board));
+  }
+  const games: Promise<void>[] = [];
+  const start = performance.now();
+  const seconds = (): number => (performance.now() - start) / 1000;
+  const pace = setInterval(() => {
+    while (games.length < seconds() * GAMES_PER_SECOND) games.push(play(tokenOf(nextPlayer())));
+  }, 1000 / GAMES_PER_SECOND);
+  const result = await work().finally(() => clearInterval(pace));
+  await Promise.all(games);
+  return { result, gamesPerSecond: games.length / seconds() };
+}
+
+/** Asks for an address again and again while the work is done, and gives the slowest answer's time. */
+export async function longestStall(
+  url: string,
+  work: () => Promise<unknown>,
+): Promise<{ stallMs: number; totalMs: number }> {
+  const ask = async (): Promise<unknown> => (await fetch(url)).arrayBuffer();
+  for (let warmUp = 0; warmUp < 200; warmUp++) await sleep(10).then(ask);
+  const start = performance.now();
+  let [stallMs, totalMs] = [0, 0];
+  const done = work().finally(() => {
+    totalMs = performance.now() - start;
+  });
+  while (totalMs === 0) {
+    const asked = performance.now();
+    await ask();
+    stallMs = Math.max(stallMs, performance.now() - asked);
+  }
+  await done;
+  return { stallMs, totalMs };
 }

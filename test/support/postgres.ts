@@ -15,7 +15,7 @@ function findBinaries() {
   return folders.find((folder) => ['initdb', 'pg_ctl', 'postgres'].every((name) => existsSync(join(folder, name))));
 }
 
-export const binaries = findBinaries();
+const binaries = findBinaries();
 export const hasPostgres = binaries !== undefined;
 export const NO_POSTGRES = 'PostgreSQL is not installed (no initdb on PATH or under /usr/lib/postgresql)';
 

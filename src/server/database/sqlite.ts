@@ -9,6 +9,7 @@ import {
   type Dialect,
   type Driver,
   Kysely,
+  type QueryResult,
   type SqliteDatabase,
   SqliteDialect,
   SqliteDriver,
@@ -17,7 +18,8 @@ import {
 } from 'kysely';
 import { type Condition, type Database, DatabaseUnavailable } from './database.ts';
 
-const BUSY_TIMEOUT_MS = 5000;
+const BUSY_TIMEOUT_MS = 4000;
+const BUSY_POLL_MS = 5;
 const IN_MEMORY = ':memory:';
 const CACHED_STATEMENTS = 200;
 
@@ -25,7 +27,7 @@ const CACHED_STATEMENTS = 200;
 const [BUSY, LOCKED, READONLY, IOERR, CORRUPT, FULL, CANTOPEN, NOTADB] = [5, 6, 8, 10, 11, 13, 14, 26];
 const UNAVAILABLE = [BUSY, LOCKED, READONLY, IOERR, CORRUPT, FULL, CANTOPEN, NOTADB];
 
-const codeOf = (error: unknown): number => ((error as { errcode?: number }).errcode ?? 0) % 256;
+const codeOf = (error: unknown): number => ((error as { errcode?: number } | undefined)?.errcode ?? 0) % 256;
 
 /** The connection as Kysely wants it. Statements are kept, because preparing one costs more than running it. */
 function adapt(connection: DatabaseSyncInstance, condition: Condition, close: () => void): SqliteDatabase {
@@ -66,10 +68,29 @@ function adapt(connection: DatabaseSyncInstance, condition: Condition, close: ()
   };
 }
 
-/** A plain `begin` fails at once, instead of waiting, if another process writes between its first read and write. */
-class ImmediateDriver extends SqliteDriver {
+class SharingDriver extends SqliteDriver {
+  /** A plain `begin` fails for good if another process writes between its first read and its first write. */
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+
+  /** SQLite's own wait for another process would stop this whole one. Here reads go on, and signals are heard. */
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const connection = await super.acquireConnection();
+    const executeQuery = async <Row>(query: CompiledQuery): Promise<QueryResult<Row>> => {
+      for (const deadline = Date.now() + BUSY_TIMEOUT_MS; ; ) {
+        try {
+          return await connection.executeQuery<Row>(query);
+        } catch (error) {
+          if (codeOf((error as Error).cause) !== BUSY || Date.now() > deadline) throw error;
+        }
+        // A transaction holds the lock from its beginning, so none is open now.
+        await this.releaseConnection();
+        await sleep(BUSY_POLL_MS);
+        await super.acquireConnection();
+      }
+    };
+    return { executeQuery, streamQuery: (query) => connection.streamQuery(query) };
   }
 }
 
@@ -83,20 +104,8 @@ const SETTINGS = [
   'cache_size = -16000',
   'wal_autocheckpoint = 4000',
   'journal_size_limit = 33554432',
+  'journal_mode = wal',
 ];
-
-/** Changing the journal ignores the busy timeout, which matters when two processes create the file together. */
-async function useWriteAheadLog({ db }: Database): Promise<void> {
-  for (let waited = 0; ; waited += 50) {
-    try {
-      await sql`pragma journal_mode = wal`.execute(db);
-      return;
-    } catch (error) {
-      if (codeOf((error as Error).cause ?? error) !== BUSY || waited >= BUSY_TIMEOUT_MS) throw error;
-      await sleep(50);
-    }
-  }
-}
 
 /** Node's recursive mkdir spins for ever under a folder that takes no new entries, such as /proc. */
 function makeParents(path: string): void {
@@ -116,7 +125,7 @@ function openToWrite(file: string): DatabaseSyncInstance {
   // SQLite says only that it cannot open a folder or a forbidden file, where the system names the cause.
   if (!existsSync(file) || statSync(file).isDirectory()) closeSync(openSync(file, 'a'));
   accessSync(file, constants.R_OK | constants.W_OK);
-  return new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
+  return new DatabaseSync(file, { timeout: 0 });
 }
 
 function openToRead(file: string): DatabaseSyncInstance {
@@ -151,7 +160,7 @@ export async function connectSqlite(path: string, { readOnly, check }: SqliteOpt
   function close(): void {
     try {
       // The driver leaves the log unmerged on closing, and a copy of the one file would then lack the latest results.
-      if (writing) connection.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
+      if (writing) connection.exec('pragma wal_checkpoint(truncate)');
     } catch {
       // The disk is full. Nothing is lost, because the log stays.
     }
@@ -159,14 +168,13 @@ export async function connectSqlite(path: string, { readOnly, check }: SqliteOpt
   }
   const config = { database: adapt(connection, condition, close) };
   const dialect: Dialect = Object.assign(new SqliteDialect(config), {
-    createDriver: (): Driver => new ImmediateDriver(config),
+    createDriver: (): Driver => new SharingDriver(config),
   });
   const database: Database = { engine: 'sqlite', db: new Kysely({ dialect }), condition, file };
   try {
     await check?.(database);
     if (readOnly) return database;
-    for (const setting of SETTINGS) connection.exec(`pragma ${setting}`);
-    await useWriteAheadLog(database);
+    for (const setting of SETTINGS) await sql.raw(`pragma ${setting}`).execute(database.db);
     writing = true;
     return database;
   } catch (error) {

@@ -12,8 +12,6 @@ const CODE_LENGTH = 8;
 // No character that looks like another, and no vowel to spell words with.
 const CODE_ALPHABET = '23456789BCDFGHJKMNPQRTVWXY';
 
-export { unknownPlayer } from './locks.ts';
-
 async function issueToken({ db }: Database, player: Player): Promise<Credentials> {
   const token = randomBytes(32).toString('base64url');
   await db

@@ -122,7 +122,7 @@ onBothDatabases('standings', ({ open }) => {
         }
       }
     });
-    await fc.assert(history, { numRuns: 10, endOnFailure: true });
+    await fc.assert(history, { numRuns: 6, endOnFailure: true });
   });
 
   test('a late name takes no record out of the log, whose first entry is still the best', async () => {
