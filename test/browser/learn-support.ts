@@ -1,13 +1,22 @@
-import { attemptHint, beginAttempt, lessonSteps, playMove, tileMovedBy } from '../../src/coach/index.ts';
+import { LESSONS, lessonSteps, roundHint, tileMovedBy } from '../../src/coach/index.ts';
 import { applyMoves } from '../../src/puzzle/index.ts';
 import { buttonOf, expect, positionOf, tileOf } from './support.ts';
 
-/** Runs the slow demonstrations quickly, in the same order. */
+/** Runs the slow demonstrations quickly, in the same order: Show me by its timer, and playback by the steady clock. */
 export const hurry = (page) =>
   page.addInitScript(`{
-    const wait = setTimeout;
+    const [wait, now] = [setTimeout, performance.now.bind(performance)];
     window.setTimeout = (run, ms, ...rest) => wait(run, ms <= 750 ? ms / 50 : ms, ...rest);
+    performance.now = () => now() * 50;
   }`);
+
+export const lessonOf = (id) => LESSONS.find((lesson) => lesson.id === id);
+export const linkOf = (page, name) => page.getByRole('link', { name });
+
+export async function begin(page, id) {
+  await page.goto(`/#/learn?level=${id}`);
+  await buttonOf(page, 'Let’s go').click();
+}
 
 export const bubbleOf = (page) => page.locator('.bubble');
 
@@ -15,9 +24,10 @@ export const bubbleOf = (page) => page.locator('.bubble');
 export function goodMoves(lesson, round, start) {
   if (round.mode === 'swap') return [...'DRULDRULDRU'];
   if (round.mode !== 'exact' && round.mode !== 'plan') return lessonSteps(lesson, start).flatMap(({ moves }) => moves);
-  let attempt = beginAttempt({ lesson, round, start });
-  while (attemptHint(attempt)) attempt = playMove(attempt, attemptHint(attempt).move.direction);
-  return attempt.moves;
+  const moves = [];
+  const next = () => roundHint({ lesson, round }, applyMoves(start, moves))?.move.direction;
+  while (next()) moves.push(next());
+  return moves;
 }
 
 export function tilesOf(start, moves) {

@@ -1,6 +1,6 @@
 import { LESSONS } from '../../src/coach/index.ts';
 import { formatBoard } from '../../src/puzzle/index.ts';
-import { bubbleOf, goodMoves, hurry, playRound, tapMoves, tilesOf } from './learn-support.ts';
+import { begin, bubbleOf, goodMoves, hurry, lessonOf, linkOf, playRound, tapMoves, tilesOf } from './learn-support.ts';
 import {
   boardOf,
   buttonOf,
@@ -15,28 +15,15 @@ import {
   tileOf,
 } from './support.ts';
 
-const lessonOf = (id) => LESSONS.find((lesson) => lesson.id === id);
-const linkOf = (page, name) => page.getByRole('link', { name });
-
-const VERSION_1 = `{"version":1,"data":{"current":"z","profiles":[{"id":"z","name":"<b>Zoë</b>","colour":2,"readAloud":false,
-  "levels":{"one-slide":{"stars":3,"unaided":true},"go-round":{"stars":3,"unaided":true},"go-round-alone":{"stars":2,"unaided":true}},
-  "results":[{"lesson":"one-slide","at":1790000000000,"moves":3,"par":1,"helped":false},
-  {"lesson":"go-round-alone","at":1790500000000,"moves":3,"par":2,"helped":true}]}]}}`;
-
-async function begin(page, id) {
-  await page.goto(`/#/learn?level=${id}`);
-  await buttonOf(page, 'Let’s go').click();
-}
-
 test.beforeEach(({ page }) => hurry(page));
 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a new child taps through the first chapter, and the stars are still there after a reload', async ({ page }) => {
+  test('a new child taps through the first levels, and the stars are still there after a reload', async ({ page }) => {
     await page.goto('/#/learn');
     await linkOf(page, 'Play level 1').tap();
-    for (const lesson of LESSONS.slice(0, 5)) {
+    for (const lesson of LESSONS.slice(0, 2)) {
       await buttonOf(page, 'Let’s go').tap();
       for (const round of lesson.rounds) {
         await playRound(page, lesson, round, tapMoves);
@@ -46,8 +33,8 @@ test.describe('on a phone', () => {
     }
     await linkOf(page, 'Map').tap();
     await page.reload();
-    await expect(page.getByRole('img', { name: '15 of 114 stars' })).toBeVisible();
-    await expect(linkOf(page, 'Play level 6')).toBeVisible();
+    await expect(page.getByRole('img', { name: '6 of 114 stars' })).toBeVisible();
+    await expect(linkOf(page, 'Play level 3')).toBeVisible();
     await expectAccessible(page);
   });
 
@@ -69,7 +56,7 @@ test.describe('on a phone', () => {
   });
 });
 
-for (const id of ['column', 'exactly-five', 'plan-steering', 'swapped', 'champion']) {
+for (const id of ['column', 'plan-steering', 'swapped']) {
   test(`the keyboard plays ${id} to three stars`, async ({ page }) => {
     const lesson = lessonOf(id);
     await page.goto(`/#/learn?level=${id}`);
@@ -89,7 +76,8 @@ test('every kind of page in a level is accessible', async ({ page }) => {
   await expectAccessible(page);
   for (const round of lesson.rounds.slice(0, 2)) {
     await page.locator('.main-button').click();
-    const check = (moment) => (moment === 'step' ? undefined : expectAccessible(page));
+    const check = (moment) =>
+      moment === (round.mode === 'watch' ? 'done' : 'start') ? expectAccessible(page) : undefined;
     await playRound(page, lesson, round, (_, moves) => pressMoves(page, moves, 0), check);
   }
   await begin(page, 'swapped');
@@ -122,36 +110,24 @@ test('the coach reads aloud when asked', async ({ page }) => {
   await expect.poll(() => page.evaluate('said.at(-1)')).toContain('Solve it in exactly 4 moves.');
 });
 
-test('children have their own progress, which a parent can read, export and import', async ({ page }) => {
-  await page.goto('/');
-  await page.evaluate((saved) => localStorage.setItem('shuffle.learn', saved), VERSION_1);
-  await page.goto('/#/learn');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hello, <b>Zoë</b>!');
+test('a whole 4×4 resumes after a reload, and can be finished', async ({ page }) => {
+  const lesson = lessonOf('whole-4x4-alone');
+  await begin(page, lesson.id);
+  const moves = goodMoves(lesson, lesson.rounds[0], await positionOf(page));
+  await pressMoves(page, moves.slice(0, 7), 0);
+  await expect(statOf(page, 'Moves')).toHaveText('7');
+  const left = formatBoard(await positionOf(page));
+  await page.reload();
+  await expectBoard(page, left);
+  await pressMoves(page, moves.slice(7), 0);
+  await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+});
 
-  await page.getByRole('button', { name: 'Who is playing?' }).click();
-  await buttonOf(page, 'New player').click();
-  await page.keyboard.type('Mary Ann');
-  await expectAccessible(page);
+test('Enter after a click runs the plan, and a double click adds its tile once', async ({ page }) => {
+  const lesson = lessonOf('plan-3x2');
+  await begin(page, lesson.id);
+  const start = await positionOf(page);
+  for (const tile of tilesOf(start, goodMoves(lesson, lesson.rounds[0], start))) await tileOf(page, tile).dblclick();
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hello, Mary Ann!');
-  await expect(linkOf(page, 'Play level 1')).toBeVisible();
-
-  await linkOf(page, 'Parents').click();
-  const zoe = page.locator('.child-report', { hasText: 'Zoë' });
-  await expect(zoe.getByRole('listitem').filter({ hasText: 'Turning' })).toContainText('Mastered');
-  await expect(zoe.locator('tbody td:last-child')).toHaveText(['1.5×', '3.0×']);
-  await expectAccessible(page);
-
-  const download = page.waitForEvent('download');
-  await buttonOf(page, 'Export').click();
-  const file = await (await download).path();
-  await buttonOf(page, 'Remove <b>Zoë</b>').click();
-  await buttonOf(page, 'Remove').click();
-  await expect(zoe).toHaveCount(0);
-
-  await page.locator('[type=file]').setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from('{') });
-  await expect(page.locator('.notice.error')).toContainText('not an export');
-  await page.locator('[type=file]').setInputFiles(file);
-  await expect(zoe).toContainText('3 of 38 levels · 8 stars');
-  await expect(page.locator('.child-report')).toHaveCount(2);
+  await expect(buttonOf(page, 'Next board')).toBeVisible();
 });

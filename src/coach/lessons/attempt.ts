@@ -1,57 +1,61 @@
-import { applyMoves, type Board, type Direction, formatBoard, OPPOSITE } from '../../puzzle/index.ts';
+// A round is played on the one session. What a lesson counts is read off its game.
+import { createSession, type Game, keptSlides, newGame, type Rules } from '../../game/index.ts';
+import { applyMoves, type Board, type Direction, formatBoard, movesOfSlide, tilesInSlide } from '../../puzzle/index.ts';
+import text from '../../words/compiled/coach.ts';
 import { type Hint, hintFor, shortestHint } from '../hint.ts';
 import type { Deal } from './deal.ts';
 import { distanceFor } from './distance.ts';
-import { allowedMoves, goalMet, lessonStages, movesNearer } from './rules.ts';
+import { goalMet, lessonStages, movesNearer } from './rules.ts';
 
-/** A round in play. Undo is free: a move taken back is not counted. */
 export interface Attempt extends Deal {
-  readonly board: Board;
-  readonly moves: readonly Direction[];
-  readonly helped: boolean;
+  readonly game: Game;
 }
 
-export const beginAttempt = (deal: Deal): Attempt => ({ ...deal, board: deal.start, moves: [], helped: false });
+/** Undo is free: a move taken back is not counted. */
+export const countedMoves = (game: Game): Direction[] => keptSlides(game).flatMap(movesOfSlide);
 
 /** A 2×2 has 24 arrangements, and sliding reaches half of them. */
 export const RING_POSITIONS = 12;
 
-/** The different boards that the attempt has passed through, in order. */
-export function positionsSeen({ start, moves }: Attempt): Board[] {
-  let board = start;
-  const boards = [start, ...moves.map((move) => (board = applyMoves(board, [move])))];
+/** The different boards that the game has passed through, in order. */
+export function positionsSeen(game: Game): Board[] {
+  let board = game.start;
+  const boards = [board, ...countedMoves(game).map((move) => (board = applyMoves(board, [move])))];
   return [...new Map(boards.map((seen) => [formatBoard(seen), seen])).values()];
 }
 
-export function isDone(attempt: Attempt): boolean {
-  if (attempt.round.mode === 'swap') return positionsSeen(attempt).length === RING_POSITIONS;
-  return goalMet(attempt.lesson, attempt.board);
+/** Only an exact round has a limit. */
+export const movesLeft = ({ round, par }: Deal, game: Game): number =>
+  round.mode === 'exact' ? par! - countedMoves(game).length : Infinity;
+
+export function roundRules(deal: Deal): Rules {
+  const { lesson, round } = deal;
+  return {
+    clock: 'never',
+    refuse(game, slide): string | undefined {
+      const tile = tilesInSlide(game.board, slide).find((moved) => lesson.given?.includes(moved));
+      if (tile) return text.refusal.given({ tile });
+      return slide.count > movesLeft(deal, game) ? text.refusal.noMovesLeft : undefined;
+    },
+    isDone: (game) =>
+      round.mode === 'swap' ? positionsSeen(game).length === RING_POSITIONS : goalMet(lesson, game.board),
+  };
 }
 
-export const outOfMoves = (attempt: Attempt): boolean =>
-  attempt.round.mode === 'exact' && attempt.moves.length === attempt.par && !isDone(attempt);
-
-/** Makes a move, or returns the same attempt if the lesson does not allow it. */
-export function playMove(attempt: Attempt, move: Direction): Attempt {
-  const { lesson, board, moves } = attempt;
-  if (isDone(attempt) || outOfMoves(attempt) || !allowedMoves(lesson, board).includes(move)) return attempt;
-  return { ...attempt, board: applyMoves(board, [move]), moves: [...moves, move] };
+/** The attempt that these moves make, as far as the round allows them. */
+export function attemptOf(deal: Deal, moves: readonly Direction[] = [], hinted = false): Attempt {
+  const session = createSession(newGame(deal.start), { ...roundRules(deal), now: () => 0 });
+  if (hinted) session.act({ type: 'hint' });
+  for (const direction of moves) if (!session.act({ type: 'slide', direction, count: 1 })) break;
+  return { ...deal, game: session.game() };
 }
 
-export function undoMove(attempt: Attempt): Attempt {
-  const last = attempt.moves.at(-1);
-  if (!last) return attempt;
-  return { ...attempt, board: applyMoves(attempt.board, [OPPOSITE[last]]), moves: attempt.moves.slice(0, -1) };
-}
+/** Whether the goal can still be reached in the fewest moves, in any lesson short of a whole 4×4. */
+export const isOnTrack = ({ lesson, game, par }: Attempt): boolean =>
+  countedMoves(game).length + distanceFor(lesson)!(game.board) === par;
 
-export const rewind = (attempt: Attempt): Attempt => ({ ...attempt, board: attempt.start, moves: [] });
-
-/** Whether the goal can still be reached in par, in any lesson short of a whole 4×4. */
-export const isOnTrack = ({ lesson, board, moves, par }: Attempt): boolean =>
-  moves.length + distanceFor(lesson)!(board) === par;
-
-/** A shortest way from here to the goal, in any lesson short of a whole 4×4. */
-function shortestWay({ lesson, board: start }: Attempt): Direction[] {
+/** A shortest way to the goal, in any lesson short of a whole 4×4. */
+function shortestWay({ lesson }: Deal, start: Board): Direction[] {
   const distance = distanceFor(lesson)!;
   const way: Direction[] = [];
   for (let board = start; distance(board) > 0; board = applyMoves(board, way.slice(-1))) {
@@ -61,36 +65,8 @@ function shortestWay({ lesson, board: start }: Attempt): Direction[] {
 }
 
 /** Looking ahead is about the shortest way; everything else teaches the method. */
-export function attemptHint(attempt: Attempt): Hint | undefined {
-  const { lesson, round, board } = attempt;
-  if (round.mode === 'exact' || round.mode === 'plan') return shortestHint(board, shortestWay(attempt), true);
-  return hintFor(board, lessonStages(lesson));
-}
-
-export type Stars = 1 | 2 | 3;
-
-/** Whether the round shows what the child can do unaided. */
-export const isScored = ({ round }: Deal): boolean => ['alone', 'exact', 'plan'].includes(round.mode);
-
-/**
- * The most moves that earn three stars. Par is out of any person's reach on a whole 4×4, so where the method is being
- * practised, the mark is the method's own count and a quarter more.
- */
-export function threeStarMoves({ round, par, methodMoves }: Deal): number {
-  return round.mode === 'alone' ? Math.floor(methodMoves * 1.25) : (par ?? 0);
-}
-
-export function starsOf(attempt: Attempt): Stars {
-  if (!isScored(attempt)) return 3;
-  const mark = threeStarMoves(attempt);
-  if (attempt.moves.length <= mark && !attempt.helped) return 3;
-  return attempt.moves.length <= 2 * mark + 4 ? 2 : 1;
-}
-
-/** A lesson's stars: the rounded mean of its scored rounds, so that one slip does not spoil it. */
-export function lessonStars(attempts: readonly Attempt[]): Stars {
-  const stars = attempts.filter(isScored).map(starsOf);
-  return stars.length === 0
-    ? 3
-    : (Math.round(stars.reduce<number>((sum, one) => sum + one, 0) / stars.length) as Stars);
+export function roundHint(deal: Deal, board: Board): Hint | undefined {
+  const { mode } = deal.round;
+  if (mode === 'exact' || mode === 'plan') return shortestHint(board, shortestWay(deal, board), true);
+  return hintFor(board, lessonStages(deal.lesson));
 }

@@ -9,15 +9,16 @@ import {
   OPPOSITE,
   type Random,
   randomBelow,
+  sameSize,
   scramble,
   seededRandom,
   solvedBoard,
   swapCells,
 } from '../../puzzle/index.ts';
-import type { Step } from '../method/steps.ts';
+import { isHome } from '../method/stages.ts';
 import { type Distance, distanceFor } from './distance.ts';
 import type { Lesson, Round, Shape } from './lesson.ts';
-import { allowedMoves, lessonSteps, movesNearer } from './rules.ts';
+import { allowedMoves, goalMet, lessonSteps, movesNearer } from './rules.ts';
 
 /** A round with its board. */
 export interface Deal {
@@ -63,8 +64,11 @@ function drawByBounds(lesson: Lesson, { distance: [least, most] }: Round, random
   return manhattanDistance(board) >= least ? board : undefined;
 }
 
-function hasShape(shape: Shape | undefined, { goal = [] }: Lesson, board: Board, steps: readonly Step[]): boolean {
-  const kinds = steps.map((step) => step.goal.kind).join();
+function hasShape(shape: Shape | undefined, lesson: Lesson, board: Board): boolean {
+  const { goal = [] } = lesson;
+  const kinds = lessonSteps(lesson, board)
+    .map((step) => step.goal.kind)
+    .join();
   const parked = board.tiles[goal[1]! - 1] === goal[0];
   switch (shape) {
     case 'roll':
@@ -80,21 +84,29 @@ function hasShape(shape: Shape | undefined, { goal = [] }: Lesson, board: Board,
   }
 }
 
+/** A round on a board that is known already. Throws if the board is not one for this round. */
+export function dealOf(lesson: Lesson, round: Round, start: Board): Deal {
+  const swap = round.mode === 'swap';
+  const fits = sameSize(start, lesson.size) && (lesson.given ?? []).every((tile) => isHome(start, tile));
+  if (!fits || isSolvable(start) === swap || goalMet(lesson, start)) {
+    throw new RangeError(`${formatBoard(start)} is no board for the lesson "${lesson.id}".`);
+  }
+  if (swap) return { lesson, round, start, par: undefined, methodMoves: 0 };
+  const methodMoves = lessonSteps(lesson, start).flatMap(({ moves }) => moves).length;
+  return { lesson, round, start, par: distanceFor(lesson)?.(start), methodMoves };
+}
+
 const MAX_DRAWS = 20_000;
 
 /** Draws a fresh board for a round, other than the `previous` one. What is only watched is the same every time. */
 export function dealRound(lesson: Lesson, round: Round, random: Random, previous?: Board): Deal {
-  if (round.mode === 'swap') {
-    return { lesson, round, start: swapCells(solvedBoard(lesson.size), 0, 1), par: undefined, methodMoves: 0 };
-  }
+  if (round.mode === 'swap') return dealOf(lesson, round, swapCells(solvedBoard(lesson.size), 0, 1));
   const source = round.mode === 'watch' ? seededRandom(lesson.id) : random;
   const distance = distanceFor(lesson);
   for (let draw = 0; draw < MAX_DRAWS; draw++) {
     const start = distance ? drawByDistance(lesson, round, distance, source) : drawByBounds(lesson, round, source);
     if (!start || (previous && formatBoard(previous) === formatBoard(start))) continue;
-    const steps = lessonSteps(lesson, start);
-    if (!hasShape(round.shape, lesson, start, steps)) continue;
-    return { lesson, round, start, par: distance?.(start), methodMoves: steps.flatMap(({ moves }) => moves).length };
+    if (hasShape(round.shape, lesson, start)) return dealOf(lesson, round, start);
   }
   throw new RangeError(`No board fits a round of the lesson "${lesson.id}".`);
 }

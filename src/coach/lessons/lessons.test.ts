@@ -1,34 +1,36 @@
 import { describe, expect, it } from 'vitest';
+import { createSession, newGame } from '../../game/index.ts';
 import { applyMoves, isSolvable, isSolved, OPPOSITE, parseBoard, seededRandom } from '../../puzzle/index.ts';
 import { createSolver } from '../../solver/index.ts';
 import {
-  attemptHint,
-  beginAttempt,
+  attemptOf,
+  countedMoves,
+  dealOf,
   dealRound,
   followPlan,
   helpPlan,
-  isDone,
   LESSONS,
   lessonStars,
-  outOfMoves,
-  playMove,
+  movesLeft,
   positionsSeen,
+  roundHint,
+  roundRules,
   starsOf,
-  undoMove,
 } from './index.ts';
 import { allowedMoves, goalMet } from './rules.ts';
 
 const lessonOf = (id) => LESSONS.find((lesson) => lesson.id === id);
-const begin = (id, round, seed = 1) =>
-  beginAttempt(dealRound(lessonOf(id), lessonOf(id).rounds[round], seededRandom(seed)));
+const begin = (id, round, seed = 1) => dealRound(lessonOf(id), lessonOf(id).rounds[round], seededRandom(seed));
+const sessionOf = (deal) => createSession(newGame(deal.start), { ...roundRules(deal), now: () => 0 });
+const slide = (session, direction, count = 1) => session.act({ type: 'slide', direction, count });
 
-function playOut(start) {
-  let attempt = start;
-  for (let turn = 0; turn < 400 && !isDone(attempt); turn++) {
-    const onward = allowedMoves(attempt.lesson, attempt.board).find((move) => move !== OPPOSITE[attempt.moves.at(-1)]);
-    attempt = playMove(attempt, attemptHint(attempt)?.move.direction ?? onward);
+function playOut(deal, session = sessionOf(deal)) {
+  for (let turn = 0; turn < 400 && session.game().status === 'playing'; turn++) {
+    const { board, lastSlide } = session.game();
+    const onward = allowedMoves(deal.lesson, board).find((move) => move !== OPPOSITE[lastSlide?.direction]);
+    slide(session, roundHint(deal, board)?.move.direction ?? onward);
   }
-  return attempt;
+  return { ...deal, game: session.game() };
 }
 
 /** A plain forward search that shares nothing with the lessons' own tables. */
@@ -79,9 +81,9 @@ describe('the ladder', () => {
           expect(deal.par).toBeLessThanOrEqual(round.distance[1]);
           if (seed === 0 && deal.par <= 20) expect(deal.par).toBe(searchPar(deal));
         }
-        attempts.push(playOut(beginAttempt(deal)));
+        attempts.push(playOut(deal));
       }
-      expect(attempts.every(isDone)).toBe(true);
+      expect(attempts.every(({ game }) => game.status === 'solved')).toBe(true);
       expect(attempts.map(starsOf)).toEqual(attempts.map(() => 3));
       expect(lessonStars(attempts)).toBe(3);
     }
@@ -96,51 +98,61 @@ describe('the ladder', () => {
   });
 });
 
-describe('an attempt', () => {
-  const wander = (attempt) =>
-    playMove(
-      attempt,
-      allowedMoves(attempt.lesson, attempt.board).find((move) => move !== attemptHint(attempt).move.direction),
-    );
+describe('a round', () => {
+  function wander(deal, session) {
+    const { board } = session.game();
+    const move = allowedMoves(deal.lesson, board).find((other) => other !== roundHint(deal, board).move.direction);
+    slide(session, move);
+    return move;
+  }
 
-  it('forgets a move that is undone', () => {
-    const attempt = begin('corner', 1);
-    expect(undoMove(wander(attempt))).toEqual(attempt);
+  it('does not count a move that is undone', () => {
+    const deal = begin('exactly-five', 0);
+    const session = sessionOf(deal);
+    wander(deal, session);
+    session.act({ type: 'undo' });
+    expect(countedMoves(session.game())).toEqual([]);
+    expect(starsOf(playOut(deal, session))).toBe(3);
   });
 
   it('earns two stars with a hint, and one however long it takes', () => {
-    const attempt = begin('go-round-alone', 0);
-    expect(starsOf(playOut({ ...attempt, helped: true }))).toBe(2);
-    let slow = attempt;
-    for (let turn = 0; turn < 6; turn++) slow = playMove(wander(slow), OPPOSITE[wander(slow).moves.at(-1)]);
-    expect(starsOf(playOut(slow))).toBe(1);
+    const deal = begin('go-round-alone', 0);
+    expect(starsOf(attemptOf(deal, countedMoves(playOut(deal).game), true))).toBe(2);
+    const slow = sessionOf(deal);
+    for (let turn = 0; turn < 6; turn++) slide(slow, OPPOSITE[wander(deal, slow)]);
+    expect(starsOf(playOut(deal, slow))).toBe(1);
   });
 
-  it('stops at par in an exact round', () => {
-    let attempt = begin('exactly-five', 0);
-    for (let turn = 0; turn < 9; turn++) attempt = wander(attempt);
-    expect(attempt.moves).toHaveLength(5);
-    expect(outOfMoves(attempt)).toBe(true);
+  it('stops at the fewest moves if it is exact', () => {
+    const deal = begin('exactly-five', 0);
+    const session = sessionOf(deal);
+    for (let turn = 0; turn < 9; turn++) wander(deal, session);
+    expect(session.game().moves).toBe(5);
+    expect(movesLeft(deal, session.game())).toBe(0);
   });
 
-  it('leaves given tiles where they are', () => {
-    let attempt = begin('bottom-rows', 1);
-    for (const move of 'DDD') attempt = playMove(attempt, move);
-    expect(attempt.board.tiles.slice(0, 3)).toEqual([1, 2, 3]);
-    expect(Math.floor(attempt.board.gap / 3)).toBe(1);
+  it('refuses a slide that holds a given tile, and says why', () => {
+    const lesson = lessonOf('bottom-rows');
+    const session = sessionOf(dealOf(lesson, lesson.rounds[1], parseBoard('1 2 3/4 5 6/7 0 8')));
+    const reasons = [];
+    session.listen(({ reason }) => reasons.push(reason));
+    expect(slide(session, 'D', 2)).toBe(false);
+    expect(reasons).toEqual(['The 2 is finished, so it stays put. Go around it.']);
+    expect(slide(session, 'D')).toBe(true);
   });
 
   it('follows a plan until a tile does not touch the gap, and mends it a tile at a time', () => {
-    const attempt = { ...begin('plan-3x3', 0), start: parseBoard('1 2 3/0 4 5/7 8 6') };
-    expect(followPlan(attempt, [4, 6, 5]).moves).toEqual(['L']);
-    expect(isDone(followPlan(attempt, [4, 5, 6]))).toBe(true);
-    expect(helpPlan(attempt, [])).toEqual([4]);
-    expect(helpPlan(attempt, [4, 8, 6])).toEqual([4, 5]);
-    expect(helpPlan(attempt, [4, 5, 6, 6])).toEqual([4, 5, 6]);
+    const lesson = lessonOf('plan-3x3');
+    const deal = dealOf(lesson, lesson.rounds[0], parseBoard('1 2 3/0 4 5/7 8 6'));
+    expect(countedMoves(followPlan(deal, [4, 6, 5]).game)).toEqual(['L']);
+    expect(followPlan(deal, [4, 5, 6]).game.status).toBe('solved');
+    expect(helpPlan(deal, [])).toEqual([4]);
+    expect(helpPlan(deal, [4, 8, 6])).toEqual([4, 5]);
+    expect(helpPlan(deal, [4, 5, 6, 6])).toEqual([4, 5, 6]);
   });
 
   it('on two swapped tiles ends after all 12 positions, none of them solved', () => {
-    const seen = positionsSeen(playOut(begin('swapped', 0)));
+    const seen = positionsSeen(playOut(begin('swapped', 0)).game);
     expect(seen).toHaveLength(12);
     expect(seen.some(isSolved)).toBe(false);
   });

@@ -11,7 +11,7 @@ import {
   solvedBoard,
   swapCells,
 } from '../../puzzle/index.ts';
-import { english, finishedTiles, methodSteps, stageReached, stagesOf } from '../index.ts';
+import { finishedTiles, methodSteps, phrasebook, stageReached, stagesOf } from '../index.ts';
 import { stageSteps } from './steps.ts';
 
 const movesOf = (board) => methodSteps(board).flatMap((step) => step.moves);
@@ -116,7 +116,7 @@ describe('the human method', () => {
   });
 
   it('names the trick for two tiles the wrong way round', () => {
-    const goals = methodSteps(parseBoard('1 3 2/4 5 6/8 7 0')).map(({ goal }) => english.goal(goal));
+    const goals = methodSteps(parseBoard('1 3 2/4 5 6/8 7 0')).map(({ goal }) => phrasebook.goal(goal));
     expect(goals.slice(0, 4)).toEqual([
       'Move the 3 out of the way.',
       'Park the 2 in the 3’s home.',

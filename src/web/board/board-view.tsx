@@ -18,6 +18,8 @@ export interface Skin {
 export interface Marks {
   readonly lit?: readonly number[];
   readonly dimmed?: readonly number[];
+  /** Shows every number over a picture, for words that name the tiles. */
+  readonly numbered?: boolean;
   /** Cells to outline, such as a tile's home. */
   readonly targets?: readonly number[];
   readonly arrow?: { readonly tile: number; readonly direction: Direction };
@@ -101,7 +103,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
                       tile={tile}
                       cell={cell}
                       scheme={scheme}
-                      numbered={!skin || skin.numbered === 'all' || skin.numbered.has(tile)}
+                      numbered={!skin || marks.numbered || skin.numbered === 'all' || skin.numbered.has(tile)}
                       mark={marks.lit?.includes(tile) ? 'lit' : marks.dimmed?.includes(tile) ? 'dimmed' : undefined}
                       arrow={marks.arrow?.tile === tile ? marks.arrow.direction : undefined}
                       pressable={Boolean(fieldRef)}

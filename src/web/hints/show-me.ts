@@ -1,10 +1,17 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Session } from '../../game/index.ts';
-import type { Direction } from '../../puzzle/index.ts';
+import { evenTimes, type Recording, type Session } from '../../game/index.ts';
+import type { Board, Direction } from '../../puzzle/index.ts';
 
 /** Slow enough for a child to follow each tile. */
-const MOVE_MS = 750;
+export const MOVE_MS = 750;
+
+/** Moves at the coach's pace, to be played back. */
+export const slowRecording = (start: Board, moves: readonly Direction[]): Recording => ({
+  start,
+  moves,
+  times: evenTimes(moves.length, MOVE_MS),
+});
 
 export interface ShowMe {
   readonly playing: boolean;

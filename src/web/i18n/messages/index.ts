@@ -2,11 +2,10 @@
 import { analysis } from './en/analysis.ts';
 import { app, keys, settings } from './en/app.ts';
 import { board, sizes } from './en/board.ts';
-import { hints, learn } from './en/coach.ts';
 import { pictures } from './en/pictures.ts';
 import { play, replay } from './en/play.ts';
 
-const english = { app, keys, settings, board, sizes, play, replay, pictures, hints, learn, analysis };
+const english = { app, keys, settings, board, sizes, play, replay, pictures, analysis };
 
 export type Messages = typeof english;
 

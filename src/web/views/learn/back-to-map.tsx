@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { messages } from '../../i18n/messages/index.ts';
+import text from '../../../words/compiled/learn.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { Icon } from '../../ui/icon.tsx';
 
@@ -7,7 +7,7 @@ export function BackToMap(): JSX.Element {
   return (
     <a class="button captioned back-to-map" href={hrefOf('learn')}>
       <Icon icon="back" />
-      {messages.learn.map}
+      {text.map}
     </a>
   );
 }

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { dealRound, type Lesson, type LessonId, lessonSteps } from '../../../coach/index.ts';
+import { dealRound, type Lesson, lessonSteps, phrasebook } from '../../../coach/index.ts';
 import { applyMoves, solvedBoard, swapCells } from '../../../puzzle/index.ts';
-import { messages } from '../../i18n/messages/index.ts';
+import text from '../../../words/compiled/learn.ts';
 import { Bubble } from './bubble.tsx';
 import { GoalPicture, Sketch } from './lesson-look.tsx';
-import { MainButton } from './round-frame.tsx';
+import { wordsOf } from './lesson-words.ts';
+import { MainButton } from './main-button.tsx';
 import './intro.css';
-
-const text = messages.learn;
 
 /** A trick as a strip of pictures: the board after each of its steps, on the example about to be watched. */
 function Storyboard({ lesson, shape }: { lesson: Lesson; shape: keyof typeof text.openings }): JSX.Element {
@@ -26,7 +25,7 @@ function Storyboard({ lesson, shape }: { lesson: Lesson; shape: keyof typeof tex
         return (
           <li key={goal.kind}>
             <Sketch lesson={lesson} board={board} lit={tiles} />
-            {messages.hints.coach.goal(goal)}
+            {phrasebook.goal(goal)}
           </li>
         );
       })}
@@ -50,10 +49,10 @@ function Illustration({ lesson }: { lesson: Lesson }): JSX.Element {
   );
 }
 
-export function LessonIntro({ lesson, onBegin }: { lesson: Lesson<LessonId>; onBegin: () => void }): JSX.Element {
+export function LessonIntro({ lesson, onBegin }: { lesson: Lesson; onBegin: () => void }): JSX.Element {
   return (
     <div class="lesson-intro stack">
-      <Bubble lines={messages.learn.lessons[lesson.id].intro} />
+      <Bubble lines={wordsOf(lesson).intro} />
       <Illustration lesson={lesson} />
       <MainButton icon="play" label={text.begin} onClick={onBegin} />
     </div>

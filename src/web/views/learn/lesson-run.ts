@@ -1,86 +1,146 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import {
   type Attempt,
-  beginAttempt,
+  attemptOf,
+  countedMoves,
+  type Deal,
   dealRound,
   isScored,
   type Lesson,
   lessonStars,
-  rewind,
+  roundRules,
   type Stars,
 } from '../../../coach/index.ts';
-import { celebrate } from '../../board/celebrate.ts';
+import type { Board, Direction } from '../../../puzzle/index.ts';
 import { solveInWorker } from '../../engine/index.ts';
-import { playSound } from '../../ui/sounds.ts';
+import { type LiveSession, liveSession } from '../../live/session.ts';
+import { attemptsAt, placeOf } from './place.ts';
 import { changeProfile } from './profiles.ts';
-import { withLevel } from './progress.ts';
+import { type Profile, withLevel, withoutPlace, withPlace } from './progress.ts';
 
-/** One go at a level: its rounds in turn, with the child's progress saved as they finish. */
+/** One go at a level: its rounds in turn, each on a session. Every move is saved as it is made. */
 export class LessonRun {
-  readonly attempt: Signal<Attempt>;
-  readonly index = signal(0);
-  readonly done = signal(false);
-  /** Set when the last round is done. */
-  readonly stars = signal<Stars | undefined>(undefined);
-  readonly #lesson: Lesson;
-  readonly #profileId: string;
-  readonly #finished: Attempt[] = [];
+  readonly lesson: Lesson;
+  readonly profileId: string;
+  readonly session: Signal<LiveSession>;
+  readonly #deal: Signal<Deal>;
+  readonly #earlier: Attempt[];
   #par: Promise<number | undefined> = Promise.resolve(undefined);
+  #tries: number;
+  #trying = false;
 
-  constructor(lesson: Lesson, profileId: string) {
-    this.#lesson = lesson;
-    this.#profileId = profileId;
-    this.attempt = signal(this.#deal(0));
+  /** The child's unfinished go at this level, if they have one. */
+  static resume(lesson: Lesson, profile: Profile): LessonRun | undefined {
+    const attempts = attemptsAt(lesson, profile.unfinished?.[lesson.id]);
+    return attempts.length > 0 ? new LessonRun(lesson, profile, attempts) : undefined;
   }
 
-  #deal(index: number): Attempt {
-    const deal = dealRound(this.#lesson, this.#lesson.rounds[index]!, Math.random, this.#finished[index - 1]?.start);
-    this.#par = deal.par === undefined && isScored(deal) ? this.#searchPar(deal.start) : Promise.resolve(deal.par);
-    return beginAttempt(deal);
+  constructor(lesson: Lesson, profile: Profile, attempts: readonly Attempt[] = []) {
+    this.lesson = lesson;
+    this.profileId = profile.id;
+    this.#tries = profile.unfinished?.[lesson.id]?.tries ?? 0;
+    this.#earlier = attempts.slice(0, -1);
+    const attempt = attempts.at(-1) ?? attemptOf(dealRound(lesson, lesson.rounds[0]!, Math.random));
+    this.#deal = signal(attempt);
+    this.session = signal(this.#sessionOf(attempt));
+    this.#findPar(attempt);
+  }
+
+  /** The round in hand. Reading it while drawing watches it. */
+  get attempt(): Attempt {
+    return { ...this.#deal.value, game: this.session.value.state.value };
+  }
+
+  get attempts(): Attempt[] {
+    return [...this.#earlier, this.attempt];
+  }
+
+  /** Only once the last round is done. */
+  get stars(): Stars | undefined {
+    const { attempts, attempt } = this;
+    const finished = attempts.length === this.lesson.rounds.length && attempt.game.status === 'solved';
+    return finished ? lessonStars(attempts) : undefined;
+  }
+
+  #sessionOf(attempt: Attempt): LiveSession {
+    const session = liveSession(attempt.game, roundRules(attempt));
+    this.#trying = false;
+    session.listen(({ type }) => {
+      if (type === 'moved' && !this.#trying) this.#countTry(true);
+      if (type === 'won') this.#finishRound();
+      else if (type !== 'blocked' && session.game().status === 'playing') this.#save();
+    });
+    return session;
+  }
+
+  /** A try counts as unfinished from its first move until it is won, so a closed page counts too. */
+  #countTry(trying: boolean): void {
+    this.#trying = trying;
+    this.#tries += trying ? 1 : -1;
   }
 
   /** A whole 4×4 is solved in the worker while the child plays. Stars do not wait for it. */
-  async #searchPar(start: Attempt['start']): Promise<number | undefined> {
+  #findPar(deal: Deal): void {
+    this.#par = deal.par === undefined && isScored(deal) ? this.#searchPar(deal.start) : Promise.resolve(deal.par);
+  }
+
+  async #searchPar(start: Board): Promise<number | undefined> {
     const solution = await solveInWorker(start).catch(() => undefined);
     const par = solution?.optimal ? solution.moves.length : undefined;
-    if (this.attempt.value.start === start) this.attempt.value = { ...this.attempt.value, par };
+    if (this.#deal.value.start === start) this.#deal.value = { ...this.#deal.value, par };
     return par;
   }
 
-  async #saveResult({ lesson, moves, helped }: Attempt): Promise<void> {
+  #save(): void {
+    const place = placeOf(this.attempts, this.#tries);
+    changeProfile(this.profileId, (profile) => withPlace(profile, this.lesson.id, place));
+  }
+
+  async #saveResult({ game }: Attempt): Promise<void> {
     const at = Date.now();
     const par = await this.#par;
     if (par === undefined) return;
-    const result = { lesson: lesson.id, at, moves: moves.length, par, helped };
-    changeProfile(this.#profileId, (profile) => ({ ...profile, results: [...profile.results, result] }));
+    const result = { lesson: this.lesson.id, at, moves: countedMoves(game).length, par, helped: game.hinted };
+    changeProfile(this.profileId, (profile) => ({ ...profile, results: [...profile.results, result] }));
   }
 
-  readonly finishRound = (): void => {
-    const attempt = this.attempt.value;
-    this.#finished[this.index.value] = attempt;
-    this.done.value = true;
+  #finishRound(): void {
+    const { attempt, attempts, stars, lesson } = this;
+    this.#countTry(false);
     if (isScored(attempt)) void this.#saveResult(attempt);
-    if (this.index.value < this.#lesson.rounds.length - 1) playSound('star');
-    else this.#finishLevel();
+    if (!stars) this.#save();
+    else {
+      const level = { stars, unaided: attempts.every(({ game }) => !game.hinted) };
+      changeProfile(this.profileId, (profile) => withLevel(withoutPlace(profile, lesson.id), lesson.id, level));
+    }
+  }
+
+  #begin(attempt: Attempt): void {
+    batch(() => {
+      this.#deal.value = attempt;
+      this.session.value = this.#sessionOf(attempt);
+    });
+    this.#save();
+  }
+
+  /** Enters moves that are shown as a recording. If they fall short, the round stays at its start. */
+  enter(moves: readonly Direction[]): void {
+    if (attemptOf(this.attempt, moves).game.status === 'solved') {
+      for (const direction of moves) this.session.value.act({ type: 'slide', direction, count: 1 }, 'coach');
+    } else {
+      this.#tries++;
+      this.#save();
+    }
+  }
+
+  readonly nextRound = (): void => {
+    const { attempt, lesson } = this;
+    if (attempt.game.status !== 'solved') return;
+    const deal = dealRound(lesson, lesson.rounds[this.#earlier.push(attempt)]!, Math.random, attempt.start);
+    this.#begin(attemptOf(deal));
+    this.#findPar(deal);
   };
 
-  #finishLevel(): void {
-    const stars = lessonStars(this.#finished);
-    const unaided = !this.#finished.some((round) => isScored(round) && round.helped);
-    changeProfile(this.#profileId, (profile) => withLevel(profile, this.#lesson.id, { stars, unaided }));
-    this.stars.value = stars;
-    celebrate();
-  }
-
-  readonly nextRound = (): void =>
-    batch(() => {
-      this.attempt.value = this.#deal(++this.index.value);
-      this.done.value = false;
-    });
-
-  readonly repeatRound = (): void =>
-    batch(() => {
-      this.attempt.value = rewind(this.attempt.value);
-      this.done.value = false;
-    });
+  /** The same board from its start. A hint that was seen stays seen. */
+  readonly restartRound = (): void => this.#begin(attemptOf(this.attempt, [], this.attempt.game.hinted));
 }

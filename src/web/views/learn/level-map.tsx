@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { CHAPTERS, LESSONS, type Lesson, type LessonId } from '../../../coach/index.ts';
+import { CHAPTERS, LESSONS, type Lesson } from '../../../coach/index.ts';
 import { solvedBoard } from '../../../puzzle/index.ts';
-import { messages } from '../../i18n/messages/index.ts';
+import text from '../../../words/compiled/learn.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { kindOf, type LevelKind, Sketch } from './lesson-look.tsx';
+import { levelOf, wordsOf } from './lesson-words.ts';
 import { Mascot, StarRow } from './mascot.tsx';
-import { nameOf, ProfileDialog } from './profile-dialog.tsx';
+import { PlayerName, ProfileDialog } from './profile-dialog.tsx';
 import { currentProfile } from './profiles.ts';
 import { levelsDone, nextLesson, type Profile, starsAt, totalStars } from './progress.ts';
 import './map.css';
 
-const text = messages.learn;
 const KIND_ICONS: Record<LevelKind, IconName | undefined> = { new: 'learn', practice: undefined, think: 'hint' };
 const TINTS = ['#ff8d68', '#3cbfa4', '#ffb938', '#6db9ff', '#ad8cf2', '#ff8fb8'];
 
@@ -40,7 +40,7 @@ function Road({ count, across }: { count: number; across?: boolean }): JSX.Eleme
   );
 }
 
-function Level({ lesson, index, profile }: { lesson: Lesson<LessonId>; index: number; profile: Profile }): JSX.Element {
+function Level({ lesson, index, profile }: { lesson: Lesson; index: number; profile: Profile }): JSX.Element {
   const stars = starsAt(profile, lesson);
   const isNext = lesson === nextLesson(profile);
   const icon = KIND_ICONS[kindOf(lesson)];
@@ -53,11 +53,11 @@ function Level({ lesson, index, profile }: { lesson: Lesson<LessonId>; index: nu
         aria-current={isNext ? 'step' : undefined}
       >
         <span class="level-tile">
-          {LESSONS.indexOf(lesson) + 1}
+          {levelOf(lesson)}
           {isNext ? <Mascot colour={profile.colour} /> : icon && <Icon icon={icon} />}
         </span>
         <span class="level-name">
-          {messages.learn.lessons[lesson.id].title}
+          {wordsOf(lesson).title}
           {stars > 0 && <StarRow stars={stars} />}
         </span>
       </a>
@@ -72,13 +72,11 @@ function Welcome({ profile }: { profile: Profile }): JSX.Element {
     <section class="welcome card">
       <Mascot happy />
       <div>
-        <h1>{text.greeting(profile.name, begun)}</h1>
-        <p class="muted">
-          {next ? (begun ? text.upNext(messages.learn.lessons[next.id].title) : text.promise) : text.allDone}
-        </p>
+        <h1>{profile.name ? text.hello(profile) : begun ? text.keepGoing : text.welcome}</h1>
+        <p class="muted">{next ? (begun ? text.upNext(wordsOf(next)) : text.promise) : text.allDone}</p>
       </div>
       <a class="button primary large" href={next ? hrefOf('learn', { level: next.id }) : hrefOf('play')}>
-        {next ? text.playLevel(LESSONS.indexOf(next) + 1) : text.playForReal}
+        {next ? text.playLevel({ level: levelOf(next) }) : text.playForReal}
         <Icon icon="play" />
       </a>
     </section>
@@ -95,15 +93,19 @@ export function LevelMap(): JSX.Element {
         <button type="button" class="button small" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
           <Mascot colour={profile.colour} />
           <span class="visually-hidden">{text.profiles.title}</span>
-          <span class="profile-name">{nameOf(profile)}</span>
+          <PlayerName profile={profile} />
         </button>
-        <span class="badge gold" role="img" aria-label={text.starTotal(totalStars(profile), LESSONS.length * 3)}>
+        <span
+          class="badge gold"
+          role="img"
+          aria-label={text.stars({ stars: totalStars(profile), most: LESSONS.length * 3 })}
+        >
           <Icon icon="star" />
           {totalStars(profile)}
         </span>
         <a class="button small" href={hrefOf('learn', { page: 'parents' })}>
           <Icon icon="chart" />
-          {text.parents.link}
+          {text.parents}
         </a>
       </div>
       <Welcome profile={profile} />

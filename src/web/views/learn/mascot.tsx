@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import text from '../../../words/compiled/learn.ts';
 import { TILE_COLOURS } from '../../board/colours.ts';
-import { messages } from '../../i18n/messages/index.ts';
 import { Icon } from '../../ui/icon.tsx';
 
 /** A tile with a face: the coach, and in the child's own colour their token on the map. */
@@ -23,7 +23,7 @@ export function Mascot({ colour = 1, happy }: { colour?: number; happy?: boolean
 
 export function StarRow({ stars }: { stars: number }): JSX.Element {
   return (
-    <span class="star-row" role="img" aria-label={messages.learn.stars(stars)}>
+    <span class="star-row" role="img" aria-label={text.stars({ stars, most: 3 })}>
       {[1, 2, 3].map((star) => (
         <span key={star} class={star <= stars ? 'earned' : undefined}>
           <Icon icon="star" />

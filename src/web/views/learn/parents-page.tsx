@@ -1,71 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LESSONS } from '../../../coach/index.ts';
-import { messages } from '../../i18n/messages/index.ts';
+import text from '../../../words/compiled/parents.ts';
 import { announce } from '../../ui/announcer.tsx';
-import { ConfirmDialog } from '../../ui/dialog.tsx';
-import { Icon, IconButton } from '../../ui/icon.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { ImportButton } from '../../ui/import-button.tsx';
 import { downloadFile } from '../../ui/sharing.ts';
+import { StorageNote } from '../../ui/storage-note.tsx';
 import { BackToMap } from './back-to-map.tsx';
-import { Mascot } from './mascot.tsx';
-import { ParChart } from './par-chart.tsx';
-import { nameOf } from './profile-dialog.tsx';
-import { family, importProfiles, removeProfile } from './profiles.ts';
-import { levelsDone, masteryOf, type Profile, totalStars } from './progress.ts';
+import { ChildReport } from './child-report.tsx';
+import { family, importProfiles } from './profiles.ts';
 import { readProgressFile, writeProgressFile } from './progress-file.ts';
 import './parents.css';
-
-const text = messages.learn.parents;
-const SKILLS = [...new Set(LESSONS.map(({ skill }) => skill))];
-
-function ChildReport({ profile }: { profile: Profile }): JSX.Element {
-  const [removing, setRemoving] = useState(false);
-  const name = nameOf(profile);
-  return (
-    <section class="card child-report">
-      <header>
-        <Mascot colour={profile.colour} />
-        <div>
-          <h2>{name}</h2>
-          <p class="muted">{text.summary(levelsDone(profile), LESSONS.length, totalStars(profile))}</p>
-        </div>
-        <IconButton icon="trash" label={text.remove(name)} onClick={() => setRemoving(true)} />
-      </header>
-      <div class="stack">
-        <h3>{text.skillsTitle}</h3>
-        <ul class="skills">
-          {SKILLS.map((skill) => {
-            const { stage, unaided, levels } = masteryOf(profile, skill);
-            return (
-              <li key={skill}>
-                {text.skills[skill]}
-                <span class={`badge ${stage}`}>
-                  {stage === 'learning' ? text.learning(unaided, levels) : text[stage]}
-                </span>
-              </li>
-            );
-          })}
-        </ul>
-      </div>
-      <div class="stack">
-        <h3>{text.chartTitle}</h3>
-        <ParChart results={profile.results} />
-      </div>
-      {removing && (
-        <ConfirmDialog
-          danger
-          title={text.remove(name)}
-          confirm={text.removeConfirm}
-          onConfirm={() => removeProfile(profile.id)}
-          onClose={() => setRemoving(false)}
-        >
-          {text.removeWarning}
-        </ConfirmDialog>
-      )}
-    </section>
-  );
-}
 
 function Transfer(): JSX.Element {
   const [outcome, setOutcome] = useState<{ good: boolean; said: string }>();
@@ -74,7 +19,7 @@ function Transfer(): JSX.Element {
     const read = await readProgressFile(file);
     const good = typeof read !== 'string';
     if (good) importProfiles(read);
-    const said = good ? text.imported(read.length) : text.refused[read];
+    const said = good ? text.imported({ players: read.length }) : text.refused[read];
     setOutcome({ good, said });
     announce(said);
   }
@@ -83,6 +28,7 @@ function Transfer(): JSX.Element {
     <section class="card stack">
       <h2>{text.transferTitle}</h2>
       <p>{text.privacy}</p>
+      <StorageNote />
       <div class="row">
         <button
           type="button"

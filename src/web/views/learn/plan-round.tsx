@@ -1,124 +1,121 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { followPlan, helpPlan, isDone, rewind, tileMovedBy } from '../../../coach/index.ts';
-import { type Direction, reach } from '../../../puzzle/index.ts';
-import { BoardView } from '../../board/board-view.tsx';
-import { focusBoard } from '../../board/focus.ts';
-import { signalBlocked } from '../../board/move-feedback.ts';
-import { useReadingKeys } from '../../board/reading-keys.ts';
-import { messages } from '../../i18n/messages/index.ts';
-import { useShowMoves } from '../../playback/show-moves.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import { type Attempt, countedMoves, followPlan, helpPlan } from '../../../coach/index.ts';
+import { formatList } from '../../../words/catalogue.ts';
+import app from '../../../words/compiled/app.ts';
+import hints from '../../../words/compiled/hints.ts';
+import learn from '../../../words/compiled/learn.ts';
+import { MOVE_MS, slowRecording } from '../../hints/show-me.ts';
+import { createPlayback, type Playback } from '../../playback/playback.ts';
+import { PlaybackBoard } from '../../playback/playback-board.tsx';
 import { announce } from '../../ui/announcer.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
-import { directionOfKey } from '../../ui/move-keys.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { playSound } from '../../ui/sounds.ts';
-import { Bubble } from './bubble.tsx';
-import { GoalPicture, lessonMarks } from './lesson-look.tsx';
-import { coachMove, RoundFrame, type RoundProps } from './round-frame.tsx';
+import { GoalPicture, lessonMarks, showsWin } from './lesson-look.tsx';
+import { PlanBoard } from './plan-board.tsx';
+import { RoundFrame, type RoundProps } from './round-frame.tsx';
 
-const text = messages.learn.plan;
+type Plan = readonly number[];
+
+const valuesOf = (plan: Plan): { count: number; tiles: string } => ({
+  count: plan.length,
+  tiles: formatList(plan.map(String)),
+});
+
+function taskLines({ lesson, par }: Attempt, plan: Plan): string[] {
+  const { task, taskFor, how, listed, ready } = learn.plan;
+  const [moves, tile] = [par!, lesson.goal?.[0]];
+  if (plan.length === moves) return [listed(valuesOf(plan)), ready];
+  return [tile ? taskFor({ moves, tile }) : task({ moves }), how({ moves })];
+}
+
+function whyShort({ par }: Attempt, plan: Plan, played: number): string[] {
+  const { stopped, change, unfinished, missed } = learn.plan;
+  const tile = plan[played];
+  if (tile) return [stopped({ tile }), change];
+  return plan.length < par! ? unfinished : missed;
+}
 
 /** The child lists the tiles to slide while the board stands still, and then watches the plan run. */
-export function PlanRound({ attempt, onDone }: RoundProps): JSX.Element {
-  const { lesson, board, moves } = attempt.value;
-  const slots = attempt.value.par!;
-  const field = useRef<HTMLDivElement>(null);
-  const plan = useSignal<readonly number[]>([]);
+export function PlanRound(props: RoundProps): JSX.Element {
+  const text = learn.plan;
+  const { run } = props;
+  const { attempt } = run;
+  const plan = useSignal<Plan>([]);
   /** What the coach says in place of the task, after a run or a hint. */
   const remark = useSignal<readonly string[] | undefined>(undefined);
-  const { playing, play } = useShowMoves();
+  const shown = useSignal<Playback | undefined>(undefined);
+  const playback = shown.value;
+  const playing = playback?.playing.value ?? false;
+  const solved = attempt.game.status === 'solved';
+  const busy = solved || playback !== undefined;
 
-  function edit(next: readonly number[], said?: readonly string[]): void {
-    if (playing.value) return;
-    attempt.value = rewind(attempt.value);
+  useLayoutEffect(() => playback?.pause, [playback]);
+  // After a look at where it ended, the board goes back to the start, to match the plan that is about to be changed.
+  useLayoutEffect(() => {
+    if (!playback || playing || solved) return undefined;
+    const timer = setTimeout(() => {
+      remark.value = whyShort(attempt, plan.value, playback.recording.moves.length);
+      shown.value = undefined;
+    }, MOVE_MS);
+    return () => clearTimeout(timer);
+  }, [playback, playing]);
+
+  function edit(next: Plan, said?: readonly string[]): void {
+    if (busy) return;
     plan.value = next;
     remark.value = said;
     playSound('slide');
-    announce(text.listed(next));
+    announce(text.listed(valuesOf(next)));
   }
 
-  function add(tile: number): void {
-    if (plan.value.length < slots) edit([...plan.value, tile]);
-    else if (!playing.value) signalBlocked(text.full, field.current);
-  }
-
-  /** An arrow key names the tile that would slide that way, after the moves planned so far. */
-  function addMove(move: Direction): void {
-    const imagined = followPlan(attempt.value, plan.value).board;
-    if (reach(imagined, move) > 0) add(tileMovedBy(imagined, move));
-    else signalBlocked(messages.board.blocked(move), field.current);
-  }
-
-  function run(): void {
-    if (playing.value || plan.value.length === 0) return;
-    const outcome = followPlan(attempt.value, plan.value);
-    const stoppedAt = plan.value[outcome.moves.length];
-    attempt.value = rewind(attempt.value);
+  function go(): void {
+    if (busy || plan.value.length === 0) return;
+    const moves = countedMoves(followPlan(attempt, plan.value).game);
     remark.value = [text.running];
-    play(
-      outcome.moves,
-      (move) => coachMove(attempt, move),
-      () => {
-        if (isDone(attempt.value)) return onDone();
-        // Back at the start, the board matches the plan that is about to be changed.
-        attempt.value = rewind(attempt.value);
-        if (stoppedAt) remark.value = text.stopped(stoppedAt);
-        else remark.value = plan.value.length < slots ? text.unfinished : text.missed;
-      },
-    );
+    shown.value = createPlayback(slowRecording(attempt.start, moves));
+    shown.value.play();
+    // A plan that works counts at once, so leaving while it runs loses nothing.
+    run.enter(moves);
   }
 
   function help(): void {
-    if (playing.value) return;
-    const mended = helpPlan(attempt.value, plan.value);
-    attempt.value = { ...attempt.value, helped: true };
-    edit(mended, [text.hinted(mended), mended.length < slots ? text.carryOn : text.ready]);
+    if (busy) return;
+    const mended = helpPlan(attempt, plan.value);
+    run.session.value.act({ type: 'hint' });
+    edit(mended, [text.hinted(valuesOf(mended)), mended.length < attempt.par! ? text.carryOn : text.ready]);
   }
 
   const takeBack = (): void => edit(plan.value.slice(0, -1));
-
-  useLayoutEffect(() => {
-    focusBoard();
-    field.current!.addEventListener('click', ({ target }) => {
-      const tile = (target as HTMLElement).closest<HTMLElement>('[data-tile]');
-      if (tile) add(Number(tile.dataset.tile));
-    });
-  }, []);
-
   useShortcuts([
-    {
-      key: (event) => directionOfKey(event) !== undefined,
-      shown: text.arrowKeys,
-      label: text.addMove,
-      run: (event) => addMove(directionOfKey(event)!),
-    },
-    { key: 'enter', label: text.go, run },
-    { key: 'u', label: messages.learn.undo, run: takeBack },
-    { key: 'h', label: messages.hints.hint, run: help },
-    ...useReadingKeys(() => attempt.value.board),
+    { key: 'enter', label: text.go, run: go },
+    { key: 'u', label: app.undo, run: takeBack },
+    { key: 'h', label: hints.hint, run: help },
   ]);
 
-  const empty = plan.value.length === 0;
-  const task = plan.value.length < slots ? text.task(slots, lesson.goal) : [text.listed(plan.value), text.ready];
+  const done = solved && !playing;
+  const idle = busy || plan.value.length === 0;
   return (
     <RoundFrame
-      slow={playing.value}
-      bubble={<Bubble lines={remark.value ?? task} />}
+      {...props}
+      done={done}
+      slow={busy}
+      lines={remark.value ?? taskLines(attempt, plan.value)}
       board={
-        <BoardView
-          board={board}
-          fieldRef={field}
-          marks={lessonMarks(lesson, { lit: playing.value ? [] : plan.value.slice(-1) })}
-        />
+        playback ? (
+          <PlaybackBoard pictured playback={playback} marks={lessonMarks(run.lesson)} won={done && showsWin(attempt)} />
+        ) : (
+          <PlanBoard attempt={attempt} plan={plan.value} onAdd={(tile) => edit([...plan.value, tile])} />
+        )
       }
       status={
         <>
-          <GoalPicture lesson={lesson} />
-          <div class="plan-slots" role="img" aria-label={text.listed(plan.value)}>
-            {Array.from({ length: slots }, (_, slot) => (
-              <span key={slot} class={slot < moves.length ? 'played' : undefined}>
+          <GoalPicture lesson={run.lesson} />
+          <div class="plan-slots" role="img" aria-label={text.listed(valuesOf(plan.value))}>
+            {Array.from({ length: attempt.par! }, (_, slot) => (
+              <span key={slot} class={playback && slot < playback.index.value ? 'played' : undefined}>
                 {plan.value[slot]}
               </span>
             ))}
@@ -126,15 +123,9 @@ export function PlanRound({ attempt, onDone }: RoundProps): JSX.Element {
         </>
       }
     >
-      <IconButton
-        captioned
-        icon="undo"
-        label={messages.learn.undo}
-        disabled={empty || playing.value}
-        onClick={takeBack}
-      />
-      <IconButton captioned icon="hint" label={messages.hints.hint} disabled={playing.value} onClick={help} />
-      <button type="button" class="button primary large" aria-disabled={empty || playing.value} onClick={run}>
+      <IconButton captioned icon="undo" label={app.undo} disabled={idle} onClick={takeBack} />
+      <IconButton captioned icon="hint" label={hints.hint} disabled={busy} onClick={help} />
+      <button type="button" class="button primary large" aria-disabled={idle} onClick={go}>
         {text.go}
         <Icon icon="play" />
       </button>

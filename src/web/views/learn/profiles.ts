@@ -1,5 +1,7 @@
-import { intact, isRecord, stored } from '../../platform/stored.ts';
-import { COLOUR_COUNT, mergeProfiles, PROGRESS_VERSION, type Profile, readProfiles } from './progress.ts';
+import * as z from 'zod/mini';
+import learn from '../../../words/compiled/learn.ts';
+import { stored } from '../../platform/stored.ts';
+import { mergeProfiles, PROFILES, PROGRESS_VERSION, type Profile } from './progress.ts';
 
 interface Family {
   /** The id of the child who is playing. */
@@ -8,14 +10,14 @@ interface Family {
   readonly profiles: readonly Profile[];
 }
 
-function newProfile(others: readonly Profile[]): Profile {
+function newProfile(name = '', colour = 0): Profile {
   // An id must differ between devices, since imports are matched by it. randomUUID would need HTTPS.
   const id = [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('-');
-  return { id, name: '', colour: others.length % COLOUR_COUNT, readAloud: false, levels: {}, results: [] };
+  return { id, name, colour, readAloud: false, levels: {}, results: [] };
 }
 
 function familyOf(listed: readonly Profile[], current?: string): Family {
-  const profiles = listed.length > 0 ? listed : [newProfile([])];
+  const profiles = listed.length > 0 ? listed : [newProfile()];
   return { profiles, current: (profiles.find(({ id }) => id === current) ?? profiles[0]!).id };
 }
 
@@ -24,12 +26,23 @@ export const family = stored<Family>('learn', {
   version: PROGRESS_VERSION,
   initial: familyOf([]),
   read(data) {
-    intact(isRecord(data) && typeof data.current === 'string');
-    return familyOf(readProfiles(data.profiles), data.current);
+    const { profiles, current } = z.object({ current: z.string(), profiles: PROFILES }).parse(data);
+    return familyOf(profiles, current);
   },
 });
 
-export const currentProfile = (): Profile => family.value.profiles.find(({ id }) => id === family.value.current)!;
+export const profileOf = (id: string): Profile | undefined => family.value.profiles.find((one) => one.id === id);
+
+export const currentProfile = (): Profile => profileOf(family.value.current)!;
+
+/** The current profile, to be changed. Until it is saved, each tab has a first profile of its own, with its own id. */
+export function savedProfile(): Profile {
+  family.update((saved) => saved);
+  return currentProfile();
+}
+
+export const nameOf = (profile: Profile): string =>
+  profile.name || learn.profiles.unnamed({ position: family.value.profiles.indexOf(profile) + 1 });
 
 export function changeProfile(id: string, change: (profile: Profile) => Profile): void {
   family.update(({ current, profiles }) => ({
@@ -42,9 +55,9 @@ export function chooseProfile(id: string): void {
   family.update(({ profiles }) => familyOf(profiles, id));
 }
 
-export function addProfile(): void {
+export function addProfile(name: string, colour: number): void {
   family.update(({ profiles }) => {
-    const added = newProfile(profiles);
+    const added = newProfile(name, colour);
     return familyOf([...profiles, added], added.id);
   });
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { LESSONS } from '../../../coach/index.ts';
-import { masteryOf, mergeProfiles, nextLesson, totalStars, withLevel } from './progress.ts';
+import { masteryOf, skillsAlone, strugglesOf } from './advice.ts';
+import { mergeProfiles, nextLesson, totalStars, withLevel } from './progress.ts';
 import { readProgressFile, writeProgressFile } from './progress-file.ts';
 
 const VERSION_1 = `{"format":"shuffle-learn","version":1,"profiles":[{"id":"a-b-c","name":"Zoë","colour":2,"readAloud":true,
@@ -17,7 +18,13 @@ describe('a progress file', () => {
     expect(totalStars(zoe)).toBe(5);
   });
 
+  it('keeps the stars when only an unfinished level is damaged', async () => {
+    const [opened] = await read(VERSION_1.replace('"colour"', '"unfinished":{"roll":7},"colour"'));
+    expect(opened).toEqual({ ...zoe, unfinished: {} });
+  });
+
   it.each([
+    ['{"format":"shuffle-learn"}', 'damaged'],
     ['', 'not-progress'],
     ['[1, 2]', 'not-progress'],
     ['{"version":1,"profiles":[]}', 'not-progress'],
@@ -41,6 +48,23 @@ describe('importing', () => {
     });
     expect(merged.results).toEqual([...zoe.results, later]);
     expect(mergeProfiles([merged], [zoe])).toEqual([merged]);
+  });
+
+  it('joins a child to their namesake from another device, however often', () => {
+    const here = { ...blank, name: 'zoë', levels: { roll: { stars: 1, unaided: false } } };
+    const merged = mergeProfiles([here], [zoe]);
+    expect(merged).toEqual([{ ...here, levels: { ...here.levels, ...zoe.levels }, results: zoe.results }]);
+    expect(mergeProfiles(merged, [zoe])).toEqual(merged);
+  });
+
+  it('keeps apart the nameless, and two children who share a name in the file', () => {
+    const nameless = { ...zoe, name: '' };
+    expect(mergeProfiles([nameless], [{ ...nameless, id: 'other' }])).toHaveLength(2);
+    const twins = [zoe, { ...zoe, id: 'other' }];
+    expect(mergeProfiles([zoe], twins)).toEqual(twins);
+    const once = mergeProfiles([{ ...zoe, id: 'here' }], twins);
+    expect(once).toHaveLength(2);
+    expect(mergeProfiles(once, twins)).toEqual(once);
   });
 
   it('replaces an unused profile, but keeps a named one', () => {
@@ -72,5 +96,28 @@ describe('progress', () => {
     expect(masteryOf(blank, 'turn').stage).toBe('new');
     expect(masteryOf(finish(zoe, turning, false), 'turn')).toEqual({ stage: 'learning', unaided: 1, levels: 3 });
     expect(masteryOf(finish(zoe, turning), 'turn').stage).toBe('mastered');
+  });
+});
+
+describe('advice for parents', () => {
+  const board = (lesson, helped) => ({ lesson, at: 1, moves: 9, par: 9, helped });
+  const struggles = (profile) => strugglesOf(profile).map(({ lesson, kind, count }) => [lesson.id, kind, count]);
+
+  it('credits a skill only for a board played without arrows or hints', () => {
+    expect(skillsAlone(zoe)).toEqual(['turn']);
+    expect(skillsAlone(withLevel(blank, 'steer', { stars: 3, unaided: true }))).toEqual([]);
+    expect(skillsAlone(withLevel(blank, 'steer-alone', { stars: 2, unaided: false }))).toEqual([]);
+  });
+
+  it('counts unfinished tries, and takes back a skill that keeps failing', () => {
+    const stuck = { ...zoe, unfinished: { 'go-round-alone': { tries: 3, boards: [] } } };
+    expect(struggles(stuck)).toEqual([['go-round-alone', 'unfinished', 3]]);
+    expect(skillsAlone(stuck)).toEqual([]);
+  });
+
+  it('forgets hints once the skill has been shown alone', () => {
+    const results = [board('roll', false), board('roll', true), board('roll', true)];
+    expect(struggles({ ...blank, results })).toEqual([['roll', 'hints', 2]]);
+    expect(struggles({ ...blank, results: [...results, board('column-alone', false)] })).toEqual([]);
   });
 });

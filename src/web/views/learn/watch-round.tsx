@@ -1,50 +1,65 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { attemptHint, isDone } from '../../../coach/index.ts';
-import { BoardView } from '../../board/board-view.tsx';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { attemptOf, lessonSteps, roundHint } from '../../../coach/index.ts';
+import hints from '../../../words/compiled/hints.ts';
 import { hintLines, hintMarks, IDEA, MOVE } from '../../hints/hint-marks.tsx';
-import { messages } from '../../i18n/messages/index.ts';
-import { useShowMoves } from '../../playback/show-moves.ts';
-import { Bubble } from './bubble.tsx';
-import { lessonMarks } from './lesson-look.tsx';
-import { coachMove, MainButton, RoundFrame, type RoundProps } from './round-frame.tsx';
+import { slowRecording } from '../../hints/show-me.ts';
+import { usePlayback } from '../../playback/playback.ts';
+import { PlaybackBoard } from '../../playback/playback-board.tsx';
+import { lessonMarks, showsWin } from './lesson-look.tsx';
+import { MainButton } from './main-button.tsx';
+import { RoundFrame, type RoundProps } from './round-frame.tsx';
 import { RoundStatus } from './round-status.tsx';
 
 /** The coach plays a step at a time, and waits between steps so that the child sets the pace. */
-export function WatchRound({ attempt, onDone }: RoundProps): JSX.Element {
-  const { lesson, board } = attempt.value;
-  const { playing, play } = useShowMoves();
+export function WatchRound(props: RoundProps): JSX.Element {
+  const { attempt } = props.run;
+  const { lesson, start, game } = attempt;
+  const recording = useMemo(
+    () =>
+      slowRecording(
+        start,
+        lessonSteps(lesson, start).flatMap(({ moves }) => moves),
+      ),
+    [],
+  );
+  const playback = usePlayback(recording, { at: game.moves });
+  const [board, index, playing] = [playback.board.value, playback.index.value, playback.playing.value];
+  const hint = roundHint(attempt, board);
   // The words hold still while a step plays: nobody can read them and watch the tiles at once.
-  const told = useSignal(attemptHint(attempt.value)!);
-  const live = attemptHint(attempt.value);
-  const inStep = live && (!playing.value || live.step.goal.kind === told.value.step.goal.kind);
+  const told = useRef(hint);
+  if (!playing) told.current = hint;
+
+  useLayoutEffect(() => {
+    if (index === recording.moves.length) props.run.enter(recording.moves);
+  }, [index]);
 
   function playStep(): void {
-    if (playing.value) return;
-    play(
-      told.value.step.moves,
-      (move) => coachMove(attempt, move),
-      () => {
-        if (isDone(attempt.value)) onDone();
-        else told.value = attemptHint(attempt.value)!;
-      },
-    );
+    if (playing || !hint) return;
+    playback.step(1);
+    if (hint.step.moves.length > 1) playback.play(index + hint.step.moves.length);
   }
 
-  const marks = inStep ? hintMarks(board, live, playing.value ? IDEA : MOVE) : {};
   return (
     <RoundFrame
+      {...props}
       slow
-      bubble={<Bubble lines={hintLines(told.value, IDEA)} />}
+      done={game.status === 'solved'}
+      lines={told.current ? hintLines(told.current, IDEA) : []}
       board={
         // A child's first thought is to touch the board, so that starts the step too.
         <div onPointerUp={playStep}>
-          <BoardView board={board} marks={lessonMarks(lesson, marks)} />
+          <PlaybackBoard
+            pictured
+            playback={playback}
+            marks={lessonMarks(lesson, hint && hintMarks(board, hint, playing ? IDEA : MOVE))}
+            won={showsWin(attempt)}
+          />
         </div>
       }
-      status={<RoundStatus attempt={attempt.value} />}
+      status={<RoundStatus attempt={attemptOf(attempt, recording.moves.slice(0, index))} />}
     >
-      <MainButton icon="play" label={messages.hints.showMe} disabled={playing.value} onClick={playStep} />
+      <MainButton icon="play" label={hints.showMe} disabled={playing} onClick={playStep} />
     </RoundFrame>
   );
 }

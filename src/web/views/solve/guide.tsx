@@ -1,7 +1,7 @@
 // Leads through an answer, one move at a time.
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type Step, tileMovedBy } from '../../../coach/index.ts';
+import { phrasebook as coach, type Step, tileMovedBy } from '../../../coach/index.ts';
 import { type Direction, formatMoves } from '../../../puzzle/index.ts';
 import { messages } from '../../i18n/messages/index.ts';
 import type { Playback } from '../../playback/playback.ts';
@@ -10,7 +10,6 @@ import { Transport } from '../../playback/transport.tsx';
 import { Caption, showBoard } from '../../playback/walkthrough.tsx';
 
 const text = messages.analysis.solve;
-const { coach } = messages.hints;
 
 interface GuideProps {
   readonly playback: Playback;

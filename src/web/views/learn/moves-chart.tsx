@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
+import { formatDate } from '../../../words/catalogue.ts';
+import text from '../../../words/compiled/parents.ts';
 import { LineChart } from '../../chart/line-chart.tsx';
-import { messages } from '../../i18n/messages/index.ts';
 import type { Result } from './progress.ts';
 
-const text = messages.learn.parents;
 const CHARTED_BOARDS = 120;
 const LISTED_DAYS = 14;
 /** The line is the ratio over this many boards, since single boards vary a lot. */
 const SMOOTHING = 5;
 
+const dayOf = ({ at }: Result): string => formatDate(at, { day: 'numeric', month: 'short', year: 'numeric' });
 const sum = (results: readonly Result[], count: 'moves' | 'par'): number =>
   results.reduce((total, one) => total + one[count], 0);
 const ratioOf = (results: readonly Result[]): number => sum(results, 'moves') / sum(results, 'par');
@@ -16,7 +17,7 @@ const ratioOf = (results: readonly Result[]): number => sum(results, 'moves') / 
 function byDay(results: readonly Result[]): [string, Result[]][] {
   const days = new Map<string, Result[]>();
   for (const result of results) {
-    const day = text.day(result.at);
+    const day = dayOf(result);
     if (!days.get(day)?.push(result)) days.set(day, [result]);
   }
   return [...days];
@@ -27,12 +28,12 @@ function Chart({ results }: { results: readonly Result[] }): JSX.Element {
   return (
     <LineChart
       label={text.chartTitle}
-      placeName={(index) => text.day(results[index]!.at)}
-      formatValue={text.ratio}
+      placeName={(index) => dayOf(results[index]!)}
+      formatValue={(ratio) => text.ratio({ ratio })}
       series={[
         { name: text.eachBoard, values: results.map((result) => ratioOf([result])), look: 'dots', colour: 'soft' },
         { name: text.trend, values: trend },
-        { name: messages.learn.par, values: results.map(() => 1), look: 'dashed', colour: 'good' },
+        { name: text.fewest, values: results.map(() => 1), look: 'dashed', colour: 'good' },
       ]}
       highlights={{
         name: text.withHint,
@@ -43,8 +44,8 @@ function Chart({ results }: { results: readonly Result[] }): JSX.Element {
   );
 }
 
-/** Moves as a multiple of par: a dot for each recent board, and the same figures day by day. */
-export function ParChart({ results }: { results: readonly Result[] }): JSX.Element {
+/** Moves as a multiple of the fewest: a dot for each recent board, and the same figures day by day. */
+export function MovesChart({ results }: { results: readonly Result[] }): JSX.Element {
   if (results.length === 0) return <p class="muted">{text.noResults}</p>;
   return (
     <>
@@ -69,7 +70,7 @@ export function ParChart({ results }: { results: readonly Result[] }): JSX.Eleme
                 <td class="number">{played.length}</td>
                 <td class="number">{sum(played, 'moves')}</td>
                 <td class="number">{sum(played, 'par')}</td>
-                <td class="number">{text.ratio(ratioOf(played))}</td>
+                <td class="number">{text.ratio({ ratio: ratioOf(played) })}</td>
               </tr>
             ))}
         </tbody>

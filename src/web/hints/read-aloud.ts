@@ -1,0 +1,31 @@
+import { useEffect, useRef } from 'preact/hooks';
+
+export const SPEECH_ICON = { path: 'M4 5h16v11H11l-4 4v-4H4zM9 9.5v2M12 8v5M15 9.5v2' };
+
+export const canSpeak = (): boolean => Boolean(globalThis.speechSynthesis);
+
+function stopSpeaking(): void {
+  globalThis.speechSynthesis?.cancel();
+}
+
+/** Reads text aloud in place of whatever was being said, a little slowly, and on the device itself where it can. */
+function speak(text: string): void {
+  if (!canSpeak()) return;
+  const { lang } = document.documentElement;
+  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang, rate: 0.9 });
+  const voices = speechSynthesis.getVoices().filter((voice) => voice.localService && voice.lang.startsWith(lang));
+  utterance.voice = voices.find((voice) => voice.default) ?? voices[0] ?? null;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(utterance);
+}
+
+/** While `wanted`, reads out the lines that are new. */
+export function useReadAloud(lines: readonly string[], wanted: boolean): void {
+  const spoken = useRef<readonly string[]>([]);
+  useEffect(() => (wanted ? stopSpeaking : undefined), [wanted]);
+  useEffect(() => {
+    const fresh = lines.filter((line) => !spoken.current.includes(line));
+    spoken.current = wanted ? lines : [];
+    if (wanted && fresh.length > 0) speak(fresh.join(' '));
+  }, [lines.join(' '), wanted]);
+}

@@ -1,0 +1,90 @@
+import { beforeEach, describe, expect, it } from 'vitest';
+import { LESSONS, roundHint } from '../../../coach/index.ts';
+import { OPPOSITE } from '../../../puzzle/index.ts';
+import { LessonRun } from './lesson-run.ts';
+import { praise } from './praise.ts';
+import { currentProfile, removeProfile } from './profiles.ts';
+
+const lessonOf = (id) => LESSONS.find((lesson) => lesson.id === id);
+const begin = (id) => new LessonRun(lessonOf(id), currentProfile());
+const resume = (id, profile = currentProfile()) => LessonRun.resume(lessonOf(id), profile);
+const slide = (run, direction) => run.session.value.act({ type: 'slide', direction, count: 1 });
+const goodMove = ({ attempt }) => roundHint(attempt, attempt.game.board).move.direction;
+
+function finishRound(run, helped = false) {
+  if (helped) run.session.value.act({ type: 'hint' });
+  while (run.attempt.game.status === 'playing') slide(run, goodMove(run));
+}
+
+function finishLevel(id, helpedRounds) {
+  const run = begin(id);
+  for (const index of run.lesson.rounds.keys()) {
+    if (index > 0) run.nextRound();
+    finishRound(run, helpedRounds.includes(index));
+  }
+  return run;
+}
+
+beforeEach(() => removeProfile(currentProfile().id));
+
+describe('a level', () => {
+  it('is stored by its last move', () => {
+    finishLevel('go-round-alone', []);
+    expect(currentProfile().levels).toEqual({ 'go-round-alone': { stars: 3, unaided: true } });
+    expect(resume('go-round-alone')).toBeUndefined();
+  });
+
+  it('is not unaided when Show me played a guided board', () => {
+    finishLevel('go-round', [1]);
+    expect(currentProfile().levels['go-round']).toEqual({ stars: 3, unaided: false });
+  });
+
+  it('resumes on the same board, with its moves, its hint and the boards before it', () => {
+    const run = begin('steer-alone');
+    finishRound(run, true);
+    expect(resume('steer-alone').attempt.game.status).toBe('solved');
+    run.nextRound();
+    slide(run, goodMove(run));
+    const summary = ({ attempts }) => attempts.map(({ par, game }) => [par, game.board, game.moves, game.hinted]);
+    expect(summary(resume('steer-alone'))).toEqual(summary(run));
+  });
+
+  it('is not taken back to an earlier board by a tab that was left behind', () => {
+    const [behind, ahead] = [begin('steer-alone'), begin('steer-alone')];
+    finishRound(ahead);
+    ahead.nextRound();
+    slide(behind, goodMove(behind));
+    expect(resume('steer-alone').attempt.start).toEqual(ahead.attempt.start);
+  });
+
+  it.each(['1 2/0 3', '2 1 3/4 5 0', '1 2 3/4 5 0', 'nonsense'])('starts afresh from the unfit board %s', (start) => {
+    const unfinished = { 'whole-3x2': { tries: 0, boards: [{ start, moves: '', helped: false }] } };
+    expect(resume('whole-3x2', { ...currentProfile(), unfinished })).toBeUndefined();
+  });
+
+  it('counts the tries that were restarted or left, and not the one that wins', () => {
+    const run = begin('steer-alone');
+    const tries = () => currentProfile().unfinished['steer-alone'].tries;
+    const move = goodMove(run);
+    for (const direction of [move, OPPOSITE[move]]) slide(run, direction);
+    expect(tries()).toBe(1);
+    run.restartRound();
+    finishRound(run);
+    expect(tries()).toBe(1);
+  });
+
+  it('keeps a hint on the record when its board is started again', () => {
+    const run = begin('steer-alone');
+    run.session.value.act({ type: 'hint' });
+    run.restartRound();
+    expect(run.attempt.game.hinted).toBe(true);
+  });
+
+  it('tells how to win three stars only when it fell short of them', () => {
+    const said = (run) => praise(run.attempts, run.stars).join(' ');
+    expect(said(finishLevel('go-round-alone', [2]))).toBe(
+      'Level done! You won 3 stars. 5 moves: that is the fewest there can be!',
+    );
+    expect(said(finishLevel('go-round-alone', [0, 1]))).toMatch(/You won 2 stars.*without one, and you can win three/);
+  });
+});
