@@ -50,7 +50,7 @@ export async function run(): Promise<void> {
     lesson.rounds.map((round) => timed(() => coach.dealRound(lesson, round, random))),
   );
   report({
-    what: `lesson board with its par, mean and slowest of ${deals.length}`,
+    what: `lesson board with its fewest moves, mean and slowest of ${deals.length}`,
     measured: `${mean(deals).toFixed(1)} ms, ${percentile(deals, 1).toFixed(0)} ms`,
   });
 }
