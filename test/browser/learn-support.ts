@@ -41,7 +41,8 @@ export async function playRound(page, lesson, round, makeMoves, look = async () 
   await look('start');
   if (round.mode === 'watch') {
     for (const _step of lessonSteps(lesson, start)) {
-      await buttonOf(page, 'Show me').click();
+      // Off centre, so that it is never taken for the second half of a double tap.
+      await buttonOf(page, 'Show me').click({ position: { x: 20, y: 20 } });
       await expect(page.locator('.main-button[aria-disabled="true"]')).toHaveCount(0);
       await look('step');
     }

@@ -15,6 +15,7 @@ import {
   tileOf,
 } from './support.ts';
 
+test.use({ reducedMotion: 'reduce' });
 test.beforeEach(({ page }) => hurry(page));
 
 test.describe('on a phone', () => {
@@ -36,6 +37,17 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('img', { name: '6 of 114 stars' })).toBeVisible();
     await expect(linkOf(page, 'Play level 3')).toBeVisible();
     await expectAccessible(page);
+  });
+
+  test('a double tap on Let’s go or Next board does not reach Hint', async ({ page }) => {
+    const lesson = lessonOf('go-round-alone');
+    await page.goto(`/#/learn?level=${lesson.id}`);
+    for (const round of lesson.rounds.slice(0, 2)) {
+      const { width } = await page.locator('.main-button').boundingBox();
+      await page.locator('.main-button').dblclick({ position: { x: width - 40, y: 25 } });
+      await playRound(page, lesson, round, (_, moves) => pressMoves(page, moves, 0));
+      await expect(bubbleOf(page)).toContainText('that is the fewest there can be');
+    }
   });
 
   test('a plan waits for Go, says where it stopped, and can be mended', async ({ page }) => {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import learn from '../../../words/compiled/learn.ts';
-import { Dialog } from '../../ui/dialog.tsx';
+import { closeThen, Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Mascot } from './mascot.tsx';
 import { addProfile, changeProfile, chooseProfile, currentProfile, family, nameOf, savedProfile } from './profiles.ts';
@@ -33,8 +33,13 @@ function ProfileForm({ changed, asked }: ProfileFormProps): JSX.Element {
     if (asked) field.current!.focus();
   }, []);
 
-  function save(): void {
+  function submit(event: Event): void {
+    event.preventDefault();
     const name = cleanName(field.current!.value);
+    closeThen(() => save(name));
+  }
+
+  function save(name: string): void {
     const known = changed?.name ? undefined : namesake(name);
     if (known) chooseProfile(known.id);
     else if (changed) changeProfile(savedProfile().id, (profile) => ({ ...profile, name, colour }));
@@ -42,7 +47,7 @@ function ProfileForm({ changed, asked }: ProfileFormProps): JSX.Element {
   }
 
   return (
-    <form class="stack" method="dialog" onSubmit={save}>
+    <form class="stack" onSubmit={submit}>
       <h3>{changed ? text.changing({ name: nameOf(changed) }) : text.someoneNew}</h3>
       <label class="field">
         <span>{text.name}</span>
