@@ -89,6 +89,7 @@ test.each([
   '413725_86',
   '٤ ١ ٣/٧ ٢ ٥/٠ ٨ ٦',
   'id,board\n7,413725086',
+  'id,board,best\n,,-\n7,4 1 3/7 2 5/0 8 6,6',
   'id,a,b,c,d,e,f,g,h,i,note\nfirst,4,1,3,7,2,5,0,8,6,easy',
   'id,board\n7,"4 1 3\n7 2 5\n0 8 6"',
   'Try this: https://example.org/?board=4+1+3%2F7+2+5%2F0+8+6.',

@@ -1,6 +1,6 @@
 import { MAX_BOARD_TEXT, PuzzleError, parseBoard } from '../puzzle/index.ts';
 import { readBoardText } from './board.ts';
-import { EntryReader, type ReadOptions } from './entries.ts';
+import { type Entry, EntryReader, type ReadOptions } from './entries.ts';
 import { attempt, isRefusal, type Reading, ReadingError } from './faults.ts';
 import { boardsOfLink, isLink } from './links/index.ts';
 import { movesIn, readScramble } from './moves.ts';
@@ -9,6 +9,20 @@ import { plainText } from './plain.ts';
 const LINE_BREAK = /\r\n|[\r\n\u2028\u2029]/;
 /** Faults that any text with a title or a second board has, when it is taken for one board. */
 const VAGUE = ['bad-tile', 'ragged-rows'];
+
+/** It stops at the second refusal, since only the first is told and a long paste of junk is slow to judge. */
+function firstEntries(text: string, options: ReadOptions): Entry[] {
+  const reader = new EntryReader(options);
+  const entries: Entry[] = [];
+  let refusals = 0;
+  for (const line of [...text.split(LINE_BREAK), undefined]) {
+    for (const entry of line === undefined ? reader.end() : reader.push(line)) {
+      entries.push(entry);
+      if (entry.kind === 'refusal' && ++refusals > 1) return entries;
+    }
+  }
+  return entries;
+}
 
 /** Reads an argument or a paste that holds one board, by the same rules as a file. The board may be unsolvable. */
 export function readBoard(text: string, options: ReadOptions = {}): Reading {
@@ -23,8 +37,7 @@ export function readBoard(text: string, options: ReadOptions = {}): Reading {
   const moves = movesIn(text);
   if (moves && text.trim().split(LINE_BREAK).length === 1) return readScramble(moves, options.size);
 
-  const reader = new EntryReader(options);
-  const entries = [...text.split(LINE_BREAK).flatMap((line) => [...reader.push(line)]), ...reader.end()];
+  const entries = firstEntries(text, options);
   const boards = entries.filter((entry) => entry.kind === 'board');
   const refusals = entries.filter((entry) => entry.kind === 'refusal');
   if (refusals.length === 0 && boards.length === 1) {

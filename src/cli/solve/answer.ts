@@ -50,7 +50,7 @@ function listingOf({ moves, solutions, allListed }: Answer): string {
   if (!allListed) return `The list stops at ${counted(solutions.length, 'shortest solution')}, and there may be more.`;
   return solutions.length === 1
     ? 'It is the only shortest solution.'
-    : `These are all ${solutions.length} shortest solutions.`;
+    : `These ${solutions.length} are the only shortest solutions.`;
 }
 
 /** For people. A board from a file gets one line with tabs for each solution, so that the output is a table. */
