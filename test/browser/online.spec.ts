@@ -48,6 +48,8 @@ const test = base.extend({
   baseURL: ({ own }, use) => use(own.url),
 });
 
+test.use({ reducedMotion: 'reduce' });
+
 const FINISH = '**/attempts/*/finish';
 const nameField = (page) => page.getByRole('textbox', { name: 'Your name' });
 const worldBests = (page) => page.locator('.world-bests');
@@ -89,6 +91,7 @@ test.describe('on a phone', () => {
     await expect(worldBests(page)).toContainText(/Best here.*Slow/);
     await solveBoard(page);
     await expect(outcome(page).getByRole('status')).toHaveText('World’s best time!');
+    await expect(page.locator('.outcome .badge:visible')).toHaveCount(1);
     expect(await page.evaluate(() => scrollY)).toBe(0);
     expect(await own.names()).toEqual(['Slow']);
 
@@ -122,13 +125,14 @@ test('a kept win says that the wait counts even with no more code, and outlasts 
   await page.route('**/assets/outcome-*.js', (route) => route.abort());
   await page.route(FINISH, (route) => route.abort());
   await startRanked(page);
+  // Now, because a try made as the page unloads can slip past the route.
+  own.skip(600_000);
   await solveBoard(page);
   await expect(page.locator('.toast')).toContainText('the wait counts');
 
   await page.unroute('**/assets/outcome-*.js');
   await page.reload();
   await expect(outcome(page)).toContainText('the wait counts');
-  own.skip(600_000);
   await page.unroute(FINISH);
   await expect(outcome(page)).toContainText(/ranks as 1\d:/);
   expect(await own.names()).toEqual(['Ada']);

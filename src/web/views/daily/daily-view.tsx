@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Daily } from '../../../api/index.ts';
 import { formatDate } from '../../../words/catalogue.ts';
 import text from '../../../words/compiled/daily.ts';
 import scores from '../../../words/compiled/scores.ts';
@@ -18,7 +19,7 @@ const DAY_MS = 86_400_000;
 /** Such as 2030-01-31, or undefined for a time that is not one. */
 const dayAt = (time: number): string | undefined => new Date(time).toJSON()?.slice(0, 10);
 
-function Tables({ today, params }: { today: string; params: Params }): JSX.Element {
+function Tables({ daily: { day: today, attempted }, params }: { daily: Daily; params: Params }): JSX.Element {
   const asked = dayAt(Date.parse(params.day ?? ''));
   const day = asked && asked === params.day && asked < today ? asked : today;
   const names = { [today]: text.today, [dayAt(Date.parse(today) - DAY_MS)!]: text.yesterday };
@@ -41,7 +42,7 @@ function Tables({ today, params }: { today: string; params: Params }): JSX.Eleme
       <Leaderboard
         query={{ daily: day, by }}
         replays={day !== today}
-        whenEmpty={<p>{day === today ? text.emptyToday : text.emptyEarlier}</p>}
+        whenEmpty={<p>{day === today && !attempted ? text.beFirst : text.empty}</p>}
       />
       {day === today && <p class="muted small">{text.hidden}</p>}
     </section>
@@ -66,7 +67,7 @@ function Day({ params }: { params: Params }): JSX.Element {
   return (
     <div class="columns stack">
       <Today daily={daily} current={!loaded.error} />
-      <Tables today={daily.day} params={params} />
+      <Tables daily={daily} params={params} />
     </div>
   );
 }

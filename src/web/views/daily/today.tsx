@@ -7,7 +7,7 @@ import text from '../../../words/compiled/daily.ts';
 import { keptDaily } from '../../current/left-games.ts';
 import { goBack, startGame } from '../../current/store.ts';
 import { ranked } from '../../net/ranking.ts';
-import { absoluteUrl, hrefOf, navigate, route } from '../../platform/router.ts';
+import { absoluteUrl, hrefOf, navigate } from '../../platform/router.ts';
 import { useAction } from '../../standings/feedback.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { copyText } from '../../ui/sharing.ts';
@@ -15,7 +15,7 @@ import { Stat } from '../../ui/stats.tsx';
 
 async function play(): Promise<void> {
   if (!(await startGame({ daily: true }))) throw new ApiError('unreachable', 'The daily board did not come.');
-  if (route.peek().view !== 'play') navigate('play');
+  navigate('play');
 }
 
 function PlayButton({ daily: { day, attempted, result } }: { daily: Daily }): JSX.Element {

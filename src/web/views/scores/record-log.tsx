@@ -22,17 +22,17 @@ async function wholeLog(client: Client, size: RankedSize, by: Measure): Promise<
 
 export function RecordLog({ size, by }: { size: RankedSize; by: Measure }): JSX.Element | null {
   const { page, log: whole } = route.value.params;
-  const { data: log, stale } = useScores(size + by, (client) => wholeLog(client, size, by));
-  // The log of the other measure would be read as this one's.
-  if (!log?.length || stale) return null;
+  const { data, stale } = useScores(size + by, async (client) => ({ by, log: await wholeLog(client, size, by) }));
+  if (!data?.log.length) return null;
+  const { log } = data;
   return (
-    <section class="card stack">
+    <section class="card stack" aria-busy={stale}>
       <h2>{text.records}</h2>
       <ol class="record-log">
         {log.slice(0, whole ? undefined : SHOWN_AT_FIRST).map((entry, index) => (
           <li key={entry.attemptId}>
             <p class="row">
-              <b>{by === 'time' ? formatTime(entry.timeMs, 3) : ranked.moves(entry)}</b>
+              <b>{data.by === 'time' ? formatTime(entry.timeMs, 3) : ranked.moves(entry)}</b>
               {index === 0 && <span class="badge gold">{text.standing}</span>}
             </p>
             <p class="row apart small">
