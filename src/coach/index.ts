@@ -5,3 +5,4 @@ export { finishedTiles, type Stage, stageReached, stagesOf } from './method/stag
 export { type Goal, methodSteps, type Step } from './method/steps.ts';
 export { phrasebook, phrasebook as english, type Wording } from './phrasebook.ts';
 export * from './review/index.ts';
+export { sentenceOf } from './turned.ts';

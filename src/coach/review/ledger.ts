@@ -1,4 +1,12 @@
-import { applyMoves, type Board, type Direction, manhattanDistance, OPPOSITE } from '../../puzzle/index.ts';
+import {
+  applyMoves,
+  type Board,
+  cellDistance,
+  type Direction,
+  type Goal,
+  goalBoard,
+  OPPOSITE,
+} from '../../puzzle/index.ts';
 import type { Mistake, PlayedGame, Review } from './types.ts';
 
 /** What is known of one position. A game that comes back to a position shares its entry. */
@@ -8,6 +16,14 @@ export interface Entry {
   atMost: number;
   /** The first move of a way home that takes `atMost` moves. */
   way: Direction | undefined;
+  /** The whole of a shortest way, kept once it has been asked for. */
+  shortest?: readonly Direction[];
+}
+
+/** Measures the Manhattan distance to any goal. */
+export function tileDistanceTo(goal: Board): (board: Board) => number {
+  const homes = goal.tiles.map((_, tile) => goal.tiles.indexOf(tile));
+  return ({ tiles }) => tiles.reduce((sum, tile, cell) => sum + (tile && cellDistance(goal, cell, homes[tile]!)), 0);
 }
 
 export const isProven = ({ atLeast, atMost }: Entry): boolean => atLeast === atMost;
@@ -27,8 +43,10 @@ export class Ledger {
   readonly positions: readonly Entry[];
   readonly #moves: readonly Direction[];
   readonly #entries = new Map<string, Entry>();
+  readonly #tileDistance: (board: Board) => number;
 
-  constructor({ start, moves }: PlayedGame) {
+  constructor({ start, moves }: PlayedGame, goal?: Goal) {
+    this.#tileDistance = tileDistanceTo(goalBoard(start, goal));
     this.#moves = moves;
     this.positions = this.#along(start, moves);
     this.spread();
@@ -44,7 +62,7 @@ export class Ledger {
     const key = String.fromCharCode(...board.tiles);
     let entry = this.#entries.get(key);
     if (!entry) {
-      const atLeast = manhattanDistance(board);
+      const atLeast = this.#tileDistance(board);
       entry = { board, atLeast, atMost: atLeast === 0 ? 0 : Infinity, way: undefined };
       this.#entries.set(key, entry);
     }
@@ -89,7 +107,11 @@ export class Ledger {
     this.#moves.forEach((played, index) => {
       const [before, after] = [distances[index], distances[index + 1]];
       if (before === undefined || after === undefined) unproven.push(index);
-      else if (after > before) mistakes.push({ index, played, better: this.positions[index]!.way });
+      else if (after > before) {
+        const entry = this.positions[index]!;
+        entry.shortest ??= this.#wayHome(entry)!;
+        mistakes.push({ index, played, better: entry.way, way: entry.shortest });
+      }
     });
     const start = this.positions[0]!;
     return { fewest: distances[0], atLeast: start.atLeast, best: this.#wayHome(start), distances, mistakes, unproven };

@@ -1,6 +1,9 @@
-import type { ExactSolver } from '../../solver/index.ts';
+import type { Size } from '../../puzzle/index.ts';
+import { type ExactSolver, keepGoing } from '../../solver/index.ts';
 import { type Entry, isProven, type Ledger } from './ledger.ts';
+import type { Review, ReviewOptions } from './types.ts';
 
+const REPORT_MS = 100;
 const NODES_A_TURN = 20_000;
 /** What one position may cost in the first round. Few need more, and those must not hold up the rest. */
 const FIRST_ALLOWANCE = 8_000_000;
@@ -39,4 +42,40 @@ export function* proveAll(ledger: Ledger, exact: ExactSolver): Generator<void> {
       ledger.spread();
     }
   }
+}
+
+/** For a board with no tables, where a position costs the more the further it is from the goal. */
+export function* proveBackwards(ledger: Ledger, exact: ExactSolver): Generator<void> {
+  for (let index = ledger.positions.length - 1; index >= 0; index--) {
+    const entry = ledger.narrow(index);
+    if (isProven(entry)) continue;
+    yield* settle(ledger, entry, exact, Infinity);
+    yield;
+  }
+}
+
+export function prepare(size: Size, { solver, goal, signal, onProgress }: ReviewOptions): Promise<ExactSolver> {
+  return solver.prepare(size, {
+    goal,
+    signal,
+    onProgress: (progress) => progress.kind === 'tables' && onProgress?.(progress),
+  });
+}
+
+/** Drives proofs until they end or time is up, and reports `review()` on the way. */
+export function workAt(
+  work: Generator<void>,
+  review: () => Review,
+  { host, timeLimitMs, signal, onProgress }: ReviewOptions & { readonly timeLimitMs: number },
+): Promise<void> {
+  const deadline = host.now() + timeLimitMs;
+  let reportAt = host.now() + REPORT_MS;
+  return keepGoing(host, signal, () => {
+    const { done } = work.next();
+    if (onProgress && host.now() >= reportAt) {
+      onProgress({ kind: 'review', review: review() });
+      reportAt = host.now() + REPORT_MS;
+    }
+    return !done && host.now() < deadline;
+  });
 }

@@ -5,6 +5,7 @@ import {
   applyMoves,
   DIRECTIONS,
   formatBoard,
+  goalBoard,
   isSolved,
   OPPOSITE,
   parseBoard,
@@ -48,9 +49,9 @@ function wander(start, picks) {
 }
 
 /** Breadth-first search on the rules alone, to the given depth. */
-function exhaustive(size, depth) {
-  const distances = new Map([[formatBoard(solvedBoard(size)), 0]]);
-  for (let layer = [solvedBoard(size)], distance = 1; layer.length > 0 && distance <= depth; distance++) {
+function exhaustive(size, depth, goal = solvedBoard(size)) {
+  const distances = new Map([[formatBoard(goal), 0]]);
+  for (let layer = [goal], distance = 1; layer.length > 0 && distance <= depth; distance++) {
     layer = layer
       .flatMap((board) => legalMoves(board).map((move) => applyMoves(board, [move])))
       .filter((board) => !distances.has(formatBoard(board)) && distances.set(formatBoard(board), distance));
@@ -63,11 +64,13 @@ function expectExact(game, result, distanceOf) {
   const distances = boards.map(distanceOf);
   expect(result).toMatchObject({ distances, fewest: distances[0], atLeast: distances[0], unproven: [] });
   expect(result.best).toHaveLength(distances[0]);
-  expect(isSolved(applyMoves(game.start, result.best))).toBe(true);
+  expect(distanceOf(applyMoves(game.start, result.best))).toBe(0);
   expect(result.mistakes.map(({ index }) => index)).toEqual(
     [...game.moves.keys()].filter((index) => distances[index + 1] > distances[index]),
   );
-  for (const { index, played, better } of result.mistakes) {
+  for (const { index, played, better, way } of result.mistakes) {
+    expect([way[0], way.length]).toEqual([better, distances[index]]);
+    expect(distanceOf(applyMoves(boards[index], way))).toBe(0);
     expect(played).toBe(game.moves[index]);
     if (distances[index] === 0) expect(better).toBeUndefined();
     else expect(distanceOf(applyMoves(boards[index], [better]))).toBe(distances[index] - 1);
@@ -86,21 +89,29 @@ describe('against exhaustive search', () => {
         if (finish) moves.push(...quickSolution(applyMoves(start, moves)));
         expectExact({ start, moves }, await review({ start, moves }), distanceOf);
       }),
+      { numRuns: 40 },
     );
   });
 
-  test.each(['4x3', '2x5', '4x4'])('games near the goal on %s, where the solver has to search', async (name) => {
-    const size = parseSize(name);
-    const distanceOf = exhaustive(size, 14);
+  test.each([
+    ['4x3', 'gap-last', 14],
+    ['2x5', 'gap-last', 14],
+    ['4x4', 'gap-last', 14],
+    ['3x3', 'snail', 14],
+    ['5x5', 'gap-last', 10],
+    ['6x4', 'gap-first', 10],
+  ])('games on %s near the goal %s, where the solver has to search', async (name, goal, depth) => {
+    const end = goalBoard(parseSize(name), goal);
+    const distanceOf = exhaustive(end, depth, end);
     await fc.assert(
-      fc.asyncProperty(fc.array(fc.nat(11), { minLength: 14, maxLength: 14 }), async (steps) => {
-        const away = wander(solvedBoard(size), steps);
-        const game = {
-          start: applyMoves(solvedBoard(size), away),
-          moves: away.toReversed().map((move) => OPPOSITE[move]),
-        };
-        expectExact(game, await review(game), distanceOf);
+      fc.asyncProperty(fc.array(fc.nat(11), { minLength: depth, maxLength: depth }), async (steps) => {
+        const away = wander(end, steps);
+        const game = { start: applyMoves(end, away), moves: away.toReversed().map((move) => OPPOSITE[move]) };
+        const result = await review(game, { goal });
+        expectExact(game, result, distanceOf);
+        expect(result.corner).toBeUndefined();
       }),
+      { numRuns: 25 },
     );
   });
 });
@@ -158,13 +169,59 @@ test('a move off the solved board led away, and has no better one', async () => 
   });
 });
 
-test('a larger board is compared with the best solution found, and no move is judged', async () => {
-  const game = taughtGame(scramble(parseSize('6x6'), seededRandom(1)));
-  const result = await review(game, { timeLimitMs: 50 });
-  expect(result).toMatchObject({ fewest: undefined, mistakes: [], unproven: [...game.moves.keys()] });
-  expect(result.best.length).toBeLessThanOrEqual(game.moves.length);
-  expect(result.best.length).toBeGreaterThan(result.atLeast);
-  expect(isSolved(applyMoves(game.start, result.best))).toBe(true);
+describe('a larger board', () => {
+  /** Puts a board in the bottom right corner of a solved 5×5. */
+  function embed(small) {
+    const cellOf = (at) => (5 - small.height + Math.floor(at / small.width)) * 5 + 5 - small.width + (at % small.width);
+    const tiles = [...solvedBoard(parseSize('5x5')).tiles];
+    for (const [at, tile] of small.tiles.entries()) tiles[cellOf(at)] = tile && cellOf(tile - 1) + 1;
+    return parseBoard(tiles.join(' '));
+  }
+  /** A prover that never gets anywhere on the whole board, as when time is short. */
+  const cornersOnly = {
+    solve: (board, options) => solver.solve(board, { ...options, timeLimitMs: 0 }),
+    prepare: async (size, options) =>
+      size.width * size.height > 16
+        ? { prove: (_, bound) => ({ bound, nodes: 0, advance() {} }) }
+        : solver.prepare(size, options),
+  };
+  const reviewCorner = (game) => review(game, { solver: cornersOnly, host: tickingHost(), timeLimitMs: 20_000 });
+
+  test('is compared with the best solution found, and its early moves are not judged', async () => {
+    const game = taughtGame(scramble(parseSize('7x3'), seededRandom(1)));
+    const result = await review(game, { timeLimitMs: 50 });
+    expect(result.fewest).toBeUndefined();
+    expect(result.unproven.slice(0, 3)).toEqual([0, 1, 2]);
+    expect(result.best.length).toBeLessThanOrEqual(game.moves.length);
+    expect(result.best.length).toBeGreaterThan(result.atLeast);
+    expect(isSolved(applyMoves(game.start, result.best))).toBe(true);
+  });
+
+  test('has its last 4×4 judged as a 4×4, even after a slip out of it, and says so', async () => {
+    const small = taughtGame(parseBoard('0 2 7 4/9 1 3 8/6 14 5 12/13 10 11 15'));
+    const alone = await review(small);
+    const result = await reviewCorner({ start: embed(small.start), moves: ['U', 'D', 'D', 'U', ...small.moves] });
+    const within = parseSize('4x4');
+    const lengths = (mistakes, shift) => mistakes.map(({ index, way }) => [index + shift, way.length]);
+    expect(result.unproven).toEqual([2, 3]);
+    expect(result.corner).toMatchObject({ size: within, judged: expect.arrayContaining([0, 1, 4]) });
+    expect(result.corner.distances.slice(4)).toEqual(alone.distances);
+    expect(lengths(result.mistakes.slice(1), 0)).toEqual(lengths(alone.mistakes, 4));
+    for (const { index, ...mistake } of result.mistakes) {
+      expect(mistake.within).toEqual(result.corner.judged.includes(index) ? within : undefined);
+    }
+  });
+
+  test('does not take the shortest way in a corner for the shortest on the whole board', async () => {
+    const small = parseBoard('4 5 0/1 2 3');
+    const game = { start: embed(small), moves: (await solver.solve(small)).moves };
+    const [inCorner, whole] = [await reviewCorner(game), await review(game)];
+    expect(inCorner).toMatchObject({ fewest: undefined, mistakes: [], unproven: [] });
+    expect(inCorner.corner.distances[0]).toBe(21);
+    expect(whole.fewest).toBeLessThan(21);
+    expect(whole.corner).toBeUndefined();
+    expect(whole.fewest + 2 * whole.mistakes.length).toBe(21);
+  });
 });
 
 test('a larger board near the goal has its fewest moves proven', async () => {

@@ -1,4 +1,5 @@
-import type { Board, Direction } from '../../puzzle/index.ts';
+import type { Board, Direction, Goal, Size } from '../../puzzle/index.ts';
+import type { Host, Solver, StopSignal } from '../../solver/index.ts';
 
 /** Legal moves from a solvable board. They need not solve it. */
 export interface PlayedGame {
@@ -13,6 +14,10 @@ export interface Mistake {
   readonly played: Direction;
   /** A move that begins a shortest way from the same position. There may be others; on the solved board there is none. */
   readonly better: Direction | undefined;
+  /** That whole way, `better` first. */
+  readonly way: readonly Direction[];
+  /** If given, all this is proven only among the ways that stay in the board's bottom right corner of this size. */
+  readonly within?: Size;
 }
 
 /** What is proven about a game so far. It holds no estimates. */
@@ -28,7 +33,29 @@ export interface Review {
   readonly mistakes: readonly Mistake[];
   /** The indices of the moves that are not judged, because a position before or after is not proven. */
   readonly unproven: readonly number[];
+  readonly corner?: Corner;
+}
+
+/** The moves of a large board that are judged, not on the whole board, but with all outside its last corner left alone. */
+export interface Corner {
+  readonly size: Size;
+  /** The indices of those moves. */
+  readonly judged: readonly number[];
+  /** Like a review's `distances`, for the ways that stay in the corner. */
+  readonly distances: readonly (number | undefined)[];
 }
 
 export type ReviewProgress =
   { readonly kind: 'tables'; readonly done: number } | { readonly kind: 'review'; readonly review: Review };
+
+export interface ReviewOptions {
+  readonly solver: Solver;
+  readonly host: Pick<Host, 'now' | 'pause'>;
+  readonly goal?: Goal | undefined;
+  /** Set-up is not counted. The default is 30 seconds where every move can be judged, and two elsewhere. */
+  readonly timeLimitMs?: number | undefined;
+  /** Once it is aborted, the review rejects with its reason. */
+  readonly signal?: StopSignal | undefined;
+  /** Each review keeps all that the one before had proven, but a proof on the whole board replaces one in a corner. */
+  readonly onProgress?: ((progress: ReviewProgress) => void) | undefined;
+}

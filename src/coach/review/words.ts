@@ -1,8 +1,10 @@
+import text from '../../words/compiled/splits.ts';
+import type { Wording } from '../phrasebook.ts';
 import type { Split } from './splits.ts';
 
-/** A split's name in English, for the catalogue of either face. */
-export function splitName({ kind, line, tiles }: Split): string {
-  if (kind === 'last-three') return 'The last three';
-  const which = tiles.length > 2 ? `${tiles[0]} to ${tiles.at(-1)}` : tiles.join(' and ');
-  return `${kind === 'column' ? 'Column' : 'Row'} ${line + 1}: ${which}`;
+export function splitName({ kind, line, tiles }: Split, wording: Wording = 'numbers'): string {
+  if (kind === 'last-three') return text.lastThree;
+  if (wording === 'pieces') return text.pieces({ kind, line: line + 1 });
+  const values = { line: line + 1, first: tiles[0]!, last: tiles.at(-1)!, count: tiles.length };
+  return kind === 'column' ? text.column(values) : text.row(values);
 }
