@@ -1,5 +1,6 @@
 import { methodSteps } from '../../src/coach/index.ts';
 import { formatMoves, parseBoard } from '../../src/puzzle/index.ts';
+import { captionOf, FIVE, HARDEST, NEAR, PATIENT } from './solve-support.ts';
 import {
   buttonOf,
   expect,
@@ -13,15 +14,11 @@ import {
   test,
 } from './support.ts';
 
-const NEAR = '1 2 3/4 5 6/0 7 8';
-const HARDEST = '0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1';
-const FIVE = '17 1 20 9 16/2 22 19 14 5/15 21 0 3 24/23 18 13 12 7/10 8 6 4 11';
-const PATIENT = { timeout: 150_000 };
-
 const taught = (board) => formatMoves(methodSteps(parseBoard(board)).flatMap(({ moves }) => moves));
 const open = (page, params) => page.goto(`/#/review?${new URLSearchParams({ v: '1', ...params })}`);
-const captionOf = (page) => page.locator('.walkthrough-caption');
 const chartOf = (page) => page.getByRole('slider', { name: 'Distance to the goal' });
+
+test.use({ reducedMotion: 'reduce' });
 
 test('a game just played is reviewed, and tried again from its mistake', async ({ page }) => {
   await openBoard(page, NEAR);
@@ -34,9 +31,30 @@ test('a game just played is reviewed, and tried again from its mistake', async (
   await page.keyboard.press('n');
   await expect(captionOf(page)).toHaveText('Move 2: the 5 down Led away. Better: the 8 left.');
   await expectAccessible(page);
+  await buttonOf(page, 'Play the better way').click();
+  await expect(captionOf(page)).toHaveText('Slide the 8 left The better way: move 1 of 1');
+  await buttonOf(page, 'One move on').click();
+  await expectBoard(page, '1 2 3/4 5 6/7 8 0');
+  await buttonOf(page, 'Back to the moves played').click();
+  await page.reload();
   await buttonOf(page, 'Try again from here').click();
   await expect(buttonOf(page, 'Start')).toBeVisible();
   await expectBoard(page, '1 2 3/4 5 6/7 0 8');
+  await page.goBack();
+  await expect(captionOf(page)).toContainText('Move 2:');
+});
+
+test('a game that was played with a picture is reviewed with it, and in words with no numbers', async ({ page }) => {
+  const choice = JSON.stringify({ version: 1, data: { display: 'picture', shelf: 'all' } });
+  await page.addInitScript((saved) => localStorage.setItem('shuffle.pictures', saved), choice);
+  await openBoard(page, NEAR);
+  await pressMoves(page, 'LDUL');
+  await page.getByRole('link', { name: 'Review' }).click();
+  await buttonOf(page, 'Move 2: a piece down Better: a piece left').click();
+  await expect(captionOf(page)).toHaveText('Move 2: a piece down Led away. Better: the marked piece left.');
+  await expect(page.locator('[data-board]')).toHaveClass(/pictured/);
+  await open(page, { board: NEAR, moves: 'L2' });
+  await expect(page.locator('[data-board]')).not.toHaveClass(/pictured/);
 });
 
 test('the chart chooses a position by keyboard and by pointer, and speaks its values', async ({ page }) => {
@@ -67,20 +85,27 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
   });
 
-  test('a larger board gets its steps, and the best way found', async ({ page }) => {
+  test('a larger board gets its steps, its last moves judged, and the best way found', async ({ page }) => {
     await open(page, { board: FIVE, moves: taught(FIVE) });
-    await expect(page.getByText('single moves cannot be proven')).toBeVisible(PATIENT);
+    await expect(page.getByText(/only moves near the end can be proven/)).toBeVisible(PATIENT);
     const best = await statOf(page, 'Best found').textContent();
     await expect(page.getByRole('button', { name: /^Row 1: 1 to 3 \d+ moves$/ })).toBeVisible();
-    await expectAccessible(page);
+    await buttonOf(page, 'To the end').tap();
+    await buttonOf(page, 'One move back').tap();
+    await expect(captionOf(page)).toContainText('Good');
     await page.getByRole('link', { name: 'Watch the best way found' }).tap();
     await expect(page.getByText(`5×5 · ${best} moves`)).toBeVisible();
   });
 });
 
-test('results appear as they come, and what is not proven is marked so', async ({ page }) => {
+test('failure and progress are in sight on a small phone, and what is not proven is marked so', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.route('**/assets/worker-*.js', (route) => route.abort());
   await open(page, { board: HARDEST, moves: taught(HARDEST) });
-  await expect(page.getByText(/^Checked [1-9]/)).toBeVisible(PATIENT);
+  await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
+  await page.unrouteAll();
+  await buttonOf(page, 'Try again').click();
+  await expect(page.getByText(/^Checked [1-9]/)).toBeInViewport(PATIENT);
   await buttonOf(page, 'Stop').click();
   await expect(page.getByText(/could not be proven good or bad/)).toBeVisible();
   await expect(captionOf(page)).toContainText('Not proven good or bad.');

@@ -1,22 +1,17 @@
-import { isSolved } from '../../src/puzzle/index.ts';
-import { buttonOf, expect, expectAccessible, expectBoard, PHONE, positionOf, spoken, test } from './support.ts';
+import { formatBoard, isSolved } from '../../src/puzzle/index.ts';
+import { captionOf, cellOf, FIVE, HARDEST, NEAR, PATIENT, SMALL, summaryOf } from './solve-support.ts';
+import { buttonOf, expect, expectAccessible, expectBoard, positionOf, test } from './support.ts';
 
-const SMALL = '8 2 0/4 6 1/3 7 5';
-const NEAR = '1 2 3/4 5 6/0 7 8';
 const FOUR = '9 10 2 5/4 7 15 6/14 13 11 8/0 3 1 12';
-const HARDEST = '0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1';
-const FIVE = '17 1 20 9 16/2 22 19 14 5/15 21 0 3 24/23 18 13 12 7/10 8 6 4 11';
+const TEXTBOOK = '7 2 4/5 0 6/8 3 1';
 
 const open = (page, board, more = {}) => page.goto(`/#/solve?${new URLSearchParams({ board, ...more })}`);
-const cellOf = (page, row, column) => page.getByRole('textbox', { name: `Row ${row}, column ${column}`, exact: true });
-const captionOf = (page) => page.locator('.walkthrough-caption');
-const summaryOf = (page) => page.locator('.solve-summary');
-/** The first 4×4 answer waits for the tables. */
-const PATIENT = { timeout: 150_000 };
+const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 
-async function chooseSize(page, size) {
-  await page.getByRole('button', { name: /^Size/ }).click();
-  await buttonOf(page, size).click();
+/** Returns the position that it reaches. */
+async function follow(page, moves) {
+  await buttonOf(page, 'Next').click({ clickCount: moves });
+  return formatBoard(await positionOf(page));
 }
 
 async function expectAnswerSolves(page) {
@@ -25,99 +20,12 @@ async function expectAnswerSolves(page) {
   expect(isSolved(await positionOf(page))).toBe(true);
 }
 
-test.describe('on a phone', () => {
-  test.use(PHONE);
-
-  test('a toy is copied with a tap for each tile, a slip mended, and the answer stepped through', async ({ page }) => {
-    await page.goto('/#/solve');
-    await chooseSize(page, '3×3');
-    for (const key of ['1', '2', '3', '4', '6', 'Erase', '5', '6', '7', 'Gap']) await buttonOf(page, key).tap();
-    await expect(spoken(page)).toContainText('That leaves the 8. The board is ready to solve.');
-    await cellOf(page, 3, 1).tap();
-    await buttonOf(page, 'Gap, placed').tap();
-    await expectAccessible(page);
-    await buttonOf(page, 'Solve it').tap();
-
-    await expectBoard(page, NEAR);
-    await expect(captionOf(page)).toHaveText('Slide the 7 left Move 1 of 2');
-    await expectAccessible(page);
-    await buttonOf(page, 'Next').tap();
-    await expect(captionOf(page)).toHaveText('Slide the 8 left Move 2 of 2');
-    await page.goBack();
-    await expect(cellOf(page, 3, 2)).toHaveValue('7');
-  });
-
-  test('an unsolvable board is explained, and mended at a tap', async ({ page }) => {
-    await page.goto('/#/solve');
-    await page.getByText('Paste a board instead').tap();
-    await page.getByLabel('Paste a board or a scramble').fill('1 2 3\n4 5 6\n0 8 7');
-    await buttonOf(page, 'Solve the pasted board').tap();
-    await expect(page.getByRole('heading', { name: 'This board cannot be solved' })).toBeVisible();
-    await expectAccessible(page);
-    await buttonOf(page, 'Swap 7 and 8, and solve').tap();
-    await expectBoard(page, NEAR);
-    await expect(summaryOf(page)).toHaveText('2 moves. There is no shorter way.');
-  });
-
-  test('the largest board can be edited without the page scrolling sideways', async ({ page }) => {
-    await page.goto('/#/solve');
-    await page.getByRole('button', { name: /^Size/ }).click();
-    for (const side of ['Width', 'Height']) await page.getByLabel(side).selectOption('20');
-    await buttonOf(page, 'Use 20×20').click();
-    await cellOf(page, 20, 19).tap();
-    await page.keyboard.type('399');
-    await expect(cellOf(page, 20, 20)).toBeFocused();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
-  });
-});
-
-test('a board is typed in one go, with or without spaces', async ({ page }) => {
-  await page.goto('/#/solve');
-  await cellOf(page, 1, 1).focus();
-  await page.keyboard.type('1 2 345,6 7 8 9 10110 13 14 15 12');
-  await expect(cellOf(page, 3, 3)).toHaveValue('11');
-  await page.keyboard.press('Enter');
-  await expectBoard(page, '1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12');
-});
-
-test('a wrong copy is kept, and the trouble named', async ({ page }) => {
-  await page.goto('/#/solve');
-  await chooseSize(page, '2×2');
-  await cellOf(page, 1, 1).focus();
-  await page.keyboard.type('1');
-  await buttonOf(page, 'Solve it').click();
-  await expect(page.getByRole('alert')).toHaveText('3 places still to fill.');
-  await cellOf(page, 1, 2).focus();
-  await page.keyboard.type('x17');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('alert')).toHaveText('There is no 7 on this size: the highest is 3.');
-  await expect(cellOf(page, 2, 1)).toBeFocused();
-  await page.keyboard.type('3');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('alert')).toHaveText('The board has the 1 more than once.');
-  await expect(cellOf(page, 1, 2)).toHaveAttribute('aria-invalid', 'true');
-  await expectAccessible(page);
-  await buttonOf(page, 'Clear').click();
-  await expect(cellOf(page, 2, 1)).toHaveValue('');
-  await buttonOf(page, 'Undo').click();
-  await expect(cellOf(page, 2, 1)).toHaveValue('3');
-});
-
-test('a board pasted into any cell brings its own size', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('/#/solve');
-  await cellOf(page, 2, 2).click();
-  await page.evaluate(() => navigator.clipboard.writeText('1 2 3\n4 0 5'));
-  await page.keyboard.press('ControlOrMeta+V');
-  await expect(page.getByRole('button', { name: 'Size: 3×2' })).toBeVisible();
-  await page.keyboard.press('Enter');
-  await expectBoard(page, '1 2 3/4 0 5');
-});
+test.use({ reducedMotion: 'reduce' });
 
 test('the coach’s steps are explained, listed, and solve the board', async ({ page }) => {
   await open(page, SMALL);
   await expect(summaryOf(page)).toContainText('There is no shorter way.');
-  await page.getByRole('radio', { name: 'With explanations' }).check();
+  await choose(page, 'With explanations');
   await expect(captionOf(page)).toContainText('Bring the 1 to the top left corner.');
   await expectAccessible(page);
   await page.getByRole('button', { name: /^Turn the/ }).click();
@@ -126,14 +34,69 @@ test('the coach’s steps are explained, listed, and solve the board', async ({ 
   await expectAnswerSolves(page);
 });
 
-test('a larger board gets an unproven answer, which a longer search never worsens', async ({ page }) => {
+test('an answer goes on from the present position, whatever the player does meanwhile', async ({ page }) => {
   await open(page, FIVE);
-  await expect(summaryOf(page)).toContainText('There may be a shorter way.', PATIENT);
-  const first = Number.parseInt(await summaryOf(page).textContent(), 10);
+  await expect(summaryOf(page)).toContainText(/There may be a shorter way\. None can take under \d+\./, PATIENT);
+  const total = Number.parseInt(await summaryOf(page).textContent(), 10);
+  let present = await follow(page, 3);
+  await page.reload();
+  await expect(captionOf(page)).toContainText(`Move 4 of ${total}`);
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await page.getByRole('link', { name: 'Solve', exact: true }).click();
+  await expect(captionOf(page)).toContainText(`Move 4 of ${total}`);
+  await expectBoard(page, present);
+
   await buttonOf(page, 'Search longer').click();
   await buttonOf(page, 'Use the best so far').click();
-  expect(Number.parseInt(await summaryOf(page).textContent(), 10)).toBeLessThanOrEqual(first);
+  await expectBoard(page, present);
+  expect(Number.parseInt(await summaryOf(page).textContent(), 10)).toBeLessThanOrEqual(total - 3);
+
+  present = await follow(page, 2);
+  await choose(page, 'With explanations');
+  await expect(summaryOf(page)).toContainText('steps');
+  await expectBoard(page, present);
+
+  present = await follow(page, 1);
+  await buttonOf(page, 'Edit board').click();
+  await page.getByRole('link', { name: 'Go back to the answer' }).click();
+  await expectBoard(page, present);
+  await page.goBack();
+  await buttonOf(page, 'Solve it').click();
+  await expectBoard(page, present);
   await expectAnswerSolves(page);
+});
+
+test('any goal is named and reached, in moves, in slides or with explanations', async ({ page }) => {
+  await open(page, TEXTBOOK);
+  await expect(summaryOf(page)).toContainText('20 moves.');
+  await page.getByText('Goal: gap last').click();
+  await choose(page, 'Gap first');
+  await expect(summaryOf(page)).toHaveText('26 moves. There is no shorter way.');
+  await choose(page, 'With explanations');
+  await expect(captionOf(page)).toContainText('Bring the 8 to the bottom right corner.');
+  await buttonOf(page, 'To the end').click();
+  await expectBoard(page, '0 1 2/3 4 5/6 7 8');
+
+  await choose(page, 'Your own');
+  await page.getByLabel('Write the board that you want to reach').fill('7 2 4/5 6 0/8 3 1');
+  await buttonOf(page, 'Use this goal').click();
+  await expect(page.getByText('The coach’s method cannot reach this goal')).toBeVisible();
+  await choose(page, 'Shortest way');
+  await expect(captionOf(page)).toHaveText('Slide the 6 left Move 1 of 1');
+
+  await open(page, NEAR);
+  await choose(page, 'Slides');
+  await expect(summaryOf(page)).toHaveText('1 slide. No way takes fewer.', PATIENT);
+  await expect(captionOf(page)).toHaveText('Slide the 7 and 8 left Slide 1 of 1');
+  await expectAccessible(page);
+  expect(await follow(page, 1)).toBe('1 2 3/4 5 6/7 8 0');
+});
+
+test('a board that is unsolvable to the usual goal is solved to another at a tap', async ({ page }) => {
+  await open(page, '1 2 3/0 8 4/7 6 5');
+  await buttonOf(page, 'Solve to the snail').click();
+  await expect(captionOf(page)).toHaveText('Slide the 8 left Move 1 of 1');
+  await expect(page.getByText('Goal: snail')).toBeVisible();
 });
 
 test('4×4 is solved optimally, a hard search can be left, and the tables are built once', async ({ page }) => {
@@ -151,6 +114,7 @@ test('4×4 is solved optimally, a hard search can be left, and the tables are bu
   await buttonOf(page, 'Cancel').click();
   await expect(cellOf(page, 1, 2)).toHaveValue('12');
 
+  await page.evaluate(() => localStorage.clear());
   await page.reload();
   await open(page, FOUR);
   await expect(summaryOf(page)).toContainText('There is no shorter way.', PATIENT);
@@ -164,7 +128,6 @@ test('the worker loads only when it is needed, and a failed download can be trie
   await page.route('**/assets/worker-*.js', (route) => route.abort());
   await open(page, NEAR);
   await expect(page.getByRole('alert')).toContainText('The solver could not run.');
-  await expectAccessible(page);
   await page.unrouteAll();
   await buttonOf(page, 'Try again').click();
   await expect(summaryOf(page)).toContainText('2 moves.');

@@ -1,46 +1,57 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
-import {
-  applyMoves,
-  type Board,
-  PuzzleError,
-  parseBoard,
-  parseMoves,
-  requireSolvable,
-  type Size,
-  solvedBoard,
-} from '../../puzzle/index.ts';
+import { useId, useRef } from 'preact/hooks';
+import { type Board, type PuzzleError, requireSolvable, type Size } from '../../puzzle/index.ts';
 import text from '../../words/compiled/sizes.ts';
-
-/** Reads a board in any form, or a csTimer scramble: tile moves applied to the solved board of `size`. */
-export function readBoardOrScramble(typed: string, size: Size): Board {
-  const isScramble = /^\s*[UDLR](?![a-ce-km-qstv-z])/i.test(typed);
-  return isScramble ? applyMoves(solvedBoard(size), parseMoves(typed)) : parseBoard(typed);
-}
+import { navigate } from '../platform/router.ts';
+import { closeThen } from '../ui/dialog.tsx';
+import { toast } from '../ui/toast.tsx';
+import { readPasted } from './pasted.ts';
 
 interface BoardEntryProps {
   /** The size that a scramble is applied to. */
   readonly size: Size;
   readonly action: string;
-  /** For a caller that explains an unsolvable board itself. Otherwise `onBoard` gets solvable ones only. */
-  readonly acceptUnsolvable?: boolean;
+  readonly label?: string;
+  /** Why a board will not do. By default, an unsolvable one is refused. */
+  readonly refuse?: (board: Board) => string | undefined;
   readonly onBoard: (board: Board) => void;
 }
 
-/** A box to paste a board into. It explains whatever is wrong, and keeps the text. */
-export function BoardEntry({ size, action, acceptUnsolvable, onBoard }: BoardEntryProps): JSX.Element {
+function refuseUnsolvable(board: Board): string | undefined {
+  try {
+    requireSolvable(board);
+    return undefined;
+  } catch (error) {
+    return (error as PuzzleError).message;
+  }
+}
+
+/** A box to paste a board into. It opens a replay link by itself, explains whatever is wrong, and keeps the text. */
+export function BoardEntry({
+  size,
+  action,
+  label = text.paste,
+  refuse = refuseUnsolvable,
+  onBoard,
+}: BoardEntryProps): JSX.Element {
   const problem = useSignal<string | undefined>(undefined);
   const noteId = useId();
+  const latest = useRef(0);
 
-  function submit(form: HTMLFormElement): void {
-    try {
-      const board = readBoardOrScramble(String(new FormData(form).get('board')), size);
-      problem.value = undefined;
-      onBoard(acceptUnsolvable ? board : requireSolvable(board));
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      problem.value = error.message;
+  async function submit(form: HTMLFormElement): Promise<void> {
+    const turn = ++latest.current;
+    const pasted = await readPasted(String(new FormData(form).get('board')), size);
+    // While the reader loaded, the player may have pressed again, or left.
+    if (turn !== latest.current || !form.isConnected) return;
+    problem.value = undefined;
+    if ('problem' in pasted) problem.value = pasted.problem;
+    else if ('replay' in pasted) closeThen(() => navigate('replay', pasted.replay));
+    else {
+      problem.value = refuse(pasted.board);
+      if (problem.value) return;
+      onBoard(pasted.board);
+      if (pasted.notes.length > 0) toast(pasted.notes.join(' '));
     }
   }
 
@@ -53,11 +64,12 @@ export function BoardEntry({ size, action, acceptUnsolvable, onBoard }: BoardEnt
       }}
     >
       <label class="field">
-        <span>{text.paste}</span>
+        <span>{label}</span>
         <textarea
           class="input"
           name="board"
           rows={2}
+          dir="ltr"
           spellcheck={false}
           autocapitalize="off"
           placeholder="8 2 0/4 6 1/3 7 5"

@@ -30,6 +30,8 @@ export interface Marks {
 export interface BoardLook {
   readonly skin?: Skin;
   readonly marks?: Marks;
+  /** Where the tiles belong, if not in the usual order. */
+  readonly goal?: Board | undefined;
   /** Blank tiles, for blindfold play. */
   readonly concealed?: boolean;
   /** Plays the winning wave, and completes a picture. */
@@ -101,6 +103,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
                       width={board.width}
                       height={board.height}
                       tile={tile}
+                      home={props.goal?.tiles.indexOf(tile) ?? tile - 1}
                       cell={cell}
                       scheme={scheme}
                       numbered={!skin || marks.numbered || skin.numbered === 'all' || skin.numbered.has(tile)}

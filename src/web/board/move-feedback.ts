@@ -6,10 +6,10 @@ import { playSound } from '../ui/sounds.ts';
 import { spokenTiles } from './spoken.ts';
 
 /** Sounds and speaks a legal slide, given the board before it. Concealed tiles give nothing away. */
-export function signalSlide(before: Board, slide: Slide, concealed = false): void {
+export function signalSlide(before: Board, slide: Slide, concealed = false, goal?: Board): void {
   const tiles = concealed ? [] : tilesInSlide(before, slide);
   const step = gapStep(before, slide.direction);
-  const arrived = tiles.filter((tile, index) => before.gap + step * index === tile - 1);
+  const arrived = tiles.filter((tile, index) => before.gap + step * index === (goal?.tiles.indexOf(tile) ?? tile - 1));
   playSound(arrived.length > 0 ? 'home' : 'slide');
   const home = arrived.length === 0 ? 'none' : arrived.length === tiles.length ? 'all' : 'some';
   announce(

@@ -11,7 +11,7 @@ import { spokenBoard, spokenRow, spokenTiles, whereIs } from './spoken.ts';
 const NUMBER_GAP_MS = 900;
 
 /** `visibleBoard` returns nothing while the tiles are hidden. */
-export function useReadingKeys(visibleBoard: () => Board | undefined): Shortcut[] {
+export function useReadingKeys(visibleBoard: () => Board | undefined, goal?: Board): Shortcut[] {
   const last = useRef({ board: undefined as Board | undefined, row: -1, column: -1, digits: '', typedAt: 0 }).current;
 
   const say = (describe: (board: Board, event: KeyboardEvent) => string) => (event: KeyboardEvent) => {
@@ -38,7 +38,7 @@ export function useReadingKeys(visibleBoard: () => Board | undefined): Shortcut[
     const continues = timeStamp - last.typedAt < NUMBER_GAP_MS && Number(longer) < board.tiles.length;
     last.digits = continues ? longer : key;
     last.typedAt = timeStamp;
-    return whereIs(board, Number(last.digits));
+    return whereIs(board, Number(last.digits), goal);
   }
 
   const isDigit = ({ key }: KeyboardEvent): boolean => /^\d$/.test(key);

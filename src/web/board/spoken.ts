@@ -11,13 +11,13 @@ export const spokenRow = (tiles: readonly number[], index: number): string =>
 
 export const spokenBoard = (board: Board): string => boardRows(board).map(spokenRow).join(' ');
 
-export function whereIs(board: Board, tile: number): string {
+export function whereIs(board: Board, tile: number, goal?: Board): string {
   const cell = board.tiles.indexOf(tile);
   if (cell < 0) return text.noSuchTile({ tile });
   return text.whereIs({
     tile,
     row: rowOf(board, cell) + 1,
     column: columnOf(board, cell) + 1,
-    home: cell === tile - 1,
+    home: goal ? tile > 0 && goal.tiles[cell] === tile : cell === tile - 1,
   });
 }

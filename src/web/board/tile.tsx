@@ -7,6 +7,7 @@ import { tileColour } from './colours.ts';
 
 interface TileProps extends Size {
   readonly tile: number;
+  readonly home: number;
   readonly cell: ReadonlySignal<number>;
   readonly scheme: Scheme;
   readonly numbered: boolean;
@@ -24,13 +25,13 @@ export const pieceOf = (size: Size, home: number): string =>
   `--column:${columnOf(size, home)};--row:${rowOf(size, home)}`;
 
 export function Tile(props: TileProps): JSX.Element {
-  const { tile, scheme, numbered, mark, arrow, pressable, concealed } = props;
+  const { tile, home, scheme, numbered, mark, arrow, pressable, concealed } = props;
   const cell = props.cell.value;
   const place = { tile, row: rowOf(props, cell) + 1, column: columnOf(props, cell) + 1 };
   const Element = pressable ? 'button' : 'div';
   return (
     <Element
-      class={`tile${cell === tile - 1 && !concealed ? ' home' : ''}${mark ? ` ${mark}` : ''}`}
+      class={`tile${cell === home && !concealed ? ' home' : ''}${mark ? ` ${mark}` : ''}`}
       style={placeAt(props, cell)}
       data-tile={tile}
       // Buttons let a screen reader on a phone explore the board by touch.
@@ -42,7 +43,7 @@ export function Tile(props: TileProps): JSX.Element {
     >
       <span
         class="face"
-        style={concealed ? undefined : `--tile:${tileColour(scheme, props, tile, cell)};${pieceOf(props, tile - 1)}`}
+        style={concealed ? undefined : `--tile:${tileColour(scheme, props, home + 1, cell)};${pieceOf(props, home)}`}
       >
         {numbered && !concealed && <span class="numeral">{tile}</span>}
       </span>

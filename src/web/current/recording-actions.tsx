@@ -14,8 +14,15 @@ export function openForPractice(position: Board): void {
   navigate('play');
 }
 
+interface RecordingActionsProps {
+  readonly recording: Recording;
+  readonly href: string;
+  /** False for a board that is meant for another goal than the game's. */
+  readonly playable?: boolean;
+}
+
 /** Copies a recording's board, its moves, or the link `href` to it, or plays its board. */
-export function RecordingActions({ recording, href }: { recording: Recording; href: string }): JSX.Element {
+export function RecordingActions({ recording, href, playable = true }: RecordingActionsProps): JSX.Element {
   const actions: [IconName, string, () => unknown][] = [
     ['link', text.copyLink, () => copyText(absoluteUrl(href))],
     ['tiles', text.tryIt, () => openForPractice(recording.start)],
@@ -24,12 +31,14 @@ export function RecordingActions({ recording, href }: { recording: Recording; hr
   ];
   return (
     <div class="recording-actions">
-      {actions.map(([icon, label, run]) => (
-        <button key={label} type="button" class="button small" onClick={run}>
-          <Icon icon={icon} />
-          {label}
-        </button>
-      ))}
+      {actions
+        .filter(([icon]) => playable || icon !== 'tiles')
+        .map(([icon, label, run]) => (
+          <button key={label} type="button" class="button small" onClick={run}>
+            <Icon icon={icon} />
+            {label}
+          </button>
+        ))}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 // The solver, off the page's thread. Its code and tables load at the first call.
 // A call rejects with its signal's reason, with a PuzzleError for an unsolvable board, or with a WorkerFailure.
 import type { PlayedGame, Review, ReviewProgress, Step } from '../../coach/index.ts';
-import { type Board, requireSolvable } from '../../puzzle/index.ts';
+import { type Board, requireSolvable, requireSolvableTo } from '../../puzzle/index.ts';
 import type { Progress, Solution, SolveOptions } from '../../solver/index.ts';
 import { connect, type TaskOptions } from '../platform/worker.ts';
 import type { SolverTasks } from './worker.ts';
@@ -12,7 +12,7 @@ export async function solveInWorker(
   board: Board,
   { signal, onProgress, ...asked }: SolveOptions & TaskOptions<Progress> = {},
 ): Promise<Solution> {
-  return run('solve', { board: requireSolvable(board), ...asked }, { signal, onProgress });
+  return run('solve', { board: requireSolvableTo(board, asked.goal), ...asked }, { signal, onProgress });
 }
 
 /** The coach's steps. Progress grows from 0 to 1. */

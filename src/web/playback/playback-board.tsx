@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { isSolved } from '../../puzzle/index.ts';
+import { isAtGoal } from '../../puzzle/index.ts';
 import { type BoardLook, BoardView } from '../board/board-view.tsx';
 import { signalSlide } from '../board/move-feedback.ts';
 import { useReadingKeys } from '../board/reading-keys.ts';
@@ -10,28 +10,32 @@ import { useShortcuts } from '../ui/shortcuts.ts';
 import { playSound } from '../ui/sounds.ts';
 import type { Playback } from './playback.ts';
 
-interface PlaybackBoardProps extends Pick<BoardLook, 'marks' | 'won'> {
+interface PlaybackBoardProps extends Pick<BoardLook, 'marks' | 'won' | 'goal'> {
   readonly playback: Playback;
   /** Shows the player's picture, if they have chosen one. */
   readonly pictured?: boolean;
 }
 
 /** A recording on screen, with its picture, marks, sounds and announcements. One to a view. */
-export function PlaybackBoard({ playback, pictured, marks, won }: PlaybackBoardProps): JSX.Element {
-  const solved = useMemo(() => computed(() => playback.index.value > 0 && isSolved(playback.board.value)), [playback]);
+export function PlaybackBoard({ playback, pictured, marks, won, goal }: PlaybackBoardProps): JSX.Element {
+  const solved = useMemo(
+    () => computed(() => playback.index.value > 0 && isAtGoal(playback.board.value, goal)),
+    [playback, goal],
+  );
   useLayoutEffect(
     () =>
-      playback.listen(({ before, direction, hurried }) =>
-        hurried ? playSound('slide') : signalSlide(before, { direction, count: 1 }),
+      playback.listen(({ before, slide, hurried }) =>
+        hurried ? playSound('slide') : signalSlide(before, slide, false, goal),
       ),
-    [playback],
+    [playback, goal],
   );
-  useShortcuts(useReadingKeys(() => playback.board.peek()));
+  useShortcuts(useReadingKeys(() => playback.board.peek(), goal));
   return (
     <BoardView
       key={playback}
       board={playback.board}
       skin={pictured ? skinFor(playback.recording.start) : undefined}
+      goal={goal}
       marks={marks}
       won={won ?? solved.value}
     />

@@ -1,13 +1,13 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Recording } from '../../game/index.ts';
-import { applyMoves, type Board, type Direction, OPPOSITE } from '../../puzzle/index.ts';
+import { applyMoves, applySlide, type Board, OPPOSITE, reverseSlide, type Slide } from '../../puzzle/index.ts';
 import { prefersStillness } from '../profile/appearance.ts';
 
-/** A move that was stepped or played. A jump to another position is none. */
+/** What was stepped or played. A jump to another position is none. */
 export interface Played {
   readonly before: Board;
-  readonly direction: Direction;
+  readonly slide: Slide;
   /** The next follows too soon for this one to be spoken. */
   readonly hurried: boolean;
 }
@@ -18,6 +18,8 @@ export interface Playback {
   /** How many moves have been made. */
   readonly index: ReadonlySignal<number>;
   readonly board: ReadonlySignal<Board>;
+  /** What a step on would slide. */
+  readonly next: ReadonlySignal<Slide | undefined>;
   readonly playing: ReadonlySignal<boolean>;
   readonly speed: Signal<number>;
   timeMs(): number;
@@ -36,7 +38,7 @@ const SPOKEN_MOVE_MS = 600;
 /** A hidden tab gets no frames, and must not come back many moves on. */
 const LONGEST_FRAME_MS = 500;
 
-export function createPlayback(recording: Recording, speed = signal(1)): Playback {
+export function createPlayback(recording: Recording, speed = signal(1), bySlides = false): Playback {
   const { start, moves, times } = recording;
   const position = signal({ index: 0, board: start });
   const playing = signal(false);
@@ -58,9 +60,17 @@ export function createPlayback(recording: Recording, speed = signal(1)): Playbac
     position.value = { index, board: applyMoves(from.board, path) };
   }
 
-  function tell(direction: Direction, hurried: boolean): void {
-    const before = applyMoves(position.peek().board, [OPPOSITE[direction]]);
-    for (const listener of listeners) listener({ before, direction, hurried });
+  /** The move at `first`, with as many of its run as go with it, looking onwards or back. */
+  function slideAt(first: number, by: 1 | -1, most = bySlides ? Infinity : 1): Slide | undefined {
+    const direction = moves[first];
+    let count = 1;
+    while (direction && count < most && moves[first + count * by] === direction) count++;
+    return direction && { direction, count };
+  }
+
+  function tell(slide: Slide, hurried: boolean): void {
+    const before = applySlide(position.peek().board, reverseSlide(slide));
+    for (const listener of listeners) listener({ before, slide, hurried });
   }
 
   function pause(): void {
@@ -79,9 +89,9 @@ export function createPlayback(recording: Recording, speed = signal(1)): Playbac
 
   function step(by: 1 | -1): void {
     const { index } = position.peek();
-    const move = moves[by > 0 ? index : index - 1];
-    seek(index + by);
-    if (move) tell(by > 0 ? move : OPPOSITE[move], false);
+    const slide = slideAt(by > 0 ? index : index - 1, by);
+    seek(index + by * (slide?.count ?? 0));
+    if (slide) tell(by > 0 ? slide : reverseSlide(slide), false);
   }
 
   function play(until = moves.length): void {
@@ -101,7 +111,10 @@ export function createPlayback(recording: Recording, speed = signal(1)): Playbac
         goTo(index);
       }
       if (index > from)
-        tell(moves[index - 1]!, index < until && times[index]! - timeMs < SPOKEN_MOVE_MS * speed.peek());
+        tell(
+          slideAt(index - 1, -1, index - from)!,
+          index < until && times[index]! - timeMs < SPOKEN_MOVE_MS * speed.peek(),
+        );
     });
   }
 
@@ -109,6 +122,7 @@ export function createPlayback(recording: Recording, speed = signal(1)): Playbac
     recording,
     index: computed(() => position.value.index),
     board: computed(() => position.value.board),
+    next: computed(() => slideAt(position.value.index, 1)),
     playing,
     speed,
     timeMs: () => timeMs,
@@ -127,13 +141,15 @@ export interface PlaybackOptions {
   readonly autoplay?: boolean;
   /** How many moves are made already, when the recording is first shown. */
   readonly at?: number | undefined;
+  /** A step moves a whole straight run of tiles. */
+  readonly bySlides?: boolean;
 }
 
 /** A playback that lasts while the recording, which must be a stable object, stays the same. The next keeps its speed. */
-export function usePlayback(recording: Recording, { autoplay, at = 0 }: PlaybackOptions = {}): Playback {
+export function usePlayback(recording: Recording, { autoplay, at = 0, bySlides }: PlaybackOptions = {}): Playback {
   const speed = useMemo(() => signal(1), []);
   const playback = useMemo(() => {
-    const fresh = createPlayback(recording, speed);
+    const fresh = createPlayback(recording, speed, bySlides);
     fresh.seek(at);
     return fresh;
   }, [recording]);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Recording } from '../../game/index.ts';
-import { recordingParams } from '../../game/link-params.ts';
+import { recordingParams } from '../../game/link.ts';
 import app from '../../words/compiled/app.ts';
 import { hrefOf } from '../platform/router.ts';
 import { Icon } from '../ui/icon.tsx';

@@ -27,15 +27,18 @@ export function Working({ label, done, children }: WorkingProps): JSX.Element {
   );
 }
 
-export function Failed({ onRetry }: { onRetry: () => void }): JSX.Element {
+export function Failed({ onRetry, children }: { onRetry: () => void; children?: ComponentChildren }): JSX.Element {
   return (
     <div class="working">
       <p class="notice error" role="alert">
         {text.work.failed}
       </p>
-      <button type="button" class="button" onClick={onRetry}>
-        {text.retry}
-      </button>
+      <div class="row centre">
+        <button type="button" class="button small" onClick={onRetry}>
+          {text.retry}
+        </button>
+        {children}
+      </div>
     </div>
   );
 }

@@ -11,7 +11,7 @@ interface WalkthroughProps {
   readonly children: ComponentChildren;
 }
 
-/** The layout that Review and Solve share: a board, with what is said about it right beside or below it. */
+/** The layout of a view that shows a recording: a board, with what is said about it right beside or below it. */
 export function Walkthrough({ name, heading, board, children }: WalkthroughProps): JSX.Element {
   return (
     <div class={`stage walkthrough ${name}`}>
@@ -22,16 +22,14 @@ export function Walkthrough({ name, heading, board, children }: WalkthroughProps
   );
 }
 
-interface CaptionProps {
+export interface CaptionWords {
   readonly title: string;
   readonly note: string;
   readonly tone?: 'good' | 'bad' | undefined;
-  /** Keeps a screen reader from trying to follow a replay that runs. */
-  readonly quiet: boolean;
 }
 
-/** Says what happens next on the board. */
-export function Caption({ title, note, tone, quiet }: CaptionProps): JSX.Element {
+/** Says what happens next on the board. `quiet` keeps a screen reader from trying to follow a replay that runs. */
+export function Caption({ title, note, tone, quiet }: CaptionWords & { quiet: boolean }): JSX.Element {
   return (
     <p class={`walkthrough-caption ${tone ?? ''}`} role="status" aria-live={quiet ? 'off' : 'polite'}>
       <b>{title}</b> <span>{note}</span>

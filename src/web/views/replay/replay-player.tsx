@@ -36,6 +36,7 @@ interface ReplayPlayerProps {
   readonly timed: boolean;
   readonly pictured?: boolean;
   readonly title: ComponentChildren;
+  readonly picker?: ComponentChildren;
   readonly shareHref: string;
   readonly reviewHref: string;
   /** Below the controls. */
@@ -47,10 +48,13 @@ export function ReplayPlayer(props: ReplayPlayerProps): JSX.Element {
   const { start, moves } = recording;
   const playback = usePlaceInAddress(recording, { autoplay: true });
   const heading = (
-    <div class="replay-title">
-      <h1>{props.title}</h1>
-      <p class="muted">{text.summary({ ...start, moves: moves.length, slides: countSlides(moves) })}</p>
-    </div>
+    <>
+      <div class="replay-title">
+        <h1>{props.title}</h1>
+        <p class="muted">{text.summary({ ...start, moves: moves.length, slides: countSlides(moves) })}</p>
+      </div>
+      {props.picker}
+    </>
   );
   return (
     <Walkthrough

@@ -1,10 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Review } from '../../../coach/index.ts';
-import { messages } from '../../i18n/messages/index.ts';
-import type { Trace } from './trace.ts';
+import text from '../../../words/compiled/review-view.ts';
+import { namedMove, type Trace } from './trace.ts';
 
-const text = messages.analysis.review;
 const SHOWN_AT_FIRST = 10;
 
 interface MistakesProps {
@@ -22,21 +21,21 @@ export function Mistakes({ trace, review, goTo }: MistakesProps): JSX.Element | 
       <h2>{text.mistakes}</h2>
       <p class="muted small">{text.mistakesNote}</p>
       <ol class="walkthrough-list">
-        {(all.value ? mistakes : mistakes.slice(0, SHOWN_AT_FIRST)).map(({ index, played, better }) => {
-          const tiles = trace.choices[index]!;
-          return (
-            <li key={index}>
-              <button type="button" onClick={() => goTo(index)}>
-                <span>{text.moveMade(index + 1, tiles[played], played)}</span>{' '}
-                <b class="review-better">{better && text.better(tiles[better], better)}</b>
-              </button>
-            </li>
-          );
-        })}
+        {(all.value ? mistakes : mistakes.slice(0, SHOWN_AT_FIRST)).map(({ index, played, better, within }) => (
+          <li key={index}>
+            <button type="button" onClick={() => goTo(index)}>
+              <span>
+                {text.moveMade(namedMove(trace, index, played))}
+                {within && <small class="muted">{text.within(within)}</small>}
+              </span>{' '}
+              <b class="review-better">{better && text.better(namedMove(trace, index, better))}</b>
+            </button>
+          </li>
+        ))}
       </ol>
       {mistakes.length > SHOWN_AT_FIRST && (
         <button type="button" class="button small" onClick={() => (all.value = !all.value)}>
-          {all.value ? text.showFewer : text.showAll(mistakes.length)}
+          {all.value ? text.showFewer : text.showAll({ count: mistakes.length })}
         </button>
       )}
     </section>

@@ -2,19 +2,20 @@
 import type { JSX } from 'preact';
 import type { Mistake, Review } from '../../../coach/index.ts';
 import { isSolved } from '../../../puzzle/index.ts';
+import app from '../../../words/compiled/app.ts';
+import common from '../../../words/compiled/playback.ts';
+import text from '../../../words/compiled/review-view.ts';
 import type { Marks } from '../../board/board-view.tsx';
 import { placeAt } from '../../board/tile.tsx';
 import { openForPractice } from '../../current/recording-actions.tsx';
-import { messages } from '../../i18n/messages/index.ts';
+import { guideWords } from '../../playback/guide.ts';
 import type { Playback } from '../../playback/playback.ts';
-import { PlaybackBoard } from '../../playback/playback-board.tsx';
 import { Transport } from '../../playback/transport.tsx';
-import { Caption } from '../../playback/walkthrough.tsx';
+import { Caption, type CaptionWords } from '../../playback/walkthrough.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
-import type { Trace } from './trace.ts';
+import { namedMove, type Trace } from './trace.ts';
 
-const text = messages.analysis.review;
 const PREVIOUS_MISTAKE = { path: 'M11 6l-6 6 6 6M18 5v9M18 18.5h.01' };
 const NEXT_MISTAKE = { path: 'M13 6l6 6-6 6M6 5v9M6 18.5h.01' };
 
@@ -22,16 +23,16 @@ export interface MomentProps {
   readonly playback: Playback;
   readonly trace: Trace;
   readonly review: Review | undefined;
-  readonly working: boolean;
 }
 
 const mistakeAt = (review: Review | undefined, at: number): Mistake | undefined =>
   review?.mistakes.find(({ index }) => index === at);
 
-function marksOf({ playback, trace, review }: MomentProps): Marks | undefined {
+export function momentMarks({ playback, trace, review }: MomentProps): Marks | undefined {
+  if (playback.playing.value) return undefined;
   const index = playback.index.value;
   const [played, tiles] = [trace.moves[index], trace.choices[index]];
-  if (!played || !tiles || playback.playing.value) return undefined;
+  if (!played || !tiles) return undefined;
   const mistake = mistakeAt(review, index);
   if (!mistake) return { arrow: { tile: tiles[played], direction: played } };
   const board = playback.board.value;
@@ -46,68 +47,88 @@ function marksOf({ playback, trace, review }: MomentProps): Marks | undefined {
   };
 }
 
-export function MomentBoard(props: MomentProps): JSX.Element {
-  return <PlaybackBoard playback={props.playback} marks={marksOf(props)} />;
-}
-
-function wordsOf({ playback, trace, review, working }: MomentProps): Omit<Parameters<typeof Caption>[0], 'quiet'> {
+function wordsOf({ playback, trace, review }: MomentProps, working: boolean): CaptionWords {
   const index = playback.index.value;
-  const [played, tiles] = [trace.moves[index], trace.choices[index]];
-  if (!played || !tiles) return { title: trace.solved ? text.solved : text.lastPosition, note: text.place(index) };
-  const title = text.moveMade(index + 1, tiles[played], played);
+  const played = trace.moves[index];
+  if (!played) return { title: trace.solved ? common.solved : text.lastPosition, note: text.place({ index }) };
+  const title = text.moveMade(namedMove(trace, index, played));
+  if (!review || review.unproven.includes(index)) return { title, note: working ? text.checking : text.notProven };
+  const corner = review.corner?.judged.includes(index) ? review.corner : undefined;
   const mistake = mistakeAt(review, index);
-  if (mistake) {
-    const { better } = mistake;
-    return { title, note: better ? text.away(tiles[better], better) : text.offSolved, tone: 'bad' };
+  if (!mistake) {
+    const toGo = (corner ?? review).distances[index + 1]!;
+    return {
+      title,
+      note: corner ? text.nearerInCorner({ ...corner.size, toGo }) : text.nearer({ toGo }),
+      tone: 'good',
+    };
   }
-  const [before, after] = [review?.distances[index], review?.distances[index + 1]];
-  if (before !== undefined && after !== undefined) return { title, note: text.nearer(after), tone: 'good' };
-  if (!trace.judged) return { title, note: '' };
-  return { title, note: working ? text.checking : text.notProven };
+  if (!mistake.better) return { title, note: text.offSolved, tone: 'bad' };
+  const away = corner ? text.awayInCorner(corner.size) : text.away;
+  return { title, note: `${away} ${text.instead(namedMove(trace, index, mistake.better))}`, tone: 'bad' };
 }
 
-export function Moment(props: MomentProps): JSX.Element {
-  const { playback, trace, review } = props;
+export function Moment(props: MomentProps & { working: boolean; onBetter: (mistake: Mistake) => void }): JSX.Element {
+  const { playback, review } = props;
   const board = playback.board.value;
+  const mistake = mistakeAt(review, playback.index.value);
 
   const neighbour = (by: 1 | -1): Mistake | undefined =>
     review?.mistakes[by > 0 ? 'find' : 'findLast'](({ index }) => Math.sign(index - playback.index.peek()) === by);
   const skip = (by: 1 | -1) => (): void => playback.seek(neighbour(by)?.index ?? playback.index.peek());
-  useShortcuts(
-    trace.judged
-      ? [
-          { key: 'p', label: text.previousMistake, repeats: true, run: skip(-1) },
-          { key: 'n', label: text.nextMistake, repeats: true, run: skip(1) },
-        ]
-      : [],
-  );
+  useShortcuts([
+    { key: 'p', label: text.previousMistake, repeats: true, run: skip(-1) },
+    { key: 'n', label: text.nextMistake, repeats: true, run: skip(1) },
+  ]);
 
   return (
-    <div class="card walkthrough-controls">
+    <>
       <div class="review-moment">
-        {trace.judged && (
-          <IconButton
-            icon={PREVIOUS_MISTAKE}
-            label={text.previousMistake}
-            disabled={!neighbour(-1)}
-            onClick={skip(-1)}
-          />
-        )}
-        <Caption {...wordsOf(props)} quiet={playback.playing.value} />
-        {trace.judged && (
-          <IconButton icon={NEXT_MISTAKE} label={text.nextMistake} disabled={!neighbour(1)} onClick={skip(1)} />
-        )}
+        <IconButton icon={PREVIOUS_MISTAKE} label={text.previousMistake} disabled={!neighbour(-1)} onClick={skip(-1)} />
+        <Caption {...wordsOf(props, props.working)} quiet={playback.playing.value} />
+        <IconButton icon={NEXT_MISTAKE} label={text.nextMistake} disabled={!neighbour(1)} onClick={skip(1)} />
       </div>
       <Transport playback={playback} />
-      <button
-        type="button"
-        class="button small"
-        aria-disabled={isSolved(board)}
-        onClick={() => isSolved(board) || openForPractice(board)}
-      >
-        <Icon icon="undo" />
-        {text.tryAgain}
+      <div class="review-ways">
+        <button
+          type="button"
+          class="button small"
+          aria-disabled={isSolved(board)}
+          onClick={() => isSolved(board) || openForPractice(board)}
+        >
+          {text.tryAgain}
+        </button>
+        <button
+          type="button"
+          class="button small"
+          aria-disabled={!mistake?.better}
+          onClick={() => mistake?.better && props.onBetter(mistake)}
+        >
+          {text.playBetter}
+        </button>
+      </div>
+    </>
+  );
+}
+
+/** Takes the place of the moment while a better move is played out to the goal. */
+export function BetterWay(props: { playback: Playback; trace: Trace; onBack: () => void }): JSX.Element {
+  const { playback, trace, onBack } = props;
+  const [index, total] = [playback.index.value, playback.recording.moves.length];
+  useShortcuts([{ key: 'escape', shown: app.escape, label: text.backToGame, run: onBack }]);
+  return (
+    <>
+      <Caption
+        title={guideWords(playback, trace.numbered)}
+        note={index < total ? text.betterWay({ move: index + 1, total }) : text.betterTakes({ count: total })}
+        tone="good"
+        quiet={playback.playing.value}
+      />
+      <Transport playback={playback} />
+      <button type="button" class="button small" onClick={onBack}>
+        <Icon icon="back" />
+        {text.backToGame}
       </button>
-    </div>
+    </>
   );
 }

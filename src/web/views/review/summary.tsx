@@ -1,101 +1,121 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Review } from '../../../coach/index.ts';
-import type { Recording } from '../../../game/index.ts';
 import { recordingParams } from '../../../game/link.ts';
+import type { Board } from '../../../puzzle/index.ts';
+import { formatNumber } from '../../../words/catalogue.ts';
+import app from '../../../words/compiled/app.ts';
+import common from '../../../words/compiled/playback.ts';
+import text from '../../../words/compiled/review-view.ts';
 import type { Task } from '../../engine/use-task.ts';
-import { messages } from '../../i18n/messages/index.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { Failed, Working } from '../../playback/task-notices.tsx';
-import { useFocusCatcher } from '../../playback/walkthrough.tsx';
+import { showBoard, useFocusCatcher } from '../../playback/walkthrough.tsx';
 import { announce } from '../../ui/announcer.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Stat } from '../../ui/stats.tsx';
 import type { Trace } from './trace.ts';
 import type { ReviewState } from './use-review.ts';
 
-const { review: text, work } = messages.analysis;
-const { number } = messages.app;
-
-export function Summary({ trace, review }: { trace: Trace; review: Review | undefined }): JSX.Element {
-  const best = review?.best?.length;
-  const proven = review ? review.fewest !== undefined : trace.judged;
-  const ledAway = review && (review.unproven.length > 0 ? text.orMore : number)(review.mistakes.length);
-  return (
-    <>
-      <h1>{messages.app.views.review}</h1>
-      <dl class="stats review-stats">
-        <Stat label={text.played}>{number(trace.moves.length)}</Stat>
-        <Stat label={proven ? text.fewest : text.bestFound}>{best === undefined ? text.unknown : number(best)}</Stat>
-        {trace.judged && <Stat label={text.ledAway}>{ledAway ?? text.unknown}</Stat>}
-      </dl>
-    </>
-  );
+interface SummaryProps {
+  readonly trace: Trace;
+  readonly task: Task<ReviewState>;
 }
 
 function verdictOf({ moves, solved }: Trace, review: Review | undefined): string | undefined {
   if (!solved) return text.unfinished;
   if (!review?.best) return undefined;
   const { fewest, best, atLeast } = review;
-  return fewest === undefined
-    ? text.comparison(moves.length, best.length, atLeast)
-    : text.verdict(moves.length, fewest);
+  const played = moves.length;
+  if (fewest === undefined) return text.comparison({ played, best: best.length, atLeast });
+  return played === fewest ? text.perfectGame : text.verdict({ played, fewest });
 }
 
-function Progress({ trace, task }: { trace: Trace; task: Task<ReviewState> }): JSX.Element | null {
+/** How far the work has come, and then its result in a sentence. */
+function Status({ trace, task }: SummaryProps): JSX.Element {
   const { review, tables } = task.state.value;
+  const status = task.status.value;
+  const verdict = verdictOf(trace, review);
+  useEffect(() => {
+    if (status === 'done' && verdict) announce(verdict);
+  }, [status, verdict]);
+  if (status === 'failed') return <Failed onRetry={task.start} />;
+  if (status !== 'working') return <p class="review-verdict">{verdict ?? text.notProven}</p>;
   const total = trace.moves.length;
-  const open = review?.unproven.length ?? total;
-  if (task.status.value === 'failed') return <Failed onRetry={task.start} />;
-  if (task.status.value === 'working') {
-    const judging = trace.judged
-      ? { label: text.judging(total - open, total), done: 1 - open / (total || 1) }
-      : undefined;
-    const shown = tables === undefined ? (judging ?? { label: text.searching }) : { label: work.tables, done: tables };
-    return (
-      <Working {...shown}>
-        <button type="button" class="button small" onClick={task.stop}>
-          {work.stop}
-        </button>
-      </Working>
-    );
-  }
-  if (review?.fewest !== undefined && (open === 0 || !trace.judged)) return null;
+  const done = total - (review?.unproven.length ?? total);
+  const judging = trace.large
+    ? { label: text.searching }
+    : { label: text.judging({ done, total }), done: done / (total || 1) };
+  return (
+    <Working {...(tables === undefined ? judging : { label: common.work.tables, done: tables })}>
+      <button type="button" class="button small" onClick={task.stop}>
+        {text.stop}
+      </button>
+    </Working>
+  );
+}
+
+export function Summary({ trace, task }: SummaryProps): JSX.Element {
+  const { review } = task.state.value;
+  const proven = review ? review.fewest !== undefined : !trace.large;
+  const count = review?.mistakes.length ?? 0;
+  const isWhole = review?.unproven.length === 0;
   return (
     <>
-      <p class="muted small">{trace.judged ? text.unproven(open) : text.tooLarge}</p>
-      <button type="button" class="button small" onClick={task.start}>
-        {work.longer}
-      </button>
+      <h1>{app.views.review}</h1>
+      <dl class="stats review-stats">
+        <Stat label={text.played}>{formatNumber(trace.moves.length)}</Stat>
+        <Stat label={proven ? text.fewest : text.bestFound}>
+          {review?.best ? formatNumber(review.best.length) : '?'}
+        </Stat>
+        <Stat label={text.ledAway}>{review ? (isWhole ? formatNumber(count) : text.orMore({ count })) : '?'}</Stat>
+      </dl>
+      <div ref={useFocusCatcher(task.status.value)} class="review-status" tabIndex={-1}>
+        <Status trace={trace} task={task} />
+      </div>
     </>
   );
 }
 
-interface VerdictProps {
-  readonly recording: Recording;
-  readonly trace: Trace;
-  readonly task: Task<ReviewState>;
-}
-
-/** The result in a sentence, how far the work has come, and a way to the best solution. */
-export function Verdict({ recording: { start }, trace, task }: VerdictProps): JSX.Element {
+/** What is left unproven, with ways to search on and to see the best solution. */
+export function Limits({
+  start,
+  trace,
+  task,
+  pictured,
+}: SummaryProps & { start: Board; pictured: boolean }): JSX.Element {
   const { review } = task.state.value;
-  const verdict = verdictOf(trace, review);
-  const done = task.status.value === 'done';
-  const card = useFocusCatcher(task.status.value);
-  useEffect(() => {
-    if (done && verdict) announce(verdict);
-  }, [done, verdict]);
+  const total = trace.moves.length;
+  const count = review?.unproven.length ?? total;
+  const isResting = ['done', 'stopped'].includes(task.status.value);
+  const { best, corner, fewest } = review ?? {};
+  const look = pictured ? 'picture' : undefined;
   return (
-    <div ref={card} class="card review-card" tabIndex={-1}>
-      {verdict && <p class="review-verdict">{verdict}</p>}
-      <Progress trace={trace} task={task} />
-      {review?.best && review.best.length > 0 && (
-        <a class="button small" href={hrefOf('replay', recordingParams({ start, moves: review.best }))}>
+    <>
+      {isResting && count > 0 && (
+        <p class="muted small">
+          {trace.large ? text.tooLarge({ done: total - count, total }) : text.unproven({ count })}
+        </p>
+      )}
+      {corner && <p class="muted small">{text.inCorner({ ...corner.size, count: corner.judged.length })}</p>}
+      {isResting && (count > 0 || corner || fewest === undefined) && (
+        <button
+          type="button"
+          class="button small"
+          onClick={() => {
+            task.start();
+            showBoard();
+          }}
+        >
+          {common.work.longer}
+        </button>
+      )}
+      {best && best.length > 0 && (
+        <a class="button small" href={hrefOf('replay', { ...recordingParams({ start, moves: best }), look })}>
           <Icon icon="play" />
-          {text.watch(review.fewest !== undefined)}
+          {text.watch({ proven: fewest !== undefined })}
         </a>
       )}
-    </div>
+    </>
   );
 }

@@ -10,11 +10,13 @@ export interface Trace {
   /** The Manhattan distance after 0, 1, 2, … moves. */
   readonly tileSteps: readonly number[];
   readonly solved: boolean;
-  /** Whether the solver can prove single moves good or bad on this size. */
-  readonly judged: boolean;
+  /** Only the last moves can be proven good or bad on this size. */
+  readonly large: boolean;
+  /** The player sees numbers, and not only pieces of a picture. */
+  readonly numbered: boolean;
 }
 
-export function traceOf({ start, moves }: PlayedGame): Trace {
+export function traceOf({ start, moves }: PlayedGame, numbered: boolean): Trace {
   let board = start;
   const tileSteps = [manhattanDistance(board)];
   const choices = moves.map((move) => {
@@ -24,5 +26,14 @@ export function traceOf({ start, moves }: PlayedGame): Trace {
     const tile = (direction: Direction): number => tileMovedBy(before, direction);
     return { U: tile('U'), D: tile('D'), L: tile('L'), R: tile('R') };
   });
-  return { moves, choices, tileSteps, solved: tileSteps.at(-1) === 0, judged: canSolveOptimally(start) };
+  return { moves, choices, tileSteps, solved: tileSteps.at(-1) === 0, large: !canSolveOptimally(start), numbered };
+}
+
+/** A message's values for a move from the position after `index` moves. Tile 0 stands for a piece with no number. */
+export function namedMove(
+  trace: Trace,
+  index: number,
+  direction: Direction,
+): { move: number; tile: number; direction: Direction } {
+  return { move: index + 1, tile: trace.numbered ? trace.choices[index]![direction] : 0, direction };
 }

@@ -16,16 +16,20 @@ const isBehind = (next: Review, shown: Review): boolean =>
 
 /** Reviews a game in the worker. A second start searches for longer, and shows its results once they are better. */
 export function useReview(game: PlayedGame): Task<ReviewState> {
-  return useTask<ReviewState>({}, async (signal, update, { review: shown }) => {
-    const show = (review: Review): void =>
-      update({ review: shown && isBehind(review, shown) ? shown : review, tables: undefined });
-    show(
-      await reviewInWorker(game, {
-        signal,
-        timeLimitMs: shown && NO_LIMIT,
-        onProgress: (progress) =>
-          progress.kind === 'tables' ? update({ tables: progress.done }) : show(progress.review),
-      }),
-    );
-  });
+  return useTask<ReviewState>(
+    {},
+    async (signal, update, { review: shown }) => {
+      const show = (review: Review): void =>
+        update({ review: shown && isBehind(review, shown) ? shown : review, tables: undefined });
+      show(
+        await reviewInWorker(game, {
+          signal,
+          timeLimitMs: shown && NO_LIMIT,
+          onProgress: (progress) =>
+            progress.kind === 'tables' ? update({ tables: progress.done }) : show(progress.review),
+        }),
+      );
+    },
+    game,
+  );
 }

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { evenTimes } from '../../../game/link.ts';
-import { type Board, formatBoard } from '../../../puzzle/index.ts';
+import { goalBoard } from '../../../puzzle/index.ts';
+import { lengthIn } from '../../../solver/index.ts';
+import app from '../../../words/compiled/app.ts';
+import common from '../../../words/compiled/playback.ts';
+import text from '../../../words/compiled/solve-view.ts';
+import turned from '../../../words/compiled/turned.ts';
 import { RecordingActions } from '../../current/recording-actions.tsx';
-import { type Task, useTask } from '../../engine/use-task.ts';
-import { messages } from '../../i18n/messages/index.ts';
-import { hrefOf, navigate, type Params } from '../../platform/router.ts';
-import { usePlayback } from '../../playback/playback.ts';
+import type { Task } from '../../engine/use-task.ts';
+import { hrefOf } from '../../platform/router.ts';
 import { Failed, Working } from '../../playback/task-notices.tsx';
 import { useFocusCatcher, Walkthrough } from '../../playback/walkthrough.tsx';
 import { announce } from '../../ui/announcer.tsx';
@@ -14,47 +16,63 @@ import { Choice } from '../../ui/choice.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { showEditor } from './editing.ts';
 import { Guide, GuidedBoard, Notation, StepList } from './guide.tsx';
-import { findShortest, findSteps, type Search, type Way } from './search.ts';
+import { paramsOf, type Question, type Way } from './question.ts';
+import type { Search } from './search.ts';
+import { TermsPanel } from './terms.tsx';
+import { useAnswer } from './use-answer.ts';
 
-const { solve: text, work } = messages.analysis;
 const WAYS: readonly Way[] = ['shortest', 'steps'];
 
-function summaryOf({ moves = [], steps, optimal }: Search): string {
+const withBound = (sentence: string, atLeast = 0): string =>
+  atLeast > 0 ? `${sentence} ${text.atLeast({ atLeast })}` : sentence;
+
+function summaryOf({ moves = [], steps, optimal = false, atLeast }: Search, { metric }: Question): string {
   if (moves.length === 0) return text.alreadySolved;
-  if (steps) return text.explained(moves.length, steps.length);
-  return (optimal ? text.shortest : text.short)(moves.length);
+  if (steps) return text.explained({ count: moves.length, steps: steps.length });
+  return withBound(text.found[metric]({ count: lengthIn(metric, moves), proven: optimal }), optimal ? 0 : atLeast);
 }
 
-function Waiting({ board, way, task }: { board: Board; way: Way; task: Task<Search> }): JSX.Element {
-  const { moves, atLeast = 0, done } = task.state.value;
-  if (task.status.value === 'failed') return <Failed onRetry={task.start} />;
-  const searching = moves ? text.bestSoFar(moves.length, atLeast) : text.searching;
+interface WaitingProps {
+  readonly question: Question;
+  readonly task: Task<Search>;
+  readonly onCancel: () => void;
+}
+
+function Waiting({ question: { way, metric }, task, onCancel }: WaitingProps): JSX.Element {
+  const { moves, atLeast, done } = task.state.value;
+  if (task.status.value === 'done') return <p class="notice">{turned.unreachable}</p>;
+  const useBest = moves && way === 'shortest' && (
+    <button type="button" class="button small primary" onClick={task.stop}>
+      {text.useBest}
+    </button>
+  );
+  if (task.status.value === 'failed') return <Failed onRetry={task.start}>{useBest}</Failed>;
+  const searching = moves
+    ? withBound(text.bestSoFar({ metric, count: lengthIn(metric, moves) }), atLeast)
+    : text.searching;
   return (
-    <Working label={way === 'steps' ? text.explaining : done === undefined ? searching : work.tables} done={done}>
-      {moves && (
-        <button type="button" class="button small primary" onClick={task.stop}>
-          {text.useBest}
-        </button>
-      )}
-      <button type="button" class="button small" onClick={() => showEditor(board)}>
-        {messages.app.cancel}
+    <Working
+      label={way === 'steps' ? text.explaining : done === undefined ? searching : common.work.tables}
+      done={done}
+    >
+      {useBest}
+      <button type="button" class="button small" onClick={onCancel}>
+        {app.cancel}
       </button>
     </Working>
   );
 }
 
-export function Answer({ board, way }: { board: Board; way: Way }): JSX.Element {
-  const task = useTask<Search>({}, (way === 'steps' ? findSteps : findShortest)(board), way);
+export function Answer({ question }: { question: Question }): JSX.Element {
+  const { task, playback, ready, bySlides, present, ask, searchLonger } = useAnswer(question);
+  const { board, way } = question;
+  const goal = useMemo(() => goalBoard(board, question.goal), [question]);
   const search = task.state.value;
-  const moves = ['done', 'stopped'].includes(task.status.value) ? search.moves : undefined;
-  const recording = useMemo(
-    () => ({ start: board, moves: moves ?? [], times: evenTimes(moves?.length ?? 0) }),
-    [board, moves],
-  );
-  const playback = usePlayback(recording);
-  const params = (chosen: Way): Params => ({ board: formatBoard(board), way: chosen === 'steps' ? chosen : undefined });
-  const summary = moves && summaryOf(search);
-  const controls = useFocusCatcher(task.status.value);
+  const { steps } = search;
+  const { recording } = playback;
+  const summary = ready ? summaryOf(search, question) : undefined;
+  const controls = useFocusCatcher(ready);
+  const editBoard = (): void => showEditor(present(), question);
   useEffect(() => {
     if (summary) announce(summary);
   }, [summary]);
@@ -62,16 +80,21 @@ export function Answer({ board, way }: { board: Board; way: Way }): JSX.Element 
   const heading = (
     <>
       <h1>{text.title}</h1>
-      <button type="button" class="button small" onClick={() => showEditor(board)}>
+      <button type="button" class="button small" onClick={editBoard}>
         <Icon icon="back" />
         {text.change}
       </button>
     </>
   );
+  const guided = <GuidedBoard playback={playback} steps={steps} goal={goal} ready={ready} />;
   return (
-    <Walkthrough name="solve-answer" heading={heading} board={<GuidedBoard playback={playback} steps={search.steps} />}>
+    <Walkthrough name="solve-answer" heading={heading} board={guided}>
       <div ref={controls} class="card walkthrough-controls solve-controls" tabIndex={-1}>
-        {moves ? <Guide playback={playback} steps={search.steps} /> : <Waiting board={board} way={way} task={task} />}
+        {ready ? (
+          <Guide playback={playback} steps={steps} bySlides={bySlides} />
+        ) : (
+          <Waiting question={question} task={task} onCancel={editBoard} />
+        )}
       </div>
       <Choice
         label={text.way}
@@ -79,21 +102,33 @@ export function Answer({ board, way }: { board: Board; way: Way }): JSX.Element 
         options={WAYS}
         name={(option) => text.ways[option]}
         value={way}
-        onChange={(chosen) => navigate('solve', params(chosen), { replace: true })}
+        onChange={(chosen) => ask({ way: chosen })}
       />
-      {moves && (
+      <div class="row centre solve-found">
+        {ready && <p class="solve-summary">{summary}</p>}
+        {ready && way === 'shortest' && !search.optimal && (
+          <button
+            type="button"
+            class="button small"
+            onClick={() => {
+              controls.current!.focus();
+              searchLonger();
+            }}
+          >
+            {common.work.longer}
+          </button>
+        )}
+      </div>
+      <TermsPanel size={board} terms={question} onChange={ask} />
+      {ready && (
         <>
-          <div class="row centre">
-            <p class="solve-summary">{summary}</p>
-            {way === 'shortest' && !search.optimal && (
-              <button type="button" class="button small" onClick={task.start}>
-                {work.longer}
-              </button>
-            )}
-          </div>
-          {moves.length > 0 &&
-            (search.steps ? <StepList playback={playback} steps={search.steps} /> : <Notation moves={moves} />)}
-          <RecordingActions recording={recording} href={hrefOf('solve', params(way))} />
+          {recording.moves.length > 0 &&
+            (steps ? <StepList playback={playback} steps={steps} /> : <Notation moves={recording.moves} />)}
+          <RecordingActions
+            recording={recording}
+            href={hrefOf('solve', paramsOf(question))}
+            playable={question.goal === 'gap-last'}
+          />
         </>
       )}
     </Walkthrough>

@@ -1,21 +1,26 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { columnOf, rowOf } from '../../../puzzle/index.ts';
+import words from '../../../words/compiled/solve-view.ts';
 import { tileColour } from '../../board/colours.ts';
-import { messages } from '../../i18n/messages/index.ts';
-import { type Draft, lastTile, readTyped, write, wrongCells } from './draft.ts';
-import { cursor, draft, moveCursor } from './editing.ts';
+import { type Draft, lastTile, write, wrongCells } from './draft.ts';
+import { cursor, draft, edit, moveCursor } from './editing.ts';
+import { type Typed, typeInto } from './typing.ts';
 
-const text = messages.analysis.editor;
 const MOST_COLUMNS_THAT_FIT = 7;
 
 /** By rows, whatever the setting: a tile's colour must not depend on where it is put. */
 export const faceOf = (size: Draft, tile: number): string => `--tile:${tileColour('rows', size, tile, 0)}`;
 
+export const placeOf = (size: Draft, cell: number): { row: number; column: number } => ({
+  row: rowOf(size, cell) + 1,
+  column: columnOf(size, cell) + 1,
+});
+
 /** Empties the cursor's cell or, if that is empty, the one before. */
 export function erase(): void {
   if (draft.peek().cells[cursor.peek()] === undefined) moveCursor(-1);
-  draft.value = write(draft.peek(), cursor.peek(), undefined);
+  edit(write(draft.peek(), cursor.peek(), undefined));
 }
 
 interface DraftBoardProps {
@@ -33,25 +38,59 @@ export function DraftBoard({ hasKeypad, onEntered, onPaste, onEnter }: DraftBoar
   const { width, height, cells } = draft.value;
   const [wrong, last] = [new Set(wrongCells(draft.value)), lastTile(draft.value)];
 
-  const focusCursor = (): void => {
-    const field = grid.current!.elements[cursor.peek()] as HTMLInputElement;
+  /** The run of keys under way. `before` is its text up to the cursor's cell. */
+  const run = useRef<Typed & { base: Draft; from: number; before: string }>(undefined);
+  const liveRun = (): typeof run.current =>
+    run.current?.draft === draft.peek() && run.current.cursor === cursor.peek() ? run.current : undefined;
+  const fieldAt = (cell: number): HTMLInputElement => grid.current!.elements[cell] as HTMLInputElement;
+
+  /** The next key replaces what the cell holds, unless it may be a further digit. */
+  function focusCursor(): void {
+    const field = fieldAt(cursor.peek());
+    field.value = String(draft.peek().cells[cursor.peek()] ?? '');
     field.focus();
-    field.select();
-  };
+    if (liveRun()?.open) field.setSelectionRange(field.value.length, field.value.length);
+    else field.select();
+  }
   useLayoutEffect(() => {
     if (grid.current!.contains(document.activeElement)) focusCursor();
-  }, [cursor.value]);
+  }, [cursor.value, cells.length]);
+
+  // Keys and pastes that nothing else wants are for the board, whether or not a cell was chosen first.
+  useLayoutEffect(() => {
+    const isTaken = ({ target }: Event): boolean =>
+      target instanceof Element && Boolean(target.closest('input:not([type=radio]), textarea, select, dialog'));
+    function claimKey(event: KeyboardEvent): void {
+      const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+      if (isPlain && /^[\d_.]$/.test(event.key) && !isTaken(event)) focusCursor();
+    }
+    function claimPaste(event: ClipboardEvent): void {
+      const pasted = event.clipboardData?.getData('text') ?? '';
+      const isMine = !isTaken(event) || grid.current!.contains(event.target as Node);
+      if (!isMine || /^\s*\d{0,3}\s*$/.test(pasted)) return;
+      event.preventDefault();
+      focusCursor();
+      onPaste(pasted);
+    }
+    const listening = new AbortController();
+    addEventListener('keydown', claimKey, listening);
+    addEventListener('paste', claimPaste, listening);
+    return () => listening.abort();
+  }, []);
 
   function onInput(field: HTMLInputElement, cell: number): void {
-    const typed = readTyped(field.value, draft.peek());
-    if (typed) draft.value = write(draft.peek(), cell, typed.tile);
-    field.value = String(draft.peek().cells[cell] ?? '');
-    if (typed?.finished) {
-      moveCursor(1);
-      onEntered();
+    const { base = draft.peek(), from = cell, before = '' } = liveRun() ?? {};
+    const text = before + field.value;
+    const typed = typeInto(base, from, text);
+    if (field.value === '') edit(write(draft.peek(), cell, undefined));
+    else if (typed) {
+      run.current = { ...typed, base, from, before: text.slice(0, text.length - typed.open.length) };
+      edit(typed.draft, typed.cursor);
+      if (!typed.open) onEntered();
     }
+    field.value = String(draft.peek().cells[cell] ?? '');
     // At once, because the next key may come before the next drawing.
-    if (!typed || typed.finished) focusCursor();
+    focusCursor();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -66,11 +105,11 @@ export function DraftBoard({ hasKeypad, onEntered, onPaste, onEnter }: DraftBoar
   }
 
   return (
-    <div class={width > MOST_COLUMNS_THAT_FIT ? 'draft-scroller' : undefined}>
+    <div class={width > MOST_COLUMNS_THAT_FIT ? 'draft-scroller' : undefined} dir="ltr">
       <div class="board draft" style={`--columns:${width};--rows:${height}`}>
         <div class="tray">
           <div class="field-of-play">
-            <fieldset ref={grid} class="tiles draft-cells" aria-label={text.board} aria-describedby={keysId}>
+            <fieldset ref={grid} class="tiles draft-cells" aria-label={words.editor.board} aria-describedby={keysId}>
               {cells.map((tile, cell) => {
                 const shown = tile ?? last;
                 const kind = shown === undefined ? 'empty' : shown === 0 ? 'gap' : 'face';
@@ -81,7 +120,7 @@ export function DraftBoard({ hasKeypad, onEntered, onPaste, onEnter }: DraftBoar
                       style={shown ? faceOf(draft.value, shown) : undefined}
                     />
                     <input
-                      aria-label={text.place(rowOf(draft.value, cell) + 1, columnOf(draft.value, cell) + 1)}
+                      aria-label={words.editor.place(placeOf(draft.value, cell))}
                       aria-invalid={wrong.has(cell)}
                       inputMode={hasKeypad ? 'none' : 'numeric'}
                       enterkeyhint="next"
@@ -93,16 +132,12 @@ export function DraftBoard({ hasKeypad, onEntered, onPaste, onEnter }: DraftBoar
                         cursor.value = cell;
                         event.currentTarget.select();
                       }}
-                      onClick={(event) => event.currentTarget.select()}
+                      onClick={(event) => {
+                        run.current = undefined;
+                        event.currentTarget.select();
+                      }}
                       onInput={(event) => onInput(event.currentTarget, cell)}
                       onKeyDown={onKeyDown}
-                      onPaste={(event) => {
-                        const pasted = event.clipboardData?.getData('text') ?? '';
-                        if (readTyped(pasted, draft.peek())) return;
-                        event.preventDefault();
-                        onPaste(pasted);
-                        focusCursor();
-                      }}
                     />
                   </label>
                 );
@@ -112,7 +147,7 @@ export function DraftBoard({ hasKeypad, onEntered, onPaste, onEnter }: DraftBoar
         </div>
       </div>
       <p id={keysId} hidden>
-        {text.keys}
+        {words.editor.keys}
       </p>
     </div>
   );

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseBoard, scramble, seededRandom } from '../../../puzzle/index.ts';
-import { draftOf, emptyDraft, lastTile, place, readDraft, readTyped, write, wrongCells } from './draft.ts';
+import { draftOf, emptyDraft, lastTile, place, readDraft, write, wrongCells } from './draft.ts';
+import { typeInto } from './typing.ts';
 
 const FOUR = { width: 4, height: 4 };
 const square = (...cells) => ({ width: 2, height: 2, cells });
@@ -34,16 +35,35 @@ test('a problem names its cell', () => {
   expect(lastTile(square(1, 2, 1, undefined))).toBeUndefined();
 });
 
+const THREE = { width: 3, height: 3 };
+
 test.each([
-  ['1', { tile: 1, finished: false }],
-  ['1 ', { tile: 1, finished: true }],
-  ['2', { tile: 2, finished: true }],
-  ['１５', { tile: 15, finished: true }],
-  ['0', { tile: 0, finished: true }],
-  ['_', { tile: 0, finished: true }],
-  ['', { tile: undefined, finished: false }],
-  [' ', undefined],
-  ['1x', undefined],
-])('typing "%s" on a 4×4', (text, typed) => {
-  expect(readTyped(text, FOUR)).toEqual(typed);
+  [FOUR, '1', [1], '1'],
+  [FOUR, '1 ', [1], ''],
+  [FOUR, '２１５', [2, 15], ''],
+  [FOUR, '10110 13', [10, 11, 0, 13], ''],
+  [FOUR, '01 02 00 12', [1, 2, 0, 12], ''],
+  [FOUR, '05', [5], ''],
+  [FOUR, '0561', [0, 5, 6, 1], '1'],
+  [FOUR, '1 05', [1, 0, 5], ''],
+  [FOUR, '3_4.', [3, 0, 4, 0], ''],
+  [FOUR, ' ', [], ''],
+  [THREE, '05', [0, 5], ''],
+  [THREE, '05 06', [5, 6], ''],
+  [{ width: 20, height: 20 }, '007 012 399 40', [7, 12, 399, 40], ''],
+])('on %j, typing "%s" enters %j', (size, text, tiles, open) => {
+  const typed = typeInto(emptyDraft(size), 0, text);
+  expect(typed.draft.cells.filter((tile) => tile !== undefined)).toEqual(tiles);
+  expect(typed).toMatchObject({ open, cursor: tiles.length - (open ? 1 : 0) });
+});
+
+test('any board is typed with spaces, padded or not, and a stray key is refused', () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.integer({ min: 2, max: 11 }), fc.boolean(), (seed, side, padded) => {
+      const board = scramble({ width: side, height: side }, seededRandom(seed));
+      const text = board.tiles.map((tile) => String(tile).padStart(padded ? 2 : 0, '0')).join(' ');
+      expect(readDraft(typeInto(emptyDraft(board), 0, text).draft)).toEqual(board);
+    }),
+  );
+  expect(typeInto(emptyDraft(FOUR), 0, '1x')).toBeUndefined();
 });

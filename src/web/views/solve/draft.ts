@@ -15,6 +15,8 @@ export function emptyDraft({ width, height }: Size): Draft {
 
 export const draftOf = ({ width, height, tiles }: Board): Draft => ({ width, height, cells: tiles });
 
+export const isBlank = ({ cells }: Draft): boolean => cells.every((tile) => tile === undefined);
+
 export const write = (draft: Draft, cell: number, tile: number | undefined): Draft => ({
   ...draft,
   cells: draft.cells.with(cell, tile),
@@ -52,21 +54,4 @@ export function readDraft(draft: Draft): Board | DraftProblem {
     draft,
     draft.cells.map((tile) => tile ?? last),
   );
-}
-
-export interface Typed {
-  readonly tile: number | undefined;
-  /** No further digit can follow, so the cursor may go on. */
-  readonly finished: boolean;
-}
-
-/** Reads what a cell's field holds after a key. Undefined means that the key should change nothing. */
-export function readTyped(text: string, size: Size): Typed | undefined {
-  const plain = text.normalize('NFKC');
-  if (plain === '') return { tile: undefined, finished: false };
-  if (/^[_.]$/.test(plain)) return { tile: 0, finished: true };
-  const [, digits, separator] = /^(\d{1,3})([\s,;/]?)$/.exec(plain) ?? [];
-  if (digits === undefined) return undefined;
-  const tile = Number(digits);
-  return { tile, finished: separator !== '' || tile === 0 || tile * 10 >= cellCount(size) };
 }

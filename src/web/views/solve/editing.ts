@@ -1,18 +1,48 @@
-// The board being copied. It outlives the editor, so that a look at the answer or at another view loses nothing.
+// The board being copied. It outlives the editor and the page, so that a long copy is never lost.
 import { batch, signal } from '@preact/signals';
-import { type Board, formatBoard } from '../../../puzzle/index.ts';
+import * as z from 'zod/mini';
+import { type Board, isGoalName, MAX_SIDE, MIN_SIDE, sameSize } from '../../../puzzle/index.ts';
 import { navigate } from '../../platform/router.ts';
+import { stored } from '../../platform/stored.ts';
 import { chosenSize } from '../../profile/chosen-size.ts';
-import { type Draft, draftOf, emptyDraft } from './draft.ts';
+import { type Draft, draftOf, emptyDraft, isBlank, readDraft } from './draft.ts';
+import { rewind } from './kept.ts';
+import { paramsOf, type Terms } from './question.ts';
 
-export const draft = signal(emptyDraft(chosenSize()));
-export const cursor = signal(0);
+const side = z.int().check(z.gte(MIN_SIDE), z.lte(MAX_SIDE));
+const schema = z
+  .object({ width: side, height: side, cells: z.array(z.nullable(z.int().check(z.gte(0)))) })
+  .check(z.refine(({ width, height, cells }) => cells.length === width * height));
 
-export function replaceDraft(next: Draft): void {
+/** A copy comes back after a reload, until it has been answered. */
+const unfinished = stored<Draft | null>('solve-draft', {
+  version: 1,
+  initial: null,
+  read(data) {
+    const saved = z.nullable(schema).parse(data);
+    return saved && { ...saved, cells: saved.cells.map((tile) => tile ?? undefined) };
+  },
+});
+
+export const draft = signal(unfinished.value ?? emptyDraft(chosenSize()));
+export const cursor = signal(Math.max(0, draft.peek().cells.indexOf(undefined)));
+/** The draft that another took the place of, until that one is changed. */
+export const replaced = signal<Draft | undefined>(undefined);
+
+export function edit(next: Draft, to = cursor.peek()): void {
   batch(() => {
     draft.value = next;
-    cursor.value = 0;
+    cursor.value = to;
+    replaced.value = undefined;
   });
+  unfinished.update(() => (isBlank(next) ? null : next));
+}
+
+/** Keeps the old draft for Undo, since it may have been a long copy. A second replacement in a row keeps the same one. */
+export function startOver(next: Draft): void {
+  const old = replaced.peek() ?? draft.peek();
+  edit(next, 0);
+  replaced.value = isBlank(old) ? undefined : old;
 }
 
 /** Moves the cursor, and stops at either end of the board. */
@@ -21,12 +51,22 @@ export function moveCursor(by: number): void {
   if (next >= 0 && next < draft.peek().cells.length) cursor.value = next;
 }
 
-export function showAnswer(board: Board): void {
-  replaceDraft(draftOf(board));
-  navigate('solve', { board: formatBoard(board) });
+/** A whole board needs no Undo: it has been answered, and Back leads there. */
+function takeBoard(board: Board): void {
+  if ('tiles' in readDraft(draft.peek())) edit(draftOf(board), 0);
+  else startOver(draftOf(board));
 }
 
-export function showEditor(board: Board): void {
-  replaceDraft(draftOf(board));
-  navigate('solve');
+export function showAnswer(board: Board, terms: Terms): void {
+  const goal = isGoalName(terms.goal) || sameSize(terms.goal, board) ? terms.goal : 'gap-last';
+  const question = paramsOf({ ...terms, goal, board });
+  takeBoard(board);
+  unfinished.update(() => null);
+  rewind(question);
+  navigate('solve', question);
+}
+
+export function showEditor(board: Board, terms: Terms): void {
+  takeBoard(board);
+  navigate('solve', paramsOf({ ...terms, board: undefined }));
 }

@@ -1,60 +1,59 @@
 // Leads through an answer, one move at a time.
-import { useComputed } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { phrasebook as coach, type Step, tileMovedBy } from '../../../coach/index.ts';
-import { type Direction, formatMoves } from '../../../puzzle/index.ts';
-import { messages } from '../../i18n/messages/index.ts';
+import { useMemo } from 'preact/hooks';
+import { type Board, countSlides, type Direction, formatMoves } from '../../../puzzle/index.ts';
+import common from '../../../words/compiled/playback.ts';
+import text from '../../../words/compiled/solve-view.ts';
+import { guideMarks, guideWords } from '../../playback/guide.ts';
 import type { Playback } from '../../playback/playback.ts';
 import { PlaybackBoard } from '../../playback/playback-board.tsx';
 import { Transport } from '../../playback/transport.tsx';
 import { Caption, showBoard } from '../../playback/walkthrough.tsx';
-
-const text = messages.analysis.solve;
+import type { GuideStep } from './search.ts';
 
 interface GuideProps {
   readonly playback: Playback;
-  readonly steps: readonly Step[] | undefined;
+  readonly steps: readonly GuideStep[] | undefined;
 }
 
 /** The step that the next move belongs to. */
-function stepAt(steps: readonly Step[] | undefined, index: number): Step | undefined {
+function stepAt(steps: readonly GuideStep[] | undefined, index: number): GuideStep | undefined {
   let left = index;
   return steps?.find(({ moves }) => (left -= moves.length) < 0);
 }
 
-function nextMove({ recording, index, board }: Playback): { tile: number; direction: Direction } | undefined {
-  const direction = recording.moves[index.value];
-  return direction && { tile: tileMovedBy(board.value, direction), direction };
+export function GuidedBoard({
+  playback,
+  steps,
+  goal,
+  ready,
+}: GuideProps & { goal: Board; ready: boolean }): JSX.Element {
+  const step = stepAt(steps, playback.index.value);
+  const marks = { ...guideMarks(playback), ...(step && { lit: step.tiles, targets: step.cells }) };
+  return <PlaybackBoard playback={playback} goal={goal} marks={ready ? marks : undefined} />;
 }
 
-export function GuidedBoard({ playback, steps }: GuideProps): JSX.Element {
-  const [move, index] = [nextMove(playback), playback.index.value];
-  const step = stepAt(steps, index);
-  const arrow = playback.playing.value ? undefined : move;
-  const marks = { arrow, lit: step?.tiles ?? (arrow && [arrow.tile]), targets: step?.cells };
-  return <PlaybackBoard playback={playback} marks={marks} won={index > 0 && !move} />;
+function placeOf({ recording: { moves }, index }: Playback, bySlides: boolean): string {
+  const left = moves.slice(index.value);
+  const [total, toGo] = bySlides ? [countSlides(moves), countSlides(left)] : [moves.length, left.length];
+  if (toGo === 0) return (bySlides ? text.slides : common.moves)({ count: total });
+  return (bySlides ? text.slideOf : common.moveOf)({ move: total - toGo + 1, total });
 }
 
-export function Guide({ playback, steps }: GuideProps): JSX.Element {
-  const [move, index] = [nextMove(playback), playback.index.value];
-  const total = playback.recording.moves.length;
-  const step = stepAt(steps, index);
-  const place = move ? text.moveOf(index + 1, total) : text.moves(total);
+export function Guide({ playback, steps, bySlides }: GuideProps & { bySlides: boolean }): JSX.Element {
+  const note = stepAt(steps, playback.index.value)?.sentence ?? placeOf(playback, bySlides);
   return (
     <>
-      <Caption
-        title={move ? text.slide(move.tile, move.direction) : text.solved}
-        note={step ? coach.goal(step.goal) : place}
-        quiet={playback.playing.value}
-      />
+      <Caption title={guideWords(playback)} note={note} quiet={playback.playing.value} />
       <Transport playback={playback} stepwise />
     </>
   );
 }
 
-export function StepList({ playback, steps }: { playback: Playback; steps: readonly Step[] }): JSX.Element {
+export function StepList({ playback, steps }: { playback: Playback; steps: readonly GuideStep[] }): JSX.Element {
   // Hundreds of rows are drawn again only when the step changes, not at every move.
-  const current = useComputed(() => stepAt(steps, playback.index.value)).value;
+  const current = useMemo(() => computed(() => stepAt(steps, playback.index.value)), [playback, steps]).value;
   let made = 0;
   return (
     <section class="card solve-card">
@@ -70,7 +69,8 @@ export function StepList({ playback, steps }: { playback: Playback; steps: reado
           return (
             <li key={from}>
               <button type="button" aria-current={step === current} onClick={go}>
-                <span>{coach.goal(step.goal)}</span> <span class="muted small">{text.moves(step.moves.length)}</span>
+                <span>{step.sentence}</span>{' '}
+                <span class="muted small">{common.moves({ count: step.moves.length })}</span>
               </button>
             </li>
           );
@@ -84,7 +84,9 @@ export function Notation({ moves }: { moves: readonly Direction[] }): JSX.Elemen
   return (
     <details class="more">
       <summary>{text.notation}</summary>
-      <p class="solve-notation">{formatMoves(moves)}</p>
+      <p class="solve-notation" translate={false} dir="ltr">
+        {formatMoves(moves)}
+      </p>
       <p class="muted small">{text.notationNote}</p>
     </details>
   );

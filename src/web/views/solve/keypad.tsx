@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
-import { columnOf, rowOf } from '../../../puzzle/index.ts';
-import { messages } from '../../i18n/messages/index.ts';
+import { useRef } from 'preact/hooks';
+import words from '../../../words/compiled/solve-view.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { playSound } from '../../ui/sounds.ts';
-import { place } from './draft.ts';
-import { faceOf } from './draft-board.tsx';
-import { cursor, draft, moveCursor } from './editing.ts';
+import { type Draft, place } from './draft.ts';
+import { faceOf, placeOf } from './draft-board.tsx';
+import { cursor, draft, edit, moveCursor } from './editing.ts';
 
-const text = messages.analysis.editor;
 const MOST_IN_A_ROW = 9;
 
 /** Beyond this many cells, finding a tile's key is slower than typing its number. */
@@ -18,18 +17,22 @@ export function Keypad({ onEntered }: { onEntered: () => void }): JSX.Element {
   const { cells } = draft.value;
   const rows = Math.max(2, Math.ceil(cells.length / MOST_IN_A_ROW));
   const layout = `--keys:${Math.ceil(cells.length / rows)};--wide-keys:${Math.ceil(Math.sqrt(cells.length))}`;
+  const last = useRef<{ tile?: number; draft?: Draft; cursor?: number }>({});
 
   function press(tile: number): void {
     const cell = cursor.peek();
-    draft.value = place(draft.peek(), cell, tile);
+    // The second half of a double tap would move the tile on, and every later one with it.
+    if (last.current.tile === tile && last.current.draft === draft.peek() && last.current.cursor === cell) return;
+    edit(place(draft.peek(), cell, tile));
     playSound('slide');
-    announce(text.placed(tile, rowOf(draft.peek(), cell) + 1, columnOf(draft.peek(), cell) + 1));
+    announce(words.editor.placed({ tile, ...placeOf(draft.peek(), cell) }));
     moveCursor(1);
+    last.current = { tile, draft: draft.peek(), cursor: cursor.peek() };
     onEntered();
   }
 
   return (
-    <fieldset class="draft-keypad" aria-label={text.keypad} style={layout}>
+    <fieldset class="draft-keypad" aria-label={words.editor.keypad} style={layout}>
       {cells.map((_, index) => {
         const tile = (index + 1) % cells.length;
         const used = cells.includes(tile);
@@ -40,10 +43,10 @@ export function Keypad({ onEntered }: { onEntered: () => void }): JSX.Element {
             class={`${tile === 0 ? 'gap' : ''} ${used ? 'used' : ''}`}
             style={tile === 0 ? undefined : faceOf(draft.value, tile)}
             tabIndex={-1}
-            aria-label={text.key(tile, used)}
+            aria-label={words.editor.key({ tile, used })}
             onClick={() => press(tile)}
           >
-            {tile || text.gap}
+            {tile || words.editor.gap}
           </button>
         );
       })}

@@ -1,39 +1,50 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { type Board, isSolvable, PuzzleError, parseBoard } from '../../../puzzle/index.ts';
-import { messages } from '../../i18n/messages/index.ts';
-import type { Params } from '../../platform/router.ts';
+import { isSolvableTo, PuzzleError } from '../../../puzzle/index.ts';
+import common from '../../../words/compiled/playback.ts';
+import { hrefOf, navigate, type Params } from '../../platform/router.ts';
 import { ProblemPage } from '../../ui/problem-page.tsx';
 import { Answer } from './answer.tsx';
 import { Editor } from './editor.tsx';
+import { halfFollowed } from './kept.ts';
+import { type Question, readQuestion, type Terms } from './question.ts';
 import { Unsolvable } from './unsolvable.tsx';
 import './solve.css';
 
-function readBoard(text: string): Board | PuzzleError {
+function read(params: Params): Terms | Question | PuzzleError {
   try {
-    return parseBoard(text);
+    return readQuestion(params);
   } catch (error) {
     if (error instanceof PuzzleError) return error;
     throw error;
   }
 }
 
-/** With no `board` it is the editor. `way=steps` asks for the coach's steps in place of the shortest way. */
-export default function SolveView({ params }: { params: Params }): JSX.Element {
-  const board = useMemo(() => (params.board === undefined ? undefined : readBoard(params.board)), [params.board]);
-  const shown = useRef(board);
+function Page({ params }: { params: Params }): JSX.Element {
+  const question = useMemo(() => read(params), [hrefOf('solve', params)]);
+  const solvable = 'board' in question && isSolvableTo(question.board, question.goal);
+  const arrived = useRef(false);
   useLayoutEffect(() => {
-    if (shown.current === board) return;
-    shown.current = board;
     // The button that led here has gone, and the focus with it.
-    document.querySelector('main')?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }, [board]);
+    if (arrived.current && document.activeElement === document.body) {
+      document.querySelector('main')?.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    }
+    arrived.current = true;
+  }, [params.board, solvable]);
 
-  if (!board) return <Editor />;
-  if (board instanceof PuzzleError) {
-    return <ProblemPage title={messages.replay.cannotOpen} problem={messages.app.fault(board.fault)} />;
-  }
-  if (!isSolvable(board)) return <Unsolvable board={board} />;
-  return <Answer key={params.board} board={board} way={params.way === 'steps' ? 'steps' : 'shortest'} />;
+  if (question instanceof PuzzleError) return <ProblemPage title={common.cannotOpen} problem={question.message} />;
+  if (!('board' in question)) return <Editor terms={question} />;
+  return solvable ? <Answer question={question} /> : <Unsolvable {...question} />;
+}
+
+/** With no `board` it is the editor, unless the player comes back to an answer that they were following. */
+export default function SolveView({ params }: { params: Params }): JSX.Element | null {
+  const left = useRef(Object.keys(params).length === 0 ? halfFollowed() : undefined);
+  const resumed = left.current?.isOpen ? left.current.href : undefined;
+  useLayoutEffect(() => {
+    left.current = undefined;
+    if (resumed) navigate('solve', Object.fromEntries(new URLSearchParams(resumed.split('?')[1])), { replace: true });
+  }, []);
+  return resumed ? null : <Page params={params} />;
 }

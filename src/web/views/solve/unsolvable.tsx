@@ -1,33 +1,50 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { type Board, mendingSwap, swapCells } from '../../../puzzle/index.ts';
+import { goalBoard, goalsInReach, mendingSwapTo, swapCells } from '../../../puzzle/index.ts';
+import text from '../../../words/compiled/solve-view.ts';
 import { BoardView } from '../../board/board-view.tsx';
-import { messages } from '../../i18n/messages/index.ts';
+import { navigate } from '../../platform/router.ts';
 import { Walkthrough } from '../../playback/walkthrough.tsx';
 import { announce } from '../../ui/announcer.tsx';
 import { showAnswer, showEditor } from './editing.ts';
+import { goalKind, paramsOf, type Question } from './question.ts';
+import { TermsPanel } from './terms.tsx';
 
-const text = messages.analysis.solve;
-
-export function Unsolvable({ board }: { board: Board }): JSX.Element {
-  const [a, b] = mendingSwap(board);
-  const mended = swapCells(board, board.tiles.indexOf(a), board.tiles.indexOf(b));
-  const others = board.tiles.filter((tile) => tile !== a && tile !== b);
+export function Unsolvable({ board, ...terms }: Question): JSX.Element {
+  const [first, second] = mendingSwapTo(board, terms.goal);
+  const mended = swapCells(board, board.tiles.indexOf(first), board.tiles.indexOf(second));
+  const marks = { lit: [first, second], dimmed: board.tiles.filter((tile) => tile !== first && tile !== second) };
+  const others = goalsInReach(board);
   useEffect(() => announce(text.unsolvable), [board]);
   return (
     <Walkthrough
       name="solve-unsolvable"
       heading={<h1>{text.unsolvable}</h1>}
-      board={<BoardView board={board} marks={{ lit: [a, b], dimmed: others }} />}
+      board={<BoardView board={board} goal={goalBoard(board, terms.goal)} marks={marks} />}
     >
       <p>{text.why}</p>
-      <p>{text.mend(a, b)}</p>
-      <button type="button" class="button primary" onClick={() => showAnswer(mended)}>
-        {text.swap(a, b)}
+      <p>{text.mend({ first, second })}</p>
+      <button type="button" class="button primary" onClick={() => showAnswer(mended, terms)}>
+        {text.swap({ first, second })}
       </button>
-      <button type="button" class="button" onClick={() => showEditor(board)}>
+      <button type="button" class="button" onClick={() => showEditor(board, terms)}>
         {text.checkCopy}
       </button>
+      {others.length > 0 && (
+        <div class="row centre">
+          <p class="muted small">{text.otherGoal}</p>
+          {others.map((goal) => (
+            <button key={goal} type="button" class="button small" onClick={() => showAnswer(board, { ...terms, goal })}>
+              {text.solveTo({ goal: goalKind(goal) })}
+            </button>
+          ))}
+        </div>
+      )}
+      <TermsPanel
+        size={board}
+        terms={terms}
+        onChange={(change) => navigate('solve', paramsOf({ ...terms, ...change, board }), { replace: true })}
+      />
     </Walkthrough>
   );
 }
