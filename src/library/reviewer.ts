@@ -8,7 +8,7 @@ import { boardOf, goalOf, movesOf } from './arguments.ts';
 export interface ReviewOptions {
   /** `gap-last` (the default), `gap-first`, `snail`, a board, or a board's text. */
   readonly goal?: Goal | string | undefined;
-  /** What takes longer is left unproven. The default is 30000, or 1000 for a board too large to prove. */
+  /** What takes longer is left unproven. The default is 30000, or 2000 for a board too large to prove. */
   readonly timeLimitMs?: number | undefined;
   /** Aborting it rejects the promise with the signal's reason. */
   readonly signal?: StopSignal | undefined;
@@ -28,7 +28,7 @@ export function reviewer(solverFor: SolverSource): Reviewer {
       throw new RangeError('timeLimitMs must be a number of milliseconds, 0 or more.');
     }
     const game = { start: boardOf(board), moves: movesOf(moves) };
-    const { reviewToGoal } = await import('./review.ts');
-    return reviewToGoal(game, { solver: solverFor(), host: portableHost, goal: goalOf(goal), timeLimitMs, signal });
+    const { reviewGame } = await import('../coach/review/index.ts');
+    return reviewGame(game, { solver: solverFor(), host: portableHost, goal: goalOf(goal), timeLimitMs, signal });
   };
 }

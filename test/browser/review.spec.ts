@@ -100,7 +100,7 @@ test.describe('on a phone', () => {
 
 test('failure and progress are in sight on a small phone, and what is not proven is marked so', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await page.route('**/assets/worker-*.js', (route) => route.abort());
+  await page.route('**/assets/solver.worker-*.js', (route) => route.abort());
   await open(page, { board: HARDEST, moves: taught(HARDEST) });
   await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
   await page.unrouteAll();

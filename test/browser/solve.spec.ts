@@ -125,7 +125,7 @@ test('the worker loads only when it is needed, and a failed download can be trie
   await page.goto('/#/solve');
   await expect(buttonOf(page, 'Solve it')).toBeVisible();
   expect(page.workers()).toHaveLength(0);
-  await page.route('**/assets/worker-*.js', (route) => route.abort());
+  await page.route('**/assets/solver.worker-*.js', (route) => route.abort());
   await open(page, NEAR);
   await expect(page.getByRole('alert')).toContainText('The solver could not run.');
   await page.unrouteAll();
@@ -151,7 +151,7 @@ for (const [fault, opening] of [
   ],
 ]) {
   test(`a database that ${fault} is no obstacle`, async ({ page }) => {
-    await page.route('**/assets/worker-*.js', async (route) => {
+    await page.route('**/assets/solver.worker-*.js', async (route) => {
       const code = await (await route.fetch()).text();
       await route.fulfill({ contentType: 'text/javascript', body: `indexedDB.open = () => { ${opening} };${code}` });
     });

@@ -11,7 +11,7 @@ export function addReviewCommand(program: Command): void {
     .option('--json', 'print {moves, fewest, mistakes: [{index, played, better}]}, where index counts from 0')
     .option(
       '--time-limit <ms>',
-      'mark as unproven what takes longer (default: 30000, or 1000 for a board too large to prove)',
+      'mark as unproven what takes longer (default: 30000, or 2000 for a board too large to prove)',
       wholeNumber(0, DAY_MS),
     )
     .addOption(goalOption())

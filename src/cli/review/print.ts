@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import type { PlayedGame, Review, ReviewProgress } from '../../coach/index.ts';
-import { reviewToGoal } from '../../library/review.ts';
+import { type PlayedGame, type Review, type ReviewProgress, reviewGame } from '../../coach/index.ts';
+import { formatSize } from '../../puzzle/index.ts';
+import { canSolveOptimally } from '../../solver/index.ts';
 import { nodeSolver } from '../../solver/node/index.ts';
 import { printLine } from '../output.ts';
 import { showProgress, showStatus } from '../solve/progress.ts';
@@ -8,15 +9,18 @@ import { type Terms, writeMoves } from '../solve/question.ts';
 import { mistakeLister, summaryLines } from './text.ts';
 
 /** A complete review has the first three fields only. */
-function fieldsOf({ moves }: PlayedGame, { fewest, atLeast, best, mistakes, unproven }: Review, terms: Terms): object {
+export function fieldsOf({ moves }: PlayedGame, review: Review, terms: Terms): object {
+  const { fewest, atLeast, best, mistakes, unproven, corner } = review;
   return {
     moves: moves.length,
     fewest: fewest ?? null,
-    mistakes: mistakes.map(({ index, played, better }) => ({
+    mistakes: mistakes.map(({ index, played, better, within }) => ({
       index,
       played: writeMoves([played], terms),
       better: better ? writeMoves([better], terms) : null,
+      ...(within && { within: formatSize(within) }),
     })),
+    ...(corner && { corner: { size: formatSize(corner.size), judged: corner.judged } }),
     ...(unproven.length > 0 && { unproven }),
     ...(fewest === undefined && best && { atLeast, bestFound: best.length, solution: writeMoves(best, terms) }),
   };
@@ -31,6 +35,8 @@ export async function printReview(
   const newLines = mistakeLister(game, options);
   const onTables = showProgress();
   const total = game.moves.length;
+  // On a large board, a later proof can replace a judgement.
+  const streams = !options.json && canSolveOptimally(game.start);
 
   function onProgress(progress: ReviewProgress): void {
     if (progress.kind === 'tables') {
@@ -40,13 +46,13 @@ export async function printReview(
     showStatus('');
     const { unproven } = progress.review;
     // Mistakes are listed in order, so one waits until every move before it is judged.
-    if (!options.json) for (const line of newLines(progress.review, unproven[0])) process.stdout.write(`${line}\n`);
+    if (streams) for (const line of newLines(progress.review, unproven[0])) process.stdout.write(`${line}\n`);
     showStatus(unproven.length < total ? `Checked ${total - unproven.length} of ${total} moves` : 'Searching');
   }
 
   const host = { now: () => performance.now(), pause: setImmediate };
   const { goal, timeLimit: timeLimitMs } = options;
-  const review = await reviewToGoal(game, { solver: nodeSolver(), host, goal, timeLimitMs, onProgress });
+  const review = await reviewGame(game, { solver: nodeSolver(), host, goal, timeLimitMs, onProgress });
   showStatus('');
   if (options.json) return printLine(JSON.stringify({ ...about, ...fieldsOf(game, review, options) }));
   for (const line of newLines(review)) await printLine(line);

@@ -1,6 +1,6 @@
 // A review in words. Moves are numbered from 1 here, as people count them.
 import { type PlayedGame, type Review, splitName, splitsOf, tileMovedBy } from '../../coach/index.ts';
-import { applyMoves, type Direction, formatBoard, goalBoard, isSolved } from '../../puzzle/index.ts';
+import { applyMoves, type Direction, formatBoard, formatSize, goalBoard, isSolved } from '../../puzzle/index.ts';
 import { canSolveOptimally } from '../../solver/index.ts';
 import { counted } from '../effort.ts';
 import { describeGoal, type Terms, writeMoves } from '../solve/question.ts';
@@ -26,10 +26,15 @@ export function mistakeLister(
     mistakes
       .slice(listed)
       .filter(({ index }) => index < before)
-      .flatMap(({ index, played, better }) => {
+      .flatMap(({ index, played, better, within }) => {
         board = applyMoves(board, moves.slice(reached, index));
         reached = index;
-        const line = row(String(index + 1), named(played), better ? named(better) : 'stop', formatBoard(board));
+        const line = row(
+          `${within ? '*' : ''}${index + 1}`,
+          named(played),
+          better ? named(better) : 'stop',
+          formatBoard(board),
+        );
         return listed++ === 0 ? [row('Move', 'Led away', 'Better', 'Board before it'), line] : [line];
       });
 }
@@ -71,19 +76,22 @@ function comparison({ fewest, atLeast, best = [] }: Review, terms: Terms): strin
 }
 
 export function summaryLines(game: PlayedGame, review: Review, terms: Terms): string[] {
-  const { mistakes, unproven, distances } = review;
-  const played = `Played ${movesText(game.moves.length)}`;
-  const ending = [comparison(review, terms), ...(terms.goal ? [`Goal: ${describeGoal(game.start, terms.goal)}`] : [])];
-  if (!canSolveOptimally(game.start)) {
-    // The steps' names are those of the usual goal.
-    const splits = isSolved(goalBoard(game.start, terms.goal)) ? splitLines(game) : [];
-    return [...splits, `${played}. On a board this large, single moves are not judged.`, ...ending];
-  }
-  const open = `Not proven in time, and so not judged: ${ranges(unproven)}. Try a longer --time-limit.`;
+  const { mistakes, unproven, distances, corner } = review;
+  const count = `${unproven.length > 0 ? 'at least ' : ''}${mistakes.length}`;
+  const isLarge = !canSolveOptimally(game.start);
+  // The steps' names are those of the usual goal.
+  const splits = isLarge && isSolved(goalBoard(game.start, terms.goal)) ? splitLines(game) : [];
+  const open = isLarge
+    ? `Not judged, as on a board this large only moves near the end can be: ${ranges(unproven)}.`
+    : `Not proven in time, and so not judged: ${ranges(unproven)}. Try a longer --time-limit.`;
   return [
-    ...chart(distances),
-    `${played}, of which ${unproven.length > 0 ? 'at least ' : ''}${mistakes.length} led away.`,
+    ...(isLarge ? splits : chart(distances)),
+    `Played ${movesText(game.moves.length)}, of which ${count} led away.`,
     ...(unproven.length > 0 ? [open] : []),
-    ...ending,
+    ...(corner
+      ? [`* Judged only against ways that stay in the last ${formatSize(corner.size)}: ${ranges(corner.judged)}.`]
+      : []),
+    comparison(review, terms),
+    ...(terms.goal ? [`Goal: ${describeGoal(game.start, terms.goal)}`] : []),
   ];
 }

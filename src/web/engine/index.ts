@@ -4,9 +4,11 @@ import type { PlayedGame, Review, ReviewProgress, Step } from '../../coach/index
 import { type Board, requireSolvable, requireSolvableTo } from '../../puzzle/index.ts';
 import type { Progress, Solution, SolveOptions } from '../../solver/index.ts';
 import { connect, type TaskOptions } from '../platform/worker.ts';
-import type { SolverTasks } from './worker.ts';
+import type { SolverTasks } from './solver.worker.ts';
 
-const { run } = connect<SolverTasks>(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+const { run } = connect<SolverTasks>(
+  () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
+);
 
 export async function solveInWorker(
   board: Board,
