@@ -28,7 +28,8 @@ const offline = VitePWA({
   workbox: {
     globPatterns: ['**/*.{html,js,css,woff2,svg,png,webp,json,txt}'],
     // The HEIC decoder is larger than all the rest and few need it, so it is kept after its first use instead.
-    globIgnores: ['assets/heic-*.js'],
+    // The reader of slidysim's file is needed about once, so it is never kept.
+    globIgnores: ['assets/heic-*.js', 'assets/slidysim*'],
     runtimeCaching: [
       {
         urlPattern: /\/assets\/heic-[^/]*\.js$/,

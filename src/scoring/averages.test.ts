@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { AVERAGE_LENGTHS, DNF, rollingAverages, standingsOf } from './averages.ts';
+import { AVERAGE_LENGTHS, DNF, rollingAverages, standingsOf, TRIMS } from './averages.ts';
 
 const solves = (times, moves = times) =>
   times.map((timeMs, index) => ({ timeMs: timeMs ?? 1, moves: moves[index] ?? 1, dnf: timeMs === null }));
@@ -27,6 +27,18 @@ test('an average of 100 also drops only one at each end', () => {
   expect([...rollingAverages(solves([0, ...Array(97).fill(100), 9900, 9900]), 100, 'time')]).toEqual([200]);
 });
 
+test('trimmed as csTimer does, averages of 5, 12, 50 and 100 bear 1, 1, 3 and 5 DNFs', () => {
+  for (const [length, borne] of [
+    [5, 1],
+    [12, 1],
+    [50, 3],
+    [100, 5],
+  ]) {
+    const outcomes = solves([...Array(length - borne).fill(100), ...Array(borne + 1).fill(null)]);
+    expect([...rollingAverages(outcomes, length, 'time', 'share')]).toEqual([100, DNF]);
+  }
+});
+
 test('a figure is missing until there are enough solves, and a best is a DNF only if all are', () => {
   expect(standingsOf(solves([7, 9, null, null, 8])).time).toEqual([
     { current: 8, best: 7 },
@@ -37,13 +49,14 @@ test('a figure is missing until there are enough solves, and a best is a DNF onl
   ]);
 });
 
-function naiveAverages(outcomes, length, by) {
+function naiveAverages(outcomes, length, by, trim) {
   const averages = [];
+  const dropped = trim === 'one' ? 1 : Math.ceil(length * 0.05);
   for (let end = length; end <= outcomes.length; end++) {
     const window = outcomes.slice(end - length, end);
     const finished = window.filter(({ dnf }) => !dnf).map((solve) => (by === 'time' ? solve.timeMs : solve.moves));
     const ordered = [...finished.sort((a, b) => a - b), ...window.filter(({ dnf }) => dnf).map(() => 'DNF')];
-    const kept = length === 1 ? ordered : ordered.slice(1, -1);
+    const kept = length === 1 ? ordered : ordered.slice(dropped, -dropped);
     if (kept.includes('DNF')) averages.push(DNF);
     else {
       const thousandths = (BigInt(kept.reduce((a, b) => a + b)) * 1000n) / BigInt(kept.length);
@@ -67,11 +80,11 @@ const histories = fc.tuple(fc.constantFrom(3, 10_000_000), fc.constantFrom(2, 10
 
 test('every average and standing agrees with sorting each window', () => {
   fc.assert(
-    fc.property(histories, fc.constantFrom('time', 'moves'), (outcomes, by) => {
+    fc.property(histories, fc.constantFrom('time', 'moves'), fc.constantFrom(...TRIMS), (outcomes, by, trim) => {
       AVERAGE_LENGTHS.forEach((length, row) => {
-        const expected = naiveAverages(outcomes, length, by);
-        expect([...rollingAverages(outcomes, length, by)]).toEqual(expected);
-        expect(standingsOf(outcomes)[by][row]).toEqual(
+        const expected = naiveAverages(outcomes, length, by, trim);
+        expect([...rollingAverages(outcomes, length, by, trim)]).toEqual(expected);
+        expect(standingsOf(outcomes, undefined, { tallies: [by], trim })[by][row]).toEqual(
           expected.length > 0 ? { current: expected.at(-1), best: Math.min(...expected) } : {},
         );
       });

@@ -1,11 +1,20 @@
-import type { Measure, Result } from './order.ts';
+import { MEASURES, type Measure, type Result } from './order.ts';
 
 export interface Outcome extends Result {
   /** Did not finish: the solve was abandoned after its first move. */
   readonly dnf: boolean;
+  /** Needed only to score by slides. */
+  readonly slides?: number;
 }
 
-/** The score of an unfinished solve, and of an average that holds two of them. It is worse than any other. */
+/** What a history can be scored by. */
+export type Tally = Measure | 'slides';
+
+/** What an average drops at each end: one solve, or 5% of them rounded up, as csTimer does. */
+export const TRIMS = ['one', 'share'] as const;
+export type Trim = (typeof TRIMS)[number];
+
+/** The score of an unfinished solve, and of an average that cannot drop them all. It is worse than any other. */
 export const DNF = Number.POSITIVE_INFINITY;
 
 /** How many solves each figure spans. A length of 1 is a single solve, with nothing dropped. */
@@ -17,56 +26,52 @@ export interface Standing {
   readonly best?: number;
 }
 
-/** For each measure, a standing for each of `AVERAGE_LENGTHS`. */
-export type Standings = Readonly<Record<Measure, readonly Standing[]>>;
+/** For each tally asked for, a standing for each of `AVERAGE_LENGTHS`. */
+export type Standings = Readonly<Partial<Record<Tally, readonly Standing[]>>>;
 
-export function scoreOf(outcome: Outcome, by: Measure): number {
-  if (outcome.dnf) return DNF;
-  return by === 'time' ? outcome.timeMs : outcome.moves;
+export interface Scoring {
+  readonly tallies: readonly Tally[];
+  readonly trim: Trim;
 }
 
-/** The least score of every window, or with a sign of -1 the greatest, in linear time whatever the length. */
-function windowExtremes(scores: Float64Array, length: number, sign: 1 | -1): Float64Array {
-  const extremes = new Float64Array(scores.length - length + 1);
-  // The indices that may yet be a window's extreme, with the present one at the head.
-  const queue = new Int32Array(scores.length);
-  let head = 0;
-  let tail = 0;
-  for (let index = 0; index < scores.length; index++) {
-    while (tail > head && sign * scores[queue[tail - 1]!]! >= sign * scores[index]!) tail--;
-    queue[tail++] = index;
-    if (queue[head]! <= index - length) head++;
-    if (index >= length - 1) extremes[index - length + 1] = scores[queue[head]!]!;
-  }
-  return extremes;
+export function scoreOf(outcome: Outcome, by: Tally): number {
+  if (outcome.dnf) return DNF;
+  return by === 'time' ? outcome.timeMs : outcome[by]!;
+}
+
+/** Puts `coming` in the place of `going`, and moves it to where it keeps the scores in order. */
+function exchange(sorted: Float64Array, going: number, coming: number): void {
+  let place = 0;
+  while (sorted[place] !== going) place++;
+  for (; place > 0 && sorted[place - 1]! > coming; place--) sorted[place] = sorted[place - 1]!;
+  for (; place < sorted.length - 1 && sorted[place + 1]! < coming; place++) sorted[place] = sorted[place + 1]!;
+  sorted[place] = coming;
 }
 
 /**
- * The average of every `length` solves in a row, oldest first. Each drops one best and one worst by this measure
- * alone. Times are truncated to the millisecond, and moves to the thousandth.
+ * The average of every `length` solves in a row, oldest first. Each drops its best and worst by this tally alone.
+ * Times are truncated to the millisecond, and counts to the thousandth.
  */
-export function rollingAverages(outcomes: readonly Outcome[], length: number, by: Measure): Float64Array {
+export function rollingAverages(
+  outcomes: readonly Outcome[],
+  length: number,
+  by: Tally,
+  trim: Trim = 'one',
+): Float64Array {
   if (outcomes.length < length) return new Float64Array();
   const scores = new Float64Array(outcomes.length);
   for (let index = 0; index < scores.length; index++) scores[index] = scoreOf(outcomes[index]!, by);
   if (length === 1) return scores;
 
-  const least = windowExtremes(scores, length, 1);
-  const greatest = windowExtremes(scores, length, -1);
-  const averages = new Float64Array(least.length);
+  const dropped = trim === 'one' ? 1 : Math.ceil(length / 20);
   const scale = by === 'time' ? 1 : 1000;
-  let sum = 0;
-  let dnfs = 0;
-  for (let last = 0; last < scores.length; last++) {
-    if (scores[last] === DNF) dnfs++;
-    else sum += scores[last]!;
-    const first = last - length + 1;
-    if (first < 0) continue;
-    // A DNF never entered the sum, so it is already the one dropped.
-    const kept = sum - least[first]! - (dnfs === 0 ? greatest[first]! : 0);
-    averages[first] = dnfs > 1 ? DNF : Math.floor((kept * scale) / (length - 2)) / scale;
-    if (scores[first] === DNF) dnfs--;
-    else sum -= scores[first]!;
+  const sorted = scores.slice(0, length).sort();
+  const averages = new Float64Array(scores.length - length + 1);
+  for (let first = 0; first < averages.length; first++) {
+    if (first > 0) exchange(sorted, scores[first - 1]!, scores[first + length - 1]!);
+    let sum = 0;
+    for (let place = dropped; place < length - dropped; place++) sum += sorted[place]!;
+    averages[first] = Math.floor((sum * scale) / (length - 2 * dropped)) / scale;
   }
   return averages;
 }
@@ -75,14 +80,18 @@ export function rollingAverages(outcomes: readonly Outcome[], length: number, by
  * The current and best figures of a history, oldest solve first. Given the standings from before its last solve,
  * this takes the same time however long the history is.
  */
-export function standingsOf(outcomes: readonly Outcome[], beforeLast?: Standings): Standings {
-  const standingsBy = (by: Measure): Standing[] =>
+export function standingsOf(
+  outcomes: readonly Outcome[],
+  beforeLast?: Standings,
+  { tallies, trim }: Scoring = { tallies: MEASURES, trim: 'one' },
+): Standings {
+  const standingsBy = (by: Tally): Standing[] =>
     AVERAGE_LENGTHS.map((length, row) => {
-      const averages = rollingAverages(beforeLast ? outcomes.slice(-length) : outcomes, length, by);
+      const averages = rollingAverages(beforeLast ? outcomes.slice(-length) : outcomes, length, by, trim);
       if (averages.length === 0) return {};
-      let best = beforeLast?.[by][row]?.best ?? DNF;
+      let best = beforeLast?.[by]?.[row]?.best ?? DNF;
       for (let index = 0; index < averages.length; index++) best = Math.min(best, averages[index]!);
       return { current: averages.at(-1)!, best };
     });
-  return { time: standingsBy('time'), moves: standingsBy('moves') };
+  return Object.fromEntries(tallies.map((by) => [by, standingsBy(by)]));
 }

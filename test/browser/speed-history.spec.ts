@@ -1,4 +1,5 @@
-import { madeSolve, madeSolves } from '../support/speed-history.ts';
+import { readFileSync } from 'node:fs';
+import { madeSolve, madeSolves, slidysimFile } from '../support/speed-history.ts';
 import {
   averageOf,
   beginSolve,
@@ -8,11 +9,15 @@ import {
   historyLoaded,
   importFile,
   openSpeed,
+  PLAIN,
   rowsOf,
   scramble,
+  solveBoard,
   timesOf,
 } from './speed-support.ts';
-import { buttonOf, expect, solveBoard, spoken, test } from './support.ts';
+import { buttonOf, expect, spoken, test } from './support.ts';
+
+test.use(PLAIN);
 
 const FIVE = [
   [5243, 179],
@@ -32,8 +37,8 @@ async function storeDatabase(page, version, { solves, pages }) {
       new Promise((resolve) => {
         const request = indexedDB.open('shuffle-speed', version);
         request.onupgradeneeded = () => {
-          request.result.createObjectStore('solves', { keyPath: 'id' }).put(solves);
-          request.result.createObjectStore('pages', { keyPath: ['discipline', 'number'] }).put(pages);
+          request.result.createObjectStore('solves', { keyPath: 'id' }).put(solves[0]);
+          request.result.createObjectStore('pages', { keyPath: ['discipline', 'number'] }).put(pages[0]);
         };
         request.onsuccess = () => resolve(request.result.close());
       }),
@@ -41,12 +46,8 @@ async function storeDatabase(page, version, { solves, pages }) {
   );
 }
 
-const SUMMARY_1 = { id: 'a1', at: 1700000000000, dnf: false, timeMs: 1350, moves: 2 };
-const GAME_1 = { board: '0 1/3 2', moves: 'LU', times: [0, 1350] };
-const ROWS_1 = {
-  solves: { ...SUMMARY_1, size: '2x2', mode: 'single', boards: 1, slides: 2, games: [GAME_1] },
-  pages: { discipline: '2x2 single 1', number: 0, summaries: [SUMMARY_1] },
-};
+/** The database, localStorage and export of the release that wrote version 1, with one solve done and one begun. */
+const RELEASED = JSON.parse(readFileSync(new URL('../support/speed-version-1.json', import.meta.url), 'utf8'));
 
 test('averages follow imports, DNFs, deleting and undoing', async ({ page }) => {
   await openSpeed(page);
@@ -59,6 +60,9 @@ test('averages follow imports, DNFs, deleting and undoing', async ({ page }) => 
   await scramble(page);
   await expect(averageOf(page, 'Average of 5')).toHaveText(['DNF', '4.960', 'DNF', '155']);
 
+  await expect(page.locator('.chart-plot .chart-cross')).toHaveAttribute('d', /^(M[^M]+){2}$/);
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', 'Solve 7, Single DNF, Average of 5 DNF');
+
   await page.getByRole('radio', { name: 'Fastest' }).click();
   await expect(timesOf(page)).toHaveText(['3.752', '4.176', '5.243', '5.462', '6.138', 'DNF', 'DNF']);
   await buttonOf(page, 'Solve 5').click();
@@ -70,7 +74,7 @@ test('averages follow imports, DNFs, deleting and undoing', async ({ page }) => 
 });
 
 test('a new best is shown and said', async ({ page }) => {
-  await openSpeed(page, '2×2');
+  await openSpeed(page, '2x2');
   await importFile(page, [madeSolve({ id: 'slow', at: 0, timeMs: 9e6, moves: 2, size: '2x2' })]);
   await expect(rowsOf(page)).toHaveCount(1);
   await scramble(page);
@@ -105,16 +109,51 @@ test('export and import keep every solve once, and a bad file changes nothing', 
   await expect(await importFile(page, exported)).toHaveText('Added 600 solves. 1 was already here.');
 });
 
+test('slidysim’s file is read on demand, adds each solve once, and says what it left out', async ({ page }) => {
+  const fetched = [];
+  page.on('request', (request) => /slidysim|wasm/.test(request.url()) && fetched.push(request.url()));
+  const solves = madeSolves(30);
+  const file = await slidysimFile([...solves, { ...solves[0], at: 5, row: { display_type: 'Minimal' } }]);
+  await openSpeed(page);
+  expect(fetched).toEqual([]);
+  const leftOut = 'Left out 1 solve with a special display.';
+  await expect(await importFile(page, file)).toHaveText(`Added 30 solves. ${leftOut}`);
+  expect(fetched).not.toEqual([]);
+  await expect(await importFile(page, file.subarray(0, 9000))).toContainText('The database is damaged');
+  await expect(await importFile(page, file)).toHaveText(`Added 0 solves. 30 were already here. ${leftOut}`);
+  expect(await exportedSolves(page)).toEqual(solves.map((solve) => ({ ...solve, id: expect.any(String) })));
+});
+
+test('Back and a reload find the same page of the history, and csTimer’s trim bears two DNFs', async ({ page }) => {
+  const solves = Array.from({ length: 50 }, (_, at) =>
+    madeSolve({ id: `s${at}`, at, timeMs: 900, moves: 4, dnf: at < 2 }),
+  );
+  await openSpeed(page);
+  await importFile(page, solves);
+  await expect(averageOf(page, 'Average of 50').first()).toHaveText('DNF');
+  await page.getByText('Options').click();
+  await page.getByRole('checkbox', { name: /csTimer/ }).check();
+  await buttonOf(page, 'Next page').click();
+  await buttonOf(page, 'Solve 35').click();
+  await page.getByRole('link', { name: 'Replay' }).click();
+  await buttonOf(page, 'To the end').waitFor();
+  await page.goBack();
+  await expect(buttonOf(page, 'Solve 35')).toBeInViewport();
+  await page.reload();
+  await expect(page.getByText('Page 2 of 5')).toBeVisible();
+  await expect(averageOf(page, 'Average of 50').first()).toHaveText('0.900');
+});
+
 test('two tabs share one history, and neither ends the other’s solve', async ({ page, context }) => {
-  await openSpeed(page, '3×3');
+  await openSpeed(page, '2x2');
   await beginSolve(page);
   const second = await context.newPage();
   await openSpeed(second);
   await scramble(second);
   await solveBoard(second);
-  await chooseSize(second, '2×2');
+  await second.keyboard.press('+');
   await expect(timesOf(page)).toHaveText([/\d/]);
-  await chooseSize(second, '3×3');
+  await second.keyboard.press('-');
   await solveBoard(page);
   for (const tab of [page, second]) await expect(timesOf(tab)).toHaveText([/\d/, /\d/]);
 
@@ -129,7 +168,7 @@ test('two tabs share one history, and neither ends the other’s solve', async (
 
 test('without locks, a DNF filed by another tab gives way to the finished solve', async ({ page, context }) => {
   await context.addInitScript(() => delete Navigator.prototype.locks);
-  await openSpeed(page, '3×3');
+  await openSpeed(page, '2x2');
   await beginSolve(page);
   const second = await context.newPage();
   await openSpeed(second);
@@ -156,7 +195,8 @@ test('with storage blocked, the visit’s solves are counted and can be exported
     };
     for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
   });
-  await openSpeed(page, '2×2');
+  await openSpeed(page);
+  await chooseSize(page, '2×2');
   await expect(page.getByText('not keeping your history')).toBeVisible();
   await scramble(page);
   await solveBoard(page);
@@ -186,23 +226,22 @@ test('storage that fills up during an import keeps what it had, and says so', as
 });
 
 test('version 1 storage opens whole', async ({ page }) => {
-  await storeDatabase(page, 1, ROWS_1);
-  await page.evaluate(() => {
-    localStorage['shuffle.speed.zoom'] = '{"version":1,"data":60}';
-    localStorage['shuffle.speed.choice'] = '{"version":1,"data":{"size":"2x2","mode":"single","marathonBoards":5}}';
-    localStorage['shuffle.speed.journal'] =
-      '{"version":1,"data":[{"id":"b2","at":1700000060000,"size":"2x2","mode":"single","boards":1,"dnf":true,"timeMs":0,"moves":1,"slides":1,"games":[{"board":"0 1/3 2","moves":"U","times":[0]}]}]}';
-  });
-  await openSpeed(page);
-  await expect(timesOf(page)).toHaveText(['DNF', '1.350']);
-  expect(await exportedSolves(page)).toMatchObject([ROWS_1.solves, { id: 'b2' }]);
+  await storeDatabase(page, 1, RELEASED);
+  await page.evaluate((local) => void Object.assign(localStorage, local), RELEASED.local);
+  await page.goto('/#/speed');
+  await expect(timesOf(page)).toHaveText(['DNF', '0.391']);
+  expect(await exportedSolves(page)).toEqual([
+    ...RELEASED.solves,
+    ...JSON.parse(RELEASED.local['shuffle.speed.journal']).data,
+  ]);
+  await expect(await importFile(page, RELEASED.exported)).toHaveText('Added 0 solves. 1 was already here.');
   await buttonOf(page, '2×2').click();
   await expect(page.getByRole('radio', { name: '60%' })).toBeChecked();
 });
 
 test('a newer release’s database is left as it is', async ({ page }) => {
-  await storeDatabase(page, 2, ROWS_1);
-  await openSpeed(page, '2×2');
+  await storeDatabase(page, 3, RELEASED);
+  await openSpeed(page, '2x2');
   await expect(page.getByText('not keeping your history')).toBeVisible();
   await beginSolve(page);
   await buttonOf(page, 'Give up').click();
@@ -218,5 +257,5 @@ test('a newer release’s database is left as it is', async ({ page }) => {
         };
       }),
   );
-  expect(kept).toEqual([ROWS_1.solves]);
+  expect(kept).toEqual(RELEASED.solves);
 });

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
+import { quickSolution } from '../../src/solver/index.ts';
 import { historyFile } from '../support/speed-history.ts';
-import { boardOf, buttonOf, expect, positionOf, pressMoves, spoken } from './support.ts';
+import { boardOf, buttonOf, expect, positionOf, pressMoves, spoken, wander } from './support.ts';
 
 export const rowsOf = (page) => page.locator('.speed-list tbody tr');
 export const timesOf = (page) => page.locator('.speed-list td.time');
@@ -15,10 +16,29 @@ export async function chooseSize(page, name) {
 
 export const historyLoaded = (page) => expect(page.locator('.speed-history')).toHaveAttribute('aria-busy', 'false');
 
-export async function openSpeed(page, size) {
+/** A small window and no motion, which cost far less to draw. */
+export const PLAIN = { viewport: { width: 600, height: 700 }, reducedMotion: 'reduce' };
+
+/** Opens on a size and mode, unless the browser has chosen before. */
+export async function openSpeed(page, size = '4x4', mode = 'single') {
+  await page.addInitScript(
+    (data) => {
+      try {
+        localStorage['shuffle.speed.choice'] ??= JSON.stringify({ version: 2, data });
+      } catch {
+        // One test blocks storage.
+      }
+    },
+    { size, mode, marathonBoards: 5 },
+  );
   await page.goto('/#/speed');
-  if (size) await chooseSize(page, size);
   await historyLoaded(page);
+}
+
+export async function solveBoard(page) {
+  const moves = quickSolution(await positionOf(page));
+  await pressMoves(page, moves, 1);
+  return moves;
 }
 
 export async function scramble(page) {
@@ -29,15 +49,14 @@ export async function scramble(page) {
 /** Scrambles, and makes one move, which no drawn board is solved by. */
 export async function beginSolve(page) {
   await scramble(page);
-  const { gap, width } = await positionOf(page);
-  await pressMoves(page, gap < width ? 'U' : 'D');
+  await wander(page, 1);
 }
 
 export async function importFile(page, content) {
   const choosing = page.waitForEvent('filechooser');
   await buttonOf(page, 'Import').click();
-  const buffer = Buffer.from(typeof content === 'string' ? content : historyFile(content));
-  await (await choosing).setFiles({ name: 'history.json', mimeType: 'application/json', buffer });
+  const buffer = Buffer.from(Array.isArray(content) ? historyFile(content) : content);
+  await (await choosing).setFiles({ name: 'history', mimeType: 'application/octet-stream', buffer });
   return page.locator('.speed-transfer .notice');
 }
 

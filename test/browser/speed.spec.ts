@@ -9,8 +9,10 @@ import {
   importFile,
   modeOf,
   openSpeed,
+  PLAIN,
   rowsOf,
   scramble,
+  solveBoard,
   timesOf,
 } from './speed-support.ts';
 import {
@@ -22,22 +24,24 @@ import {
   PHONE,
   positionOf,
   pressMoves,
-  solveBoard,
   spoken,
   statOf,
   test,
   tileOf,
 } from './support.ts';
 
+test.use(PLAIN);
+
 async function paste(page, text) {
   await buttonOf(page, 'Paste').click();
-  await page.getByRole('textbox').fill(text);
+  await expect(page.getByRole('textbox')).toBeFocused();
+  await page.keyboard.insertText(text);
   await buttonOf(page, 'Practise this board').click();
 }
 
 test('the clock starts on the first move, and the solve is counted and replays', async ({ page }) => {
   await page.clock.install();
-  await openSpeed(page, '3×3');
+  await openSpeed(page, '3x3');
   await pressMoves(page, 'D');
   await expect(spoken(page)).toContainText('Press Space to scramble.');
   await scramble(page);
@@ -58,7 +62,6 @@ test('the clock starts on the first move, and the solve is counted and replays',
 
   await page.reload();
   await expect(timesOf(page)).toHaveText([time]);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await buttonOf(page, 'Solve 1').click();
   await expect(page.getByRole('link', { name: 'Review' })).toHaveAttribute('href', /^#\/review\?.*moves=/);
   await page.getByRole('link', { name: 'Replay' }).click();
@@ -68,7 +71,7 @@ test('the clock starts on the first move, and the solve is counted and replays',
 });
 
 test('a finished solve and a DNF each open their review', async ({ page }) => {
-  await openSpeed(page, '3×3');
+  await openSpeed(page, '2x2');
   await scramble(page);
   const { length } = await solveBoard(page);
   await beginSolve(page);
@@ -122,7 +125,7 @@ test('a solve abandoned after its first move, in any way, is one DNF', async ({ 
   const ways = [
     () => scramble(page),
     () => page.keyboard.press('Escape'),
-    () => chooseSize(page, '3×3').then(() => chooseSize(page, '4×4')),
+    () => page.keyboard.press('-').then(() => chooseSize(page, '4×4')),
     () =>
       modeOf(page, 'Relay')
         .click()
@@ -145,7 +148,7 @@ test('a solve abandoned after its first move, in any way, is one DNF', async ({ 
 });
 
 test('a marathon and a relay run on one clock, each with a history of its own', async ({ page }) => {
-  await openSpeed(page, '3×3');
+  await openSpeed(page, '3x3');
   await modeOf(page, 'Marathon').click();
   await page.getByRole('spinbutton').fill('1');
   await page.getByRole('spinbutton').press('Enter');
@@ -177,19 +180,18 @@ test('a marathon and a relay run on one clock, each with a history of its own', 
 });
 
 test('blindfold hides the tiles from eyes and ears between the first move and the end', async ({ page }) => {
-  await openSpeed(page, '3×3');
-  await modeOf(page, 'Blindfold').click();
+  await openSpeed(page, '2x2', 'blindfold');
   await scramble(page);
-  await expect(tileOf(page, 5)).toHaveText('5');
+  await expect(tileOf(page, 3)).toHaveText('3');
   await beginSolve(page);
   await expect(boardOf(page)).toHaveText('');
   await page.keyboard.press('b');
   await expect(spoken(page)).toContainText('The tiles are hidden.');
   await buttonOf(page, 'Give up').click();
-  await expect(tileOf(page, 5)).toHaveText('5');
+  await expect(tileOf(page, 3)).toHaveText('3');
   await scramble(page);
   await solveBoard(page);
-  await expect(tileOf(page, 5)).toHaveText('5');
+  await expect(tileOf(page, 3)).toHaveText('3');
   await expect(timesOf(page)).toHaveText([/\d/, 'DNF']);
 });
 
@@ -214,8 +216,8 @@ test('a pasted scramble or board is timed, and stays out of the history', async 
 
 test('a move changes nothing but the board, the counters and the announcement', async ({ page }) => {
   await openSpeed(page);
-  await importFile(page, madeSolves(120));
-  await expect(rowsOf(page)).toHaveCount(10);
+  await importFile(page, madeSolves(12));
+  await buttonOf(page, 'Drill it').waitFor();
   await beginSolve(page);
   const changed = await page.evaluateHandle(() => {
     const places = new Set();
@@ -237,27 +239,25 @@ test('a move changes nothing but the board, the counters and the announcement', 
 
 test('the view and its dialogs are accessible', async ({ page }) => {
   await openSpeed(page);
-  await expectAccessible(page);
-  await importFile(page, madeSolves(120));
+  await importFile(page, madeSolves(12));
   await beginSolve(page);
   await page.keyboard.press('Escape');
-  await expect(page.getByText('121 solves')).toBeVisible();
+  await expect(page.getByText('13 solves')).toBeVisible();
   await expectAccessible(page);
-  await buttonOf(page, 'Solve 120').click();
+  await buttonOf(page, 'Solve 12').click();
   await page.getByRole('dialog').waitFor();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  await expect(buttonOf(page, 'Solve 120')).toBeFocused();
+  await expect(buttonOf(page, 'Solve 12')).toBeFocused();
 });
 
 test.describe('on a small phone', () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
 
   test('it plays by touch, the board stays put, and nothing spills sideways', async ({ page }) => {
-    // Playwright scrolls the page when it has to wait for a sliding tile.
-    await page.emulateMedia({ reducedMotion: 'reduce' });
     await openSpeed(page);
-    await importFile(page, madeSolves(120));
+    await expect(page.locator('.speed-last')).toHaveText('Your first move starts the clock.');
+    await importFile(page, madeSolves(12));
     await paste(page, 'D R');
     await expectBoard(page, '1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12');
     const box = await boardOf(page).boundingBox();
@@ -266,6 +266,15 @@ test.describe('on a small phone', () => {
     await expect(spoken(page)).toContainText('Solved!');
     expect(await boardOf(page).boundingBox()).toEqual(box);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    await expectAccessible(page);
+
+    await page.evaluate(() => void (document.documentElement.style.fontSize = '200%'));
+    const spilling = await page
+      .locator('.speed :is(button.button, .speed-result, .segments span), .speed-history .button')
+      .evaluateAll((all) =>
+        all
+          .filter((each) => each.scrollWidth > each.clientWidth || each.getBoundingClientRect().right > 320)
+          .map((each) => each.textContent),
+      );
+    expect(spilling).toEqual([]);
   });
 });

@@ -1,3 +1,4 @@
+import initSqlJs from 'sql.js';
 import {
   applyMoves,
   countSlides,
@@ -40,3 +41,34 @@ export function madeSolves(count) {
 }
 
 export const historyFile = (solves) => JSON.stringify({ format: 'shuffle-speed-history', version: 1, solves });
+
+const SLIDYSIM_TABLES = `
+  CREATE TABLE solves (id integer primary key, single_start_id, single_end_id, width, height, solve_type, display_type,
+    scrambler, marathon_length, success, completed, timestamp, time);
+  CREATE TABLE single_solves (id integer primary key, scramble, solution, move_times_start_id, move_times_end_id);
+  CREATE TABLE move_times (id integer primary key, time integer);`;
+
+/** The bytes of a solves.db with the columns that Shuffle reads. A solve's `row` overrides those of its own. */
+export async function slidysimFile(solves) {
+  const database = new (await initSqlJs()).Database();
+  database.exec(`${SLIDYSIM_TABLES} BEGIN`);
+  const addSolve = database.prepare(`INSERT INTO solves VALUES (NULL${', ?'.repeat(12)})`);
+  const addBoard = database.prepare('INSERT INTO single_solves VALUES (NULL, ?, ?, ?, ?)');
+  const addTimes = database.prepare('INSERT INTO move_times (time) SELECT value FROM json_each(?)');
+  let [boardCount, timeCount] = [0, 0];
+  for (const { size, at, dnf, timeMs = 0, games, row } of solves) {
+    const [width, height] = size.split('x').map(Number);
+    const ids = { first: boardCount + 1, last: (boardCount += games.length) };
+    const kind = { solve_type: 'Standard', display_type: 'Standard', scrambler: 'Random permutation' };
+    const result = { marathon_length: null, success: null, completed: Number(!dnf), timestamp: at, time: timeMs };
+    addSolve.run(Object.values({ ...ids, width, height, ...kind, ...result, ...row }));
+    for (const { board, moves, times } of games) {
+      addBoard.run([board, moves, timeCount + 1, (timeCount += times.length)]);
+      addTimes.run([JSON.stringify(times)]);
+    }
+  }
+  database.exec('COMMIT');
+  const bytes = database.export();
+  database.close();
+  return Buffer.from(bytes);
+}

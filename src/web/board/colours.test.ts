@@ -44,6 +44,7 @@ it.each([
   ['rows', '00011122'],
   ['columns', '01201201'],
   ['fringe', '00001101'],
+  ['grids', '00100122'],
   ['home', '25555555'],
 ])('colours by %s', (scheme, bands) => {
   const colours = [1, 2, 3, 4, 5, 6, 7, 8].map((tile) => tileColour(scheme, { width: 3, height: 3 }, tile, 0));

@@ -33,11 +33,16 @@ function useBox(element: RefObject<HTMLElement | null>): Parameters<typeof plot>
   return box.value;
 }
 
+function keyPath(mark: string): string {
+  if (mark.includes('cross')) return 'M7 3l6 6m0 -6l-6 6';
+  return /dots|highlight/.test(mark) ? 'M10 6h0' : 'M2 6h16';
+}
+
 function Key({ mark, name, value }: { mark: string; name: string; value?: string }): JSX.Element {
   return (
     <span class="chart-key">
       <svg viewBox="0 0 20 12" aria-hidden="true">
-        <path class={mark} d={/dots|highlight/.test(mark) ? 'M10 6h0' : 'M2 6h16'} />
+        <path class={mark} d={keyPath(mark)} />
       </svg>
       {name} <b>{value}</b>
     </span>
@@ -49,21 +54,21 @@ function Key({ mark, name, value }: { mark: string; name: string; value?: string
  * it is a slider that speaks them. It is drawn again only when a data prop is a new object, so memoise long ones.
  */
 export function LineChart(props: LineChartProps): JSX.Element {
-  const { label, placeName, onChoose, series, highlights, firstNumber, formatValue, fromZero } = props;
+  const { label, placeName, onChoose, series, highlights, firstNumber, formatValue, offScale, fromZero } = props;
   const area = useRef<HTMLDivElement>(null);
   const box = useBox(area);
   const chosen = useSignal<number | undefined>(undefined);
   const hovered = useSignal<number | undefined>(undefined);
-  const { drawing, length, top, bottom, x, y, indexAt } = useMemo(
-    () => plot({ series, highlights, firstNumber, formatValue, fromZero }, box),
-    [series, highlights, firstNumber, formatValue, fromZero, box],
+  const { drawing, length, top, bottom, crossed, x, y, indexAt } = useMemo(
+    () => plot({ series, highlights, firstNumber, formatValue, offScale, fromZero }, box),
+    [series, highlights, firstNumber, formatValue, offScale, fromZero, box],
   );
   const within = (index: number): number => Math.max(0, Math.min(length - 1, index));
   const current = within(props.current ?? chosen.value ?? Infinity);
   const shown = within(hovered.value ?? current);
 
   const worded = (value: number | undefined): string | undefined =>
-    isDrawn(value) ? (formatValue ?? String)(value) : undefined;
+    isDrawn(value) ? (formatValue ?? String)(value) : value === Infinity ? offScale : undefined;
   const spoken = [
     placeName(current),
     ...series.map(({ name, values }) => worded(values[current])?.replace(/^/, `${name} `)),
@@ -119,6 +124,7 @@ export function LineChart(props: LineChartProps): JSX.Element {
         {series.map(({ name, values, look, colour }) => (
           <Key key={name} mark={markClass(look, colour)} name={name} value={worded(values[shown]) ?? '–'} />
         ))}
+        {crossed && <Key mark={markClass('cross', 'bad')} name={offScale!} />}
         {highlights && <Key mark={markClass('highlight', highlights.colour ?? 'bad')} name={highlights.name} />}
       </div>
     </div>

@@ -45,6 +45,17 @@ export const areaPath = (values: Values, scale: Scale, floor: number): string =>
 
 const DOT_SPACING = 3;
 
+const CROSS = 'm-3 -3l6 6m0 -6l-6 6';
+
+/** A cross at height `y` for each infinite value, leaving out those that another would hide. */
+export function crossesPath(values: Values, { x }: Scale, y: number): string {
+  const columns = new Map<number, number>();
+  values.forEach((value, index) => {
+    if (value === Infinity) columns.set(Math.round(x(index) / DOT_SPACING), x(index));
+  });
+  return [...columns.values()].map((at) => `M${at.toFixed(1)} ${y}${CROSS}`).join('');
+}
+
 /** Dots as strokes of no length, leaving out those that another would hide. */
 export function dotsPath(values: Values, indices: Iterable<number>, scale: Scale): string {
   const taken = new Set<number>();

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { areaPath, dotsPath, linePath } from './paths.ts';
+import { areaPath, crossesPath, dotsPath, linePath } from './paths.ts';
 import { indexTicks, type Scale, type Values, valueTicks } from './scale.ts';
 
 export interface Series {
@@ -24,6 +24,8 @@ export interface PlotData {
   readonly firstNumber?: number | undefined;
   /** Words a value, on the y axis and in the legend. */
   readonly formatValue?: ((value: number) => string) | undefined;
+  /** Names an infinite value, such as a DNF. Those of the first series are drawn as crosses above the scale. */
+  readonly offScale?: string | undefined;
   readonly fromZero?: boolean | undefined;
 }
 
@@ -31,6 +33,8 @@ export interface Plot extends Scale {
   readonly length: number;
   readonly top: number;
   readonly bottom: number;
+  /** Some value is off the scale. */
+  readonly crossed: boolean;
   readonly drawing: JSX.Element;
   indexAt(x: number): number;
 }
@@ -47,7 +51,8 @@ export function plot(data: PlotData, box: { width: number; height: number; fontS
   const ticks = valueTicks(all, Math.max(2, height / fontSize / 3), fromZero);
   const labelWidth = Math.max(...ticks.map((tick) => formatValue(tick).length)) * fontSize * 0.58;
   const [left, right] = [labelWidth + fontSize, width - fontSize * 1.2];
-  const [top, bottom] = [fontSize * 0.75, Math.round(height - fontSize * 1.75)];
+  const crossed = Boolean(data.offScale && all[0]?.includes(Infinity));
+  const [top, bottom] = [fontSize * (crossed ? 1.5 : 0.75), Math.round(height - fontSize * 1.75)];
   const [low, high] = [ticks[0]!, ticks.at(-1)!];
   const scale: Scale = {
     x: (index) => left + (right - left) * (length > 1 ? index / (length - 1) : 0.5),
@@ -77,10 +82,11 @@ export function plot(data: PlotData, box: { width: number; height: number; fontS
           <path d={look === 'dots' ? dotsPath(values, values.keys(), scale) : linePath(values, scale)} />
         </g>
       ))}
+      {crossed && <path class={markClass('cross', 'bad')} d={crossesPath(all[0]!, scale, fontSize / 2)} />}
       {marked && <path class={markClass('highlight', highlights.colour ?? 'bad')} d={marked} />}
     </g>
   );
   const indexAt = (x: number): number =>
     Math.max(0, Math.min(length - 1, Math.round(((x - left) / (right - left)) * (length - 1))));
-  return { ...scale, length, top, bottom, drawing, indexAt };
+  return { ...scale, length, top, bottom, crossed, drawing, indexAt };
 }

@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction } from '../../puzzle/index.ts';
 import { intact, isRecord, stored } from '../platform/stored.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
-export const SCHEMES = ['rows', 'fringe', 'columns', 'home'] as const;
+export const SCHEMES = ['rows', 'fringe', 'grids', 'columns', 'home'] as const;
 export const ANIMATIONS = ['smooth', 'quick', 'off'] as const;
 
 export type Scheme = (typeof SCHEMES)[number];

@@ -4,12 +4,19 @@ import { Icon } from './icon.tsx';
 
 interface ImportButtonProps {
   readonly label: string;
+  /** The kinds of file offered. The default is JSON. */
+  readonly accept?: string;
   readonly busy?: boolean;
   readonly onFile: (file: File) => void;
 }
 
-/** Lets the player choose a JSON file. */
-export function ImportButton({ label, busy, onFile }: ImportButtonProps): JSX.Element {
+/** Lets the player choose a file. */
+export function ImportButton({
+  label,
+  accept = '.json,application/json',
+  busy,
+  onFile,
+}: ImportButtonProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
 
   function onPicked(input: HTMLInputElement): void {
@@ -25,13 +32,7 @@ export function ImportButton({ label, busy, onFile }: ImportButtonProps): JSX.El
         <Icon icon="upload" />
         {label}
       </button>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={(event) => onPicked(event.currentTarget)}
-      />
+      <input ref={picker} type="file" accept={accept} hidden onChange={(event) => onPicked(event.currentTarget)} />
     </>
   );
 }

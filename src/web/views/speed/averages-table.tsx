@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import { AVERAGE_LENGTHS, DNF, MEASURES, type Measure, type Standing } from '../../../scoring/index.ts';
+import { talliesOf } from '../../../scoring/discipline.ts';
+import { AVERAGE_LENGTHS, DNF, type Standing, type Tally } from '../../../scoring/index.ts';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/speed.ts';
+import { discipline } from './choice.ts';
 import { formatScore } from './figures.ts';
 import { history } from './history/store.ts';
 
-function Figures({ standing: { current, best } = {}, by }: { standing?: Standing; by: Measure }): JSX.Element {
+function Figures({ standing: { current, best } = {}, by }: { standing?: Standing; by: Tally }): JSX.Element {
   const isBest = current !== undefined && current !== DNF && current === best;
   return (
     <>
@@ -17,6 +19,7 @@ function Figures({ standing: { current, best } = {}, by }: { standing?: Standing
 
 export function AveragesTable(): JSX.Element {
   const standings = history.value?.standings;
+  const tallies = talliesOf(discipline.value);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: long times make it scroll sideways, which keys must be able to do
     <section class="card speed-averages" aria-label={text.averages} tabIndex={0}>
@@ -26,14 +29,14 @@ export function AveragesTable(): JSX.Element {
             <th scope="col" rowspan={2}>
               <span class="visually-hidden">{text.averages}</span>
             </th>
-            {MEASURES.map((by) => (
+            {tallies.map((by) => (
               <th key={by} scope="col" colspan={2}>
                 {app[by]}
               </th>
             ))}
           </tr>
           <tr>
-            {MEASURES.flatMap((by) =>
+            {tallies.flatMap((by) =>
               [text.current, text.best].map((name) => (
                 <th key={by + name} scope="col">
                   {name}
@@ -49,8 +52,8 @@ export function AveragesTable(): JSX.Element {
                 <span aria-hidden="true">{text.shortAverage({ length })}</span>
                 <span class="visually-hidden">{text.average({ length })}</span>
               </th>
-              {MEASURES.map((by) => (
-                <Figures key={by} standing={standings?.[by][row]} by={by} />
+              {tallies.map((by) => (
+                <Figures key={by} standing={standings?.[by]?.[row]} by={by} />
               ))}
             </tr>
           ))}

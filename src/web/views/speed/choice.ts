@@ -1,8 +1,9 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import * as z from 'zod/mini';
+import { findPhase, plansOf } from '../../../coach/speed/index.ts';
 import { formatSize, parseSize } from '../../../puzzle/index.ts';
 import { type Discipline, disciplineOf, isMarathonLength, MODES } from '../../../scoring/discipline.ts';
-import { stored } from '../../platform/stored.ts';
+import { storedForTab } from '../../platform/stored.ts';
 
 const CHOICE = z.object({
   size: z.pipe(
@@ -11,26 +12,21 @@ const CHOICE = z.object({
   ),
   mode: z.enum(MODES),
   marathonBoards: z.number().check(z.refine(isMarathonLength)),
+  /** The phase last drilled. Version 1 has none. */
+  phase: z.optional(z.string()),
 });
 
 export type Choice = Readonly<z.infer<typeof CHOICE>>;
 
-const saved = stored<Choice>('speed.choice', {
-  version: 1,
+export const choice = storedForTab<Choice>('speed.choice', {
+  version: 2,
   initial: { size: '4x4', mode: 'single', marathonBoards: 5 },
   read: (data) => CHOICE.parse(data),
 });
 
-/** Only opens on the saved choice, because another tab's change must not end a solve in this one. */
-const own = signal(saved.value);
-
-export const disciplineChosen = ({ size, mode, marathonBoards }: Choice): Discipline =>
-  disciplineOf(parseSize(size), mode, marathonBoards);
-
-export const choice: ReadonlySignal<Choice> = own;
-export const discipline = computed(() => disciplineChosen(own.value));
-
-export function setChoice(next: Choice): void {
-  own.value = next;
-  saved.update(() => next);
+export function disciplineChosen({ size: written, mode, marathonBoards, phase }: Choice): Discipline {
+  const size = parseSize(written);
+  return disciplineOf(size, mode, marathonBoards, (findPhase(size, phase) ?? plansOf(size)[0]![0]!).id);
 }
+
+export const discipline = computed(() => disciplineChosen(choice.value));

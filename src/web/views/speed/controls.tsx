@@ -1,21 +1,21 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { formatSize, parseSize } from '../../../puzzle/index.ts';
-import { MARATHON_BOARDS, MODES } from '../../../scoring/discipline.ts';
 import { formatNumber } from '../../../words/catalogue.ts';
 import app from '../../../words/compiled/app.ts';
 import sizes from '../../../words/compiled/sizes.ts';
 import text from '../../../words/compiled/speed.ts';
 import { BoardEntry } from '../../board/board-entry.tsx';
 import { SizePicker } from '../../board/size-picker.tsx';
-import { Choice } from '../../ui/choice.tsx';
+import { Choice, Toggle } from '../../ui/choice.tsx';
 import { closeThen, Dialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { choice } from './choice.ts';
 import { goToBoard, scrambleNow } from './keys.ts';
+import { options, ZOOMS, zoom } from './options.ts';
 import { abandon, choose, practise, status } from './session.ts';
-import { ZOOMS, zoom } from './zoom.ts';
 
 const SettingsDialog = lazy(() => import('../../settings/settings-dialog.tsx'));
 
@@ -26,6 +26,8 @@ export function Controls(): JSX.Element {
   const close = (): void => (open.value = undefined);
   const size = parseSize(choice.value.size);
   const running = status.value === 'running';
+  // A dialog gives the focus to its first control, which is Close.
+  useLayoutEffect(() => document.querySelector<HTMLElement>('dialog[open] textarea')?.focus(), [open.value]);
   return (
     <div class="speed-controls">
       <button type="button" class={`button large start${running ? '' : ' primary'}`} onClick={scrambleNow}>
@@ -74,40 +76,19 @@ export function Controls(): JSX.Element {
   );
 }
 
-function chooseLength(input: HTMLInputElement): void {
-  const { least, most } = MARATHON_BOARDS;
-  const typed = Number.isNaN(input.valueAsNumber) ? choice.peek().marathonBoards : Math.round(input.valueAsNumber);
-  const marathonBoards = Math.max(least, Math.min(most, typed));
-  input.valueAsNumber = marathonBoards;
-  choose({ marathonBoards });
-}
-
-export function ModeChoice(): JSX.Element {
-  const { mode, marathonBoards } = choice.value;
+export function Options(): JSX.Element {
+  const { ghost, trim } = options.value;
   return (
-    <div class="speed-modes">
-      <Choice
-        label={text.mode}
-        hideLabel
-        options={MODES}
-        name={(option) => text.modes[option]}
-        value={mode}
-        onChange={(chosen) => choose({ mode: chosen })}
-      />
-      {mode === 'marathon' && (
-        <label class="row apart">
-          {text.marathonBoards}
-          <input
-            class="input"
-            type="number"
-            inputmode="numeric"
-            min={MARATHON_BOARDS.least}
-            max={MARATHON_BOARDS.most}
-            value={marathonBoards}
-            onChange={(event) => chooseLength(event.currentTarget)}
-          />
-        </label>
-      )}
-    </div>
+    <details class="more speed-options">
+      <summary>{text.options}</summary>
+      <div class="stack">
+        <Toggle {...text.ghost} checked={ghost} onChange={(on) => options.update((old) => ({ ...old, ghost: on }))} />
+        <Toggle
+          {...text.trim}
+          checked={trim === 'share'}
+          onChange={(on) => options.update((old) => ({ ...old, trim: on ? 'share' : 'one' }))}
+        />
+      </div>
+    </details>
   );
 }

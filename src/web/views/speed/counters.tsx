@@ -1,22 +1,26 @@
 import type { JSX } from 'preact';
+import { metricOf } from '../../../scoring/discipline.ts';
 import { formatNumber } from '../../../words/catalogue.ts';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/speed.ts';
+import { announce } from '../../ui/announcer.tsx';
 import { Clock } from '../../ui/clock.tsx';
+import { IconButton } from '../../ui/icon.tsx';
+import { useShortcuts } from '../../ui/shortcuts.ts';
 import { Stat } from '../../ui/stats.tsx';
 import { BigClock } from './big-clock.tsx';
-import { discipline } from './choice.ts';
+import { Ghost } from './coach/ghost.tsx';
 import { formatPace, NONE } from './figures.ts';
-import { run, runningTime, status } from './session.ts';
+import { played, run, runningTime, session, status } from './session.ts';
 
 /** Before this, a running pace says more about the first move than about the player. */
 const PACE_AFTER_MS = 300;
+const NO_MOVES = { moves: 0, slides: 0 };
 
-export function Counters(): JSX.Element {
-  const current = run.value;
-  const { moves, slides } = current?.counts.value ?? { moves: 0, slides: 0 };
+function Timed(): JSX.Element {
+  const { moves, slides } = run.value?.counts.value ?? NO_MOVES;
   const running = status.value === 'running';
-  const boards = current?.boards.length ?? discipline.value.boards;
+  const { boards } = played.value;
 
   function pace(): string {
     const timeMs = runningTime();
@@ -24,7 +28,7 @@ export function Counters(): JSX.Element {
   }
 
   return (
-    <div class="speed-counters">
+    <>
       <dl class={`stats speed-clock ${status.value}`}>
         <Stat label={app.time}>{status.value === 'abandoned' ? text.dnf : <BigClock />}</Stat>
       </dl>
@@ -34,8 +38,36 @@ export function Counters(): JSX.Element {
         <Stat label={text.pace}>
           <Clock read={pace} running={running} />
         </Stat>
-        {boards > 1 && <Stat label={text.board}>{`${(current?.earlier.value.length ?? 0) + 1}/${boards}`}</Stat>}
+        {boards > 1 && <Stat label={text.board}>{`${(run.value?.earlier.value.length ?? 0) + 1}/${boards}`}</Stat>}
       </dl>
+    </>
+  );
+}
+
+function undo(): void {
+  if (!session.peek().act({ type: 'undo' })) announce(text.nothingToUndo);
+}
+
+function Untimed({ metric }: { metric: 'moves' | 'slides' }): JSX.Element {
+  useShortcuts([{ key: 'u', label: app.undo, repeats: true, run: undo }]);
+  return (
+    <div class="speed-untimed">
+      <dl class={`stats ${status.value}`}>
+        <Stat label={app[metric]}>
+          {status.value === 'abandoned' ? text.dnf : formatNumber((run.value?.counts.value ?? NO_MOVES)[metric])}
+        </Stat>
+      </dl>
+      <IconButton captioned icon="undo" label={app.undo} disabled={status.value !== 'running'} onClick={undo} />
+    </div>
+  );
+}
+
+export function Counters(): JSX.Element {
+  const metric = metricOf(played.value);
+  return (
+    <div class="speed-counters">
+      {metric ? <Untimed metric={metric} /> : <Timed />}
+      <Ghost />
     </div>
   );
 }

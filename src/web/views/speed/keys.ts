@@ -1,9 +1,13 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { formatSize, MAX_SIDE, MIN_SIDE, parseSize } from '../../../puzzle/index.ts';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/speed.ts';
 import { focusBoard } from '../../board/focus.ts';
-import { useShortcuts } from '../../ui/shortcuts.ts';
-import { abandon, rescramble } from './session.ts';
+import { settings } from '../../profile/settings.ts';
+import { announce } from '../../ui/announcer.tsx';
+import { type Shortcut, useShortcuts } from '../../ui/shortcuts.ts';
+import { choice } from './choice.ts';
+import { abandon, choose, rescramble } from './session.ts';
 
 /** Brings the board under the eyes and the keys. */
 export function goToBoard(): void {
@@ -14,6 +18,15 @@ export function goToBoard(): void {
 export function scrambleNow(): void {
   goToBoard();
   rescramble();
+}
+
+/** Both sides change, unless one is at its limit. */
+function resize(step: number): void {
+  const { width, height } = parseSize(choice.value.size);
+  const next = (side: number): number => Math.max(MIN_SIDE, Math.min(MAX_SIDE, side + step));
+  const size = { width: next(width), height: next(height) };
+  choose({ size: formatSize(size) });
+  announce(app.size(size));
 }
 
 const isInDialog = ({ target }: Event): boolean => target instanceof Element && target.closest('dialog') !== null;
@@ -36,9 +49,15 @@ function watchClickedControls(): () => void {
   }
 
   function onClick(event: MouseEvent): void {
-    if (event.detail > 0 && !isInDialog(event) && (event.target as Element).matches('[type=radio]')) focusBoard();
+    if (event.detail > 0 && !isInDialog(event) && (event.target as Element).matches('[type=radio], [type=checkbox]'))
+      focusBoard();
   }
 
+  function onChange(event: Event): void {
+    if (clicked && !isInDialog(event) && event.target instanceof HTMLSelectElement) focusBoard();
+  }
+
+  addEventListener('change', onChange, options);
   addEventListener('pointerdown', () => (clicked = true), options);
   addEventListener('keydown', onKey, options);
   addEventListener('click', onClick, options);
@@ -47,8 +66,17 @@ function watchClickedControls(): () => void {
 
 export function useSpeedKeys(): void {
   useLayoutEffect(watchClickedControls, []);
+  // On many keyboards + needs Shift, and the same key without it types =.
+  const larger: Shortcut = {
+    key: ({ key }) => key === '+' || key === '=',
+    shown: '+',
+    label: text.larger,
+    run: () => resize(1),
+  };
   useShortcuts([
     { key: ' ', shown: app.space, label: text.scramble, run: scrambleNow },
     { key: 'escape', shown: app.escape, label: text.stop, run: abandon },
+    ...(settings.value.letterKeys ? [larger] : []),
+    { key: '-', label: text.smaller, run: () => resize(-1) },
   ]);
 }

@@ -1,19 +1,33 @@
 // A run is one or more ordinary sessions on one clock. They know nothing of it.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { elapsedMs, type Game, newGame, type Recording, recordingOf } from '../../../game/index.ts';
+import { dealDrill, isPhaseDone } from '../../../coach/speed/index.ts';
+import {
+  elapsedMs,
+  type Game,
+  keptSlides,
+  newGame,
+  type Recording,
+  type Rules,
+  recordingOf,
+} from '../../../game/index.ts';
 import {
   applySlide,
   type Board,
   cellCount,
+  countSlides,
   isSolved,
+  movesOfSlide,
   type Random,
   type Size,
   scramble,
   slideFromCell,
 } from '../../../puzzle/index.ts';
+import { type Discipline, metricOf, sizesOf } from '../../../scoring/discipline.ts';
 import { type LiveSession, liveSession } from '../../live/session.ts';
+import { phaseOf } from './history/solve.ts';
 
 export interface Run {
+  readonly discipline: Discipline;
   readonly boards: readonly Board[];
   readonly session: ReadonlySignal<LiveSession>;
   /** The games before the present one. */
@@ -22,7 +36,7 @@ export interface Run {
   readonly status: ReadonlySignal<'ready' | 'running' | 'solved' | 'abandoned'>;
   readonly counts: ReadonlySignal<{ readonly moves: number; readonly slides: number }>;
   elapsedMs(): number;
-  /** One for each board on which a move was made. */
+  /** One for each board on which a move counts. */
   recordings(): Recording[];
   abandon(): void;
 }
@@ -33,22 +47,38 @@ function isOneSlideFromSolved(board: Board): boolean {
 }
 
 /** A random board, but never one that the move which starts the clock could also finish. */
-export function drawBoard(size: Size, random: Random): Board {
+function drawBoard(size: Size, random: Random): Board {
   const board = scramble(size, random);
   return isOneSlideFromSolved(board) ? drawBoard(size, random) : board;
+}
+
+export function drawBoards(discipline: Discipline, random: Random): Board[] {
+  const phase = phaseOf(discipline);
+  return sizesOf(discipline).map((size) => (phase ? dealDrill(size, phase, random) : drawBoard(size, random)));
+}
+
+/** With no clock, undo is free: what was taken back never happened. */
+function keptRecording(game: Game): Recording {
+  const moves = keptSlides(game).flatMap(movesOfSlide);
+  return { start: game.start, moves, times: moves.map(() => 0) };
 }
 
 const total = (games: readonly Game[], count: (game: Game) => number): number =>
   games.reduce((sum, game) => sum + count(game), 0);
 
-export function newRun(boards: readonly Board[]): Run {
+export function newRun(discipline: Discipline, boards: readonly Board[]): Run {
+  const [untimed, phase] = [metricOf(discipline), phaseOf(discipline)];
+  const rules: Rules = {
+    clock: untimed ? 'never' : 'first-move',
+    isDone: phase && (({ board }) => isPhaseDone(phase, board)),
+  };
   const earlier = signal<readonly Game[]>([]);
   const session = signal(open(boards[0]!));
   const games = computed(() => [...earlier.value, session.value.state.value]);
 
   /** The move that solves one board reveals the next. */
   function open(board: Board, startedAt?: number): LiveSession {
-    const opened = liveSession(newGame(board), { clock: 'first-move', startedAt });
+    const opened = liveSession(newGame(board), { ...rules, startedAt });
     opened.listen(({ type }) => {
       const next = boards[earlier.peek().length + 1];
       if (type !== 'won' || !next) return;
@@ -58,21 +88,29 @@ export function newRun(boards: readonly Board[]): Run {
     return opened;
   }
 
+  const counts = computed(() => {
+    const kept = untimed && keptRecording(games.value[0]!).moves;
+    if (kept) return { moves: kept.length, slides: countSlides(kept) };
+    return { moves: total(games.value, ({ moves }) => moves), slides: total(games.value, ({ slides }) => slides) };
+  });
+
   return {
+    discipline,
     boards,
     session,
     earlier,
+    counts,
     status: computed(() => {
       const { status } = games.value.at(-1)!;
       if (status !== 'playing') return status === 'solved' ? status : 'abandoned';
-      return games.value[0]!.moves > 0 ? 'running' : 'ready';
+      return counts.value.moves > 0 ? 'running' : 'ready';
     }),
-    counts: computed(() => ({
-      moves: total(games.value, ({ moves }) => moves),
-      slides: total(games.value, ({ slides }) => slides),
-    })),
     elapsedMs: () => total(earlier.peek(), elapsedMs) + session.peek().elapsedMs(),
-    recordings: () => games.peek().flatMap((game) => (game.moves > 0 ? [recordingOf(game)] : [])),
+    recordings: () =>
+      games
+        .peek()
+        .map(untimed ? keptRecording : recordingOf)
+        .filter(({ moves }) => moves.length > 0),
     // Nothing resumes it, so the pause is for good.
     abandon: () => void session.peek().act({ type: 'pause' }),
   };

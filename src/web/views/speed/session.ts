@@ -1,22 +1,24 @@
 // The run on the Speed view, and everything that can happen to it.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { newGame } from '../../../game/index.ts';
-import { type Board, isSolved, parseSize, solvedBoard } from '../../../puzzle/index.ts';
-import { type Discipline, disciplineOf, keyOf, sizesOf } from '../../../scoring/discipline.ts';
+import { type Board, isSolved, parseSize, slidesOfMoves, solvedBoard } from '../../../puzzle/index.ts';
+import { disciplineOf, keyOf, metricOf } from '../../../scoring/discipline.ts';
 import text from '../../../words/compiled/speed.ts';
 import { celebrate } from '../../board/celebrate.ts';
 import { focusBoard } from '../../board/focus.ts';
 import { spokenTime } from '../../i18n/spoken-time.ts';
 import { liveSession } from '../../live/session.ts';
+import { navigate } from '../../platform/router.ts';
 import { settings } from '../../profile/settings.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { playSound } from '../../ui/sounds.ts';
 import { toast } from '../../ui/toast.tsx';
-import { type Choice, choice, discipline, disciplineChosen, setChoice } from './choice.ts';
+import { type Choice, choice, discipline, disciplineChosen } from './choice.ts';
 import { closeEntry, openEntry } from './history/journal.ts';
-import { newId, type Solve, solveOf } from './history/solve.ts';
+import { newId, readGame, type Solve, solveOf } from './history/solve.ts';
 import { type NewBest, showSolve } from './history/store.ts';
-import { drawBoard, newRun, type Run } from './run.ts';
+import { drawBoards, newRun, type Run } from './run.ts';
+import { dropUnfinished, findUnfinished, keepUnfinished } from './unfinished.ts';
 
 /** Missing until the first scramble of a discipline. */
 export const run = signal<Run | undefined>(undefined);
@@ -26,6 +28,8 @@ export const practising = signal(false);
 export const ended = signal<{ solve: Solve; practice: boolean; best?: NewBest } | undefined>(undefined);
 
 export const status = computed(() => run.value?.status.value ?? 'idle');
+/** What is on the board. A practice run need not be of the chosen discipline. */
+export const played = computed(() => run.value?.discipline ?? discipline.value);
 export const runningTime = (): number => run.peek()?.elapsedMs() ?? 0;
 
 /** A device with a mouse has a keyboard too. */
@@ -45,76 +49,104 @@ function end(solve: Solve, practice: boolean): void {
   const bests = practice ? [] : showSolve(solve);
   ended.value = { solve, practice, best: bests[0] };
   if (solve.dnf) announce(practice ? text.stopped : text.abandoned);
-  else {
-    // Confetti would hide the next scramble, so it is kept for a best time.
-    if (bests.some(({ by, length }) => by === 'time' && length === 1)) celebrate();
-    else playSound('star');
-    announce([text.solved({ ...solve, time: spokenTime(solve.timeMs) }), ...bests.map(text.newBest)].join(' '));
-  }
+  else cheer(solve, bests);
 }
 
-/** Notes a run at its first move, tells of each new board, and files it at its end. */
-function follow(followed: Run, played: Discipline, practice: boolean): () => void {
-  let name: Pick<Solve, 'id' | 'at'> | undefined;
+function cheer(solve: Solve, bests: readonly NewBest[]): void {
+  // Confetti would hide the next scramble, so it is kept for a best time.
+  if (bests.some(({ by, length }) => by === 'time' && length === 1)) celebrate();
+  else playSound('star');
+  const metric = metricOf(solve);
+  announce(metric ? text.solvedIn[metric](solve) : text.solved({ ...solve, time: spokenTime(solve.timeMs) }));
+  for (const best of bests) announce(text.newBest(best));
+}
+
+/** Keeps a run from its first move, tells of each new board, and files it at its end. */
+function follow(followed: Run, practice: boolean, resumed?: Solve): () => void {
+  const untimed = metricOf(followed.discipline);
+  let name: Pick<Solve, 'id' | 'at'> | undefined = resumed;
+
+  function onChange(state: Run['status']['value'], index: number): void {
+    if (state === 'ready' && !name) return;
+    // Wherever the focus was left, Space must scramble once a solve has begun.
+    if (!name) focusBoard();
+    const named = (name ??= { id: newId(), at: Date.now() });
+    const asSolve = (): Solve => solveOf(named, followed.discipline, followed.recordings(), state !== 'solved');
+    if (untimed && state !== 'running') dropUnfinished(named.id);
+    if (state === 'solved' || state === 'abandoned') end(asSolve(), practice);
+    else if (index > 0) {
+      playSound('star');
+      announce(text.boardOf({ ...followed.boards[index]!, index: index + 1, total: followed.boards.length }));
+    } else if (state === 'running' && !practice) (untimed ? keepUnfinished : openEntry)(asSolve());
+  }
+
   return effect(() => {
     const [state, index] = [followed.status.value, followed.earlier.value.length];
-    if (state === 'ready') return;
-    const isFirst = !name;
-    const named = (name ??= { id: newId(), at: Date.now() });
-    const asSolve = (): Solve => solveOf(named, played, followed.recordings(), state !== 'solved');
-    untracked(() => {
-      if (state !== 'running') return end(asSolve(), practice);
-      if (!isFirst) {
-        playSound('star');
-        return announce(text.boardOf({ ...followed.boards[index]!, index: index + 1, total: followed.boards.length }));
-      }
-      // Wherever the focus was left, Space must scramble once a solve has begun.
-      focusBoard();
-      if (!practice) openEntry(asSolve());
-    });
+    if (untimed) void followed.counts.value;
+    untracked(() => onChange(state, index));
   });
 }
 
 let stopFollowing: (() => void) | undefined;
 
-/** Ends a run whose clock has started as a DNF. It is filed at once, so never call this within a batch. */
-export function abandon(): void {
-  if (status.peek() === 'running') run.peek()!.abandon();
-}
-
-function begin(boards: readonly Board[], played: Discipline, practice: boolean): void {
-  abandon();
+function show(next: Run | undefined, practice = false, resumed?: Solve): void {
   stopFollowing?.();
-  const next = newRun(boards);
-  stopFollowing = follow(next, played, practice);
+  stopFollowing = next && follow(next, practice, resumed);
   batch(() => {
     if (practice) ended.value = undefined;
     practising.value = practice;
     run.value = next;
   });
+}
+
+/** Puts the chosen discipline's unfinished attempt on the board, if it has one and no run is there. */
+export function resume(): void {
+  const attempt = !run.peek() && findUnfinished(discipline.peek());
+  if (!attempt) return;
+  const { start, moves } = readGame(attempt.games[0]!);
+  const resumed = newRun(discipline.peek(), [start]);
+  for (const slide of slidesOfMoves(moves)) resumed.session.peek().act({ type: 'slide', ...slide });
+  show(resumed, false, attempt);
+}
+
+/** Ends a run that has had a move as a DNF. It is filed at once, so never call this within a batch. */
+export function abandon(): void {
+  if (status.peek() === 'running') run.peek()!.abandon();
+}
+
+/** A clock cannot wait for a player who turns to something else. An attempt with none can. */
+export function leave(): void {
+  if (!metricOf(played.peek())) abandon();
+}
+
+function begin(next: Run, practice: boolean): void {
+  abandon();
+  show(next, practice);
   playSound('shuffle');
-  announce(practice ? text.standing.practice : text.scrambled);
+  announce(practice ? text.standing.practice : text.scrambled({ timed: !metricOf(next.discipline) }));
 }
 
-export function rescramble(): void {
-  const boards = sizesOf(discipline.peek()).map((size) => drawBoard(size, Math.random));
-  begin(boards, discipline.peek(), false);
-}
+export const rescramble = (): void =>
+  begin(newRun(discipline.peek(), drawBoards(discipline.peek(), Math.random)), false);
 
-export function practise(position: Board): void {
-  const mode = choice.peek().mode === 'blindfold' ? 'blindfold' : 'single';
+/** Plays one board, by the rules of the solve that it comes from or else of the chosen mode. */
+export function practise(position: Board, from?: Solve): void {
+  const like = from ?? discipline.peek();
+  const keepsRules = like.mode === 'blindfold' || metricOf(like) || from?.phase;
   if (isSolved(position)) toast(text.alreadySolved);
-  else begin([position], disciplineOf(position, mode, 1), true);
+  else begin(newRun(disciplineOf(position, keepsRules ? like.mode : 'single', 1, like.phase), [position]), true);
 }
 
 export function choose(change: Partial<Choice>): void {
-  const next = { ...choice.peek(), ...change };
+  const next = { ...choice.value, ...change };
   if (keyOf(disciplineChosen(next)) === keyOf(discipline.peek()) && !practising.peek()) return;
-  abandon();
+  leave();
   batch(() => {
-    setChoice(next);
-    run.value = undefined;
-    practising.value = false;
+    choice.update(() => next);
+    show(undefined);
     ended.value = undefined;
+    // The address holds a page of the history that is being left.
+    navigate('speed', {}, { replace: true });
   });
+  resume();
 }

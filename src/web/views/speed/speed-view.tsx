@@ -5,8 +5,7 @@ import { focusBoard } from '../../board/focus.ts';
 import { LiveBoard } from '../../live/live-board.tsx';
 import type { Params } from '../../platform/router.ts';
 import { AveragesTable } from './averages-table.tsx';
-import { choice } from './choice.ts';
-import { Controls, ModeChoice } from './controls.tsx';
+import { Controls, Options } from './controls.tsx';
 import { Counters } from './counters.tsx';
 import { HistoryPanel } from './history/history-panel.tsx';
 import { watchJournal } from './history/journal.ts';
@@ -14,8 +13,9 @@ import { OpenedSolve } from './history/solve-dialog.tsx';
 import { watchHistory } from './history/store.ts';
 import { useSpeedKeys } from './keys.ts';
 import { LastSolve } from './last-solve.tsx';
-import { abandon, run, runningTime, session, status } from './session.ts';
-import { zoom } from './zoom.ts';
+import { ModeChoice } from './modes.tsx';
+import { zoom } from './options.ts';
+import { leave, played, resume, run, runningTime, session, status } from './session.ts';
 import './speed.css';
 
 function SpeedBoard(): JSX.Element {
@@ -23,18 +23,17 @@ function SpeedBoard(): JSX.Element {
     <LiveBoard
       session={session}
       resting={status.value === 'idle'}
-      concealed={choice.value.mode === 'blindfold' && status.value === 'running'}
+      concealed={played.value.mode === 'blindfold' && status.value === 'running'}
       progress={() => ({ timeMs: runningTime(), moves: run.peek()?.counts.peek().moves ?? 0 })}
     />
   );
 }
 
-/** Leaving the view or the page abandons a solve. */
 function watchLeaving(): () => void {
-  addEventListener('pagehide', abandon);
+  addEventListener('pagehide', leave);
   return () => {
-    removeEventListener('pagehide', abandon);
-    abandon();
+    removeEventListener('pagehide', leave);
+    leave();
   };
 }
 
@@ -44,6 +43,7 @@ export default function SpeedView(_props: { params: Params }): JSX.Element {
   useLayoutEffect(watchHistory, []);
   useLayoutEffect(watchJournal, []);
   useLayoutEffect(watchLeaving, []);
+  useLayoutEffect(resume, []);
   useLayoutEffect(() => focusBoard({ focusVisible: false }), []);
   return (
     <>
@@ -58,6 +58,7 @@ export default function SpeedView(_props: { params: Params }): JSX.Element {
           <LastSolve />
           <ModeChoice />
           <AveragesTable />
+          <Options />
         </div>
       </div>
       <HistoryPanel />

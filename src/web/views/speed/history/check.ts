@@ -1,8 +1,10 @@
 // Checks a solve from outside by replaying it. What comes out is written afresh, so no foreign text is kept.
 import * as z from 'zod/mini';
+import { isPhaseDone } from '../../../../coach/speed/index.ts';
 import type { Recording } from '../../../../game/index.ts';
 import {
   applyMoves,
+  type Board,
   isSolved,
   PuzzleError,
   parseSize,
@@ -12,7 +14,7 @@ import {
 } from '../../../../puzzle/index.ts';
 import { disciplineOf, isMarathonLength, MODES, sizesOf } from '../../../../scoring/discipline.ts';
 import text from '../../../../words/compiled/transfer.ts';
-import { readGame, type Solve, solveOf, type WrittenGame } from './solve.ts';
+import { phaseOf, readGame, type Solve, solveOf, type WrittenGame } from './solve.ts';
 
 /** The end of the year 9999, after which dates change their written form. */
 const LAST_DATE = 253_402_300_799_999;
@@ -37,6 +39,8 @@ const SOLVE = z.looseObject({
   size: z.string(),
   mode: z.enum(MODES),
   boards: z.int(),
+  phase: z.optional(z.string()),
+  timeMs: z.optional(z.int().check(z.lte(LONGEST_MS))),
   games: z.array(z.object({ board: z.string(), moves: z.string(), times: TIMES })).check(z.minLength(1)),
 });
 
@@ -49,14 +53,19 @@ function checkGame(game: WrittenGame, size: Size | undefined): Recording {
   return recording;
 }
 
-function replayGames({ size, mode, boards, games, ...name }: z.infer<typeof SOLVE>): Solve {
-  const discipline = disciplineOf(parseSize(size), mode, boards);
+function replayGames({ size, mode, boards, phase, games, timeMs = 0, ...name }: z.infer<typeof SOLVE>): Solve {
+  const discipline = disciplineOf(parseSize(size), mode, boards, phase);
   if (discipline.boards !== boards || (mode === 'marathon' && !isMarathonLength(boards))) throw wrongField('boards');
+  const drilled = phaseOf(discipline);
+  if (mode === 'drill' && !drilled) throw wrongField('phase');
+  const isDone = (board: Board): boolean => (drilled ? isPhaseDone(drilled, board) : isSolved(board));
   const sizes = sizesOf(discipline);
   const recordings = games.map((game, index) => checkGame(game, sizes[index]));
-  const solved = recordings.map(({ start, moves }) => isSolved(applyMoves(start, moves)));
+  const solved = recordings.map(({ start, moves }) => isDone(applyMoves(start, moves)));
   if (solved.slice(0, -1).includes(false)) throw wrongField('games');
-  return solveOf(name, discipline, recordings, !solved[boards - 1]);
+  const solve = solveOf(name, discipline, recordings, !solved[boards - 1]);
+  // In slidysim a blindfold solve ends when the player says so, after the last move.
+  return mode === 'blindfold' && timeMs > solve.timeMs ? { ...solve, timeMs } : solve;
 }
 
 /** Works out a solve's result from its games. Throws a `HistoryError` that names the first thing wrong. */
@@ -78,3 +87,5 @@ export function checkSolve(data: unknown): Solve {
   if (name) throw new HistoryError(text.problems.mismatch({ name }));
   return solve;
 }
+
+export const checkSolves = (data: unknown): Solve[] => z.array(z.unknown()).parse(data).map(checkSolve);

@@ -1,6 +1,7 @@
 // The history for spreadsheets. Every cell is a whole number, a fixed word or notation that the game wrote itself,
 // so none holds a comma or a quote, begins a formula, or depends on the reader's decimal mark.
 import { asSpreadsheetText } from '../../../../api/csv.ts';
+import { metricOf } from '../../../../scoring/discipline.ts';
 import type { Solve } from './solve.ts';
 
 /** Excel spills a longer cell over the rows below it. */
@@ -15,10 +16,10 @@ function joined(parts: readonly string[]): string {
 const COLUMNS: Record<string, (solve: Solve) => string | number> = {
   date_utc: ({ at }) => new Date(at).toISOString().slice(0, 19).replace('T', ' '),
   size: ({ size }) => size,
-  mode: ({ mode }) => mode,
+  mode: ({ mode, phase }) => (phase ? `${mode} ${phase}` : mode),
   boards: ({ boards }) => boards,
   result: ({ dnf }) => (dnf ? 'DNF' : 'solved'),
-  time_ms: ({ dnf, timeMs }) => (dnf ? '' : timeMs),
+  time_ms: (solve) => (solve.dnf || metricOf(solve) ? '' : solve.timeMs),
   moves: ({ dnf, moves }) => (dnf ? '' : moves),
   slides: ({ dnf, slides }) => (dnf ? '' : slides),
   scramble: ({ games }) => joined(games.map(({ board }) => board)),

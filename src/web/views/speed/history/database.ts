@@ -1,14 +1,16 @@
 // The history in IndexedDB. `solves` holds each whole solve. `pages` holds their summaries a few hundred to a
 // row, so that opening a long history reads few rows and no moves. One transaction always changes both.
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from 'idb';
 import { keyOf } from '../../../../scoring/discipline.ts';
 import { type Solve, type Summary, summaryOf } from './solve.ts';
 
 const NAME = 'shuffle-speed';
-const VERSION = 1;
+/** Version 2 only adds modes, which the release that wrote version 1 would export and then refuse to import. */
+const VERSION = 2;
 const PAGE_SOLVES = 250;
-/** Rows read or written between two turns of the event loop. */
+/** How many solves are read, and how many moves written, between two turns of the event loop. */
 const BATCH = 500;
+const BATCH_MOVES = 25_000;
 
 interface Page {
   readonly discipline: string;
@@ -31,7 +33,8 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
     connection = undefined;
   };
   connection ??= openDB<Schema>(NAME, VERSION, {
-    upgrade(database) {
+    upgrade(database, from) {
+      if (from > 0) return;
       database.createObjectStore('solves', { keyPath: 'id' });
       database.createObjectStore('pages', { keyPath: ['discipline', 'number'] });
     },
@@ -91,11 +94,11 @@ export async function visitSolves(visit: (solve: Solve) => void): Promise<void> 
   }
 }
 
-/** Stores a solve, in place of an account of the same one that stops at an earlier move. */
+/** Stores a solve, in place of an account of the same one as a DNF that had come less far. */
 export const writeSolve = (solve: Solve): Promise<void> =>
   write(async (transaction) => {
     const old = await transaction.objectStore('solves').get(solve.id);
-    if (old && old.moves >= solve.moves) return;
+    if (old && (!old.dnf || (solve.dnf && old.moves >= solve.moves))) return;
     if (old) await unlist(transaction, old);
     await transaction.objectStore('solves').put(solve);
     await append(transaction, keyOf(solve), [summaryOf(solve)]);
@@ -105,15 +108,21 @@ export const writeSolve = (solve: Solve): Promise<void> =>
 export const addSolves = (solves: readonly Solve[], onProgress: (share: number) => void): Promise<number> =>
   write(async (transaction) => {
     const store = transaction.objectStore('solves');
-    const pages = await transaction.objectStore('pages').getAll();
-    const known = new Set(pages.flatMap(({ summaries }) => summaries.map(({ id }) => id)));
+    const known = new Set(await store.getAllKeys());
     const fresh = solves.filter(({ id }) => !known.has(id));
-    for (let from = 0; from < fresh.length; from += BATCH) {
-      onProgress(from / fresh.length);
-      await Promise.all(fresh.slice(from, from + BATCH).map((solve) => store.add(solve)));
+    const byDiscipline = new Map<string, Summary[]>();
+    let moves = 0;
+    for (const [index, solve] of fresh.entries()) {
+      const summaries = byDiscipline.get(keyOf(solve)) ?? [];
+      byDiscipline.set(keyOf(solve), summaries);
+      summaries.push(summaryOf(solve));
+      // Raw, since a promise for each would take as long again. One that fails ends the transaction.
+      unwrap(store).add(solve);
+      if ((moves += solve.moves) < BATCH_MOVES) continue;
+      moves = 0;
+      onProgress(index / fresh.length);
+      await store.getKey(solve.id);
     }
-    const byDiscipline = new Map(fresh.map((solve) => [keyOf(solve), [] as Summary[]]));
-    for (const solve of fresh) byDiscipline.get(keyOf(solve))!.push(summaryOf(solve));
     for (const [discipline, summaries] of byDiscipline) await append(transaction, discipline, summaries);
     return fresh.length;
   });

@@ -15,8 +15,8 @@ const [RELAY, ABANDONED] = JSON.parse(VERSION_1).solves;
 const read = (content) => readSolves(new Blob([content]));
 const withGame = (change) => ({ ...ABANDONED, games: [{ ...ABANDONED.games[0], ...change }] });
 
-test('a version 1 file opens whole, and is written back the same', async () => {
-  expect(jsonFile((await read(VERSION_1)).map(jsonLine))).toBe(VERSION_1);
+test('a version 1 file opens whole, and is written back as version 2', async () => {
+  expect(jsonFile((await read(VERSION_1)).map(jsonLine))).toBe(VERSION_1.replace('"version":1', '"version":2'));
   expect(await read(`\ufeff${VERSION_1}`)).toEqual([RELAY, ABANDONED]);
 });
 
@@ -31,7 +31,7 @@ test.each([
   [VERSION_1.slice(0, 200), 'cut short'],
   ['null', 'not a Shuffle history'],
   ['{"session1":[]}', 'not a Shuffle history'],
-  [VERSION_1.replace('"version":1', '"version":2'), 'newer release'],
+  [VERSION_1.replace('"version":1', '"version":3'), 'newer release'],
   [VERSION_1.replace('"version":1,', ''), '“version”'],
   [historyFile({}), '“solves”'],
 ])('a bad file names its cause: %#', async (content, cause) => {

@@ -1,28 +1,27 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { MEASURES, type Measure, rollingAverages } from '../../../../scoring/index.ts';
-import { formatNumber } from '../../../../words/catalogue.ts';
+import { rollingAverages, type Tally, type Trim } from '../../../../scoring/index.ts';
 import app from '../../../../words/compiled/app.ts';
 import text from '../../../../words/compiled/speed.ts';
 import { LineChart, type Series } from '../../../chart/line-chart.tsx';
 import { Choice } from '../../../ui/choice.tsx';
-import { formatSolveTime } from '../figures.ts';
+import { formatScore } from '../figures.ts';
 import type { Summary } from './solve.ts';
+import type { History } from './store.ts';
 
 const ALL = Number.POSITIVE_INFINITY;
 const SPANS = [100, 1000, ALL];
-const FORMATS: Record<Measure, (value: number) => string> = { time: formatSolveTime, moves: formatNumber };
 
-const measure = signal<Measure>('time');
+const measure = signal<Tally>('time');
 const span = signal(SPANS[0]!);
 
 /** The solves from `first` on, and two averages long enough to show their trend. */
-function seriesOf(solves: readonly Summary[], first: number, by: Measure): Series[] {
+function seriesOf(solves: readonly Summary[], first: number, by: Tally, trim: Trim): Series[] {
   const count = solves.length - first;
   const [short, long] = count > 200 ? [12, 100] : [5, 12];
   const lineOf = (length: number, style: Pick<Series, 'look' | 'colour'>): Series => {
-    const averages = rollingAverages(solves.slice(-(count + length - 1)), length, by);
+    const averages = rollingAverages(solves.slice(-(count + length - 1)), length, by, trim);
     const values = new Array<number | undefined>(count - averages.length).fill(undefined).concat(Array.from(averages));
     return { name: text.average({ length }), values, ...style };
   };
@@ -33,24 +32,27 @@ function seriesOf(solves: readonly Summary[], first: number, by: Measure): Serie
   ];
 }
 
-export function HistoryChart({ solves }: { solves: readonly Summary[] }): JSX.Element {
-  const by = measure.value;
+export function HistoryChart({ solves, scoring: { tallies, trim } }: History): JSX.Element {
+  const by = tallies.includes(measure.value) ? measure.value : tallies[0]!;
+  const formatValue = useMemo(() => (value: number) => formatScore(value, by), [by]);
   const first = Math.max(0, solves.length - span.value);
   const spans = SPANS.filter((count) => count < solves.length || count === ALL);
-  const series = useMemo(() => seriesOf(solves, first, by), [solves, first, by]);
+  const series = useMemo(() => seriesOf(solves, first, by, trim), [solves, first, by, trim]);
   // Made anew, so that it goes back to the latest solve when there is a new one.
   const cursor = useMemo(() => signal(solves.length - first - 1), [solves, first]);
   return (
     <div class="card stack speed-chart">
       <div class="row apart">
-        <Choice
-          label={text.measure}
-          hideLabel
-          options={MEASURES}
-          name={(option) => app[option]}
-          value={by}
-          onChange={(option) => (measure.value = option)}
-        />
+        {tallies.length > 1 && (
+          <Choice
+            label={text.measure}
+            hideLabel
+            options={tallies}
+            name={(option) => app[option]}
+            value={by}
+            onChange={(option) => (measure.value = option)}
+          />
+        )}
         {spans.length > 1 && (
           <Choice
             label={text.span}
@@ -68,7 +70,8 @@ export function HistoryChart({ solves }: { solves: readonly Summary[] }): JSX.El
         current={cursor.value}
         onChoose={(index) => (cursor.value = index)}
         firstNumber={first + 1}
-        formatValue={FORMATS[by]}
+        formatValue={formatValue}
+        offScale={text.dnf}
         placeName={(index) => text.solveNumber({ index: first + index + 1 })}
       />
     </div>

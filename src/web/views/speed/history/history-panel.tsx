@@ -1,12 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { parseSize } from '../../../../puzzle/index.ts';
 import { keyOf } from '../../../../scoring/discipline.ts';
 import text from '../../../../words/compiled/speed.ts';
 import { ConfirmDialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { discipline } from '../choice.ts';
+import { CoachCard } from '../coach/coach-card.tsx';
+import { disciplineName, namingValues } from '../figures.ts';
 import { ended } from '../session.ts';
 import { databaseFailed, removeDiscipline } from './archive.ts';
 import { HistoryChart } from './history-chart.tsx';
@@ -31,7 +32,6 @@ function useHistoryAfterPaint(): History | undefined {
 
 export function HistoryPanel(): JSX.Element {
   const confirming = useSignal(false);
-  const named = { ...discipline.value, ...parseSize(discipline.value.size) };
   const loaded = useHistoryAfterPaint();
   const count = loaded?.solves.length ?? 0;
   return (
@@ -39,7 +39,7 @@ export function HistoryPanel(): JSX.Element {
       <div class="row apart">
         <div>
           <h2 id="speed-history" tabIndex={-1}>
-            {text.history(named)}
+            {disciplineName(discipline.value, text.history)}
           </h2>
           <p class="muted">{loaded && (count > 0 ? text.count({ count }) : text.noSolves)}</p>
         </div>
@@ -51,7 +51,8 @@ export function HistoryPanel(): JSX.Element {
         )}
       </div>
       {databaseFailed.value && <p class="notice error">{text.notSaving}</p>}
-      {loaded && count > 0 && <HistoryChart solves={loaded.solves} />}
+      {loaded && discipline.value.mode === 'single' && <CoachCard key={loaded.discipline} solves={loaded.solves} />}
+      {loaded && count > 0 && <HistoryChart {...loaded} />}
       {loaded && count > 0 && <SolveList history={loaded} />}
       <Transfer />
       {confirming.value && (
@@ -62,7 +63,7 @@ export function HistoryPanel(): JSX.Element {
           onConfirm={deleteAll}
           onClose={() => (confirming.value = false)}
         >
-          {text.deleteAllWarning({ ...named, count })}
+          {text.deleteAllWarning({ ...namingValues(discipline.value), count })}
         </ConfirmDialog>
       )}
     </section>

@@ -1,16 +1,15 @@
 // A closing page cannot wait for IndexedDB, and a killed one gets no warning. So from its first move until the
 // database has it, a solve is noted in localStorage, as a DNF at first. Whoever finds a note left behind files it.
 import { effect, untracked } from '@preact/signals';
-import * as z from 'zod/mini';
 import { stored } from '../../../platform/stored.ts';
 import { keepSolve, restoreSolve } from './archive.ts';
-import { checkSolve } from './check.ts';
+import { checkSolves } from './check.ts';
 import type { Solve } from './solve.ts';
 
 const notes = stored<readonly Solve[]>('speed.journal', {
-  version: 1,
+  version: 2,
   initial: [],
-  read: (data) => z.array(z.unknown()).parse(data).map(checkSolve),
+  read: checkSolves,
 });
 
 /** The notes that this tab wrote, or has already set out to file. */

@@ -5,7 +5,8 @@ import { checkSolve, HistoryError, wrongField } from './check.ts';
 import type { Solve } from './solve.ts';
 
 const FORMAT = 'shuffle-speed-history';
-const VERSION = 1;
+/** Version 2 only adds modes. */
+const VERSION = 2;
 /** Browsers cannot hold much more than this in one string. */
 const MAX_FILE_MB = 500;
 const CHECKS_BETWEEN_PAUSES = 500;
@@ -35,7 +36,7 @@ export async function readSolves(file: Blob, onProgress?: (share: number) => Pro
   const { data } = FILE.safeParse(await readJson(file));
   if (!data) throw new HistoryError(text.problems.foreign);
   if (Number(data.version) > VERSION) throw new HistoryError(text.problems.newer);
-  if (data.version !== VERSION) throw wrongField('version');
+  if (data.version !== 1 && data.version !== VERSION) throw wrongField('version');
   if (!Array.isArray(data.solves)) throw wrongField('solves');
   const solves: Solve[] = [];
   for (const [index, entry] of data.solves.entries()) {

@@ -2,9 +2,8 @@ import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { recordingParams } from '../../../../game/link.ts';
-import { parseSize } from '../../../../puzzle/index.ts';
+import { metricOf } from '../../../../scoring/discipline.ts';
 import { scoreOf } from '../../../../scoring/index.ts';
-import { formatNumber } from '../../../../words/catalogue.ts';
 import app from '../../../../words/compiled/app.ts';
 import sizes from '../../../../words/compiled/sizes.ts';
 import text from '../../../../words/compiled/speed.ts';
@@ -17,11 +16,15 @@ import { Icon, type IconName } from '../../../ui/icon.tsx';
 import { copyText } from '../../../ui/sharing.ts';
 import { Stat } from '../../../ui/stats.tsx';
 import { toast } from '../../../ui/toast.tsx';
-import { formatPace, formatScore, formatSolveTime, formatWhen } from '../figures.ts';
+import { GameSplits } from '../coach/splits-table.tsx';
+import { Verdict } from '../coach/verdict.tsx';
+import { disciplineName, formatPace, formatScore, formatSolveTime, formatWhen } from '../figures.ts';
 import { goToBoard } from '../keys.ts';
 import { ended, practise } from '../session.ts';
 import { findSolve, removeSolve, restoreSolve } from './archive.ts';
 import { readGame, type Solve } from './solve.ts';
+
+const COUNTS = ['moves', 'slides'] as const;
 
 interface Opened {
   readonly solve: Solve;
@@ -50,14 +53,16 @@ async function deleteWithUndo(solve: Solve): Promise<void> {
 function SolveDetails({ solve, practice }: Opened): JSX.Element {
   const shown = useSignal(0);
   const game = solve.games[shown.value]!;
-  const recording = readGame(game);
+  const metric = metricOf(solve);
+  // A link with no times plays at an even pace.
+  const recording = readGame(metric ? { ...game, times: [] } : game);
   const actions: [IconName, string, () => unknown][] = [
     [
       'reset',
       text.tryAgain,
       () => {
         goToBoard();
-        practise(recording.start);
+        practise(recording.start, solve);
       },
     ],
     ['link', sizes.copyLink, () => copyText(absoluteUrl(hrefOf('replay', recordingParams(recording))))],
@@ -67,11 +72,14 @@ function SolveDetails({ solve, practice }: Opened): JSX.Element {
   return (
     <>
       <dl class="stats speed-figures">
-        <Stat label={app.time}>{formatScore(scoreOf(solve, 'time'), 'time')}</Stat>
-        <Stat label={app.moves}>{formatNumber(solve.moves)}</Stat>
-        <Stat label={app.slides}>{formatNumber(solve.slides)}</Stat>
-        <Stat label={text.pace}>{formatPace(solve)}</Stat>
+        {(metric ? COUNTS : (['time', ...COUNTS] as const)).map((by) => (
+          <Stat key={by} label={app[by]}>
+            {formatScore(scoreOf({ ...solve, dnf: solve.dnf && by === (metric ?? 'time') }, by), by)}
+          </Stat>
+        ))}
+        {!metric && <Stat label={text.pace}>{formatPace(solve)}</Stat>}
       </dl>
+      {metric && !solve.dnf && <Verdict solve={solve} metric={metric} />}
       {solve.boards > 1 && (
         <select
           class="input"
@@ -85,6 +93,7 @@ function SolveDetails({ solve, practice }: Opened): JSX.Element {
           ))}
         </select>
       )}
+      {!metric && !solve.phase && <GameSplits game={game} />}
       <div class="speed-scramble">
         <BoardView board={recording.start} decorative />
       </div>
@@ -99,7 +108,7 @@ function SolveDetails({ solve, practice }: Opened): JSX.Element {
       </div>
       <div class="row apart">
         <p class="muted small">
-          {text.discipline({ ...solve, ...parseSize(solve.size) })} · {formatWhen(solve.at)}
+          {disciplineName(solve)} · {formatWhen(solve.at)}
         </p>
         {!practice && (
           <button type="button" class="button small danger" onClick={() => closeThen(() => deleteWithUndo(solve))}>

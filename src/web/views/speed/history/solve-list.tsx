@@ -1,10 +1,10 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { compareResults, type Measure, scoreOf } from '../../../../scoring/index.ts';
+import { compareResults, scoreOf, type Tally } from '../../../../scoring/index.ts';
 import { formatNumber } from '../../../../words/catalogue.ts';
 import app from '../../../../words/compiled/app.ts';
 import text from '../../../../words/compiled/speed.ts';
+import { navigate, route } from '../../../platform/router.ts';
 import { announce } from '../../../ui/announcer.tsx';
 import { Choice } from '../../../ui/choice.tsx';
 import { IconButton } from '../../../ui/icon.tsx';
@@ -14,20 +14,28 @@ import { openSolve } from './solve-dialog.tsx';
 import type { History } from './store.ts';
 
 const PAGE_ROWS = 10;
-const ORDERS = ['latest', 'time', 'moves'] as const;
 
-// Outside the component, so that coming back from a replay finds the same page.
-const order = signal<(typeof ORDERS)[number]>('latest');
-const place = signal({ listing: '', page: 0 });
+type Column = Tally | 'pace';
+
+function showPage(order: Tally | 'latest', page: number): void {
+  const params = { order: order === 'latest' ? undefined : order, page: page > 0 ? String(page + 1) : undefined };
+  navigate('speed', params, { replace: true });
+}
 
 /** The indices of the solves, best first. */
-function ranking(solves: readonly Summary[], by: Measure): number[] {
+function ranking(solves: readonly Summary[], by: Tally): number[] {
+  const compare = (a: Summary, b: Summary): number =>
+    by === 'slides' ? a.slides! - b.slides! : compareResults(by, a, b);
   return Array.from(solves.keys()).sort(
-    (a, b) => Number(solves[a]!.dnf) - Number(solves[b]!.dnf) || compareResults(by, solves[a]!, solves[b]!),
+    (a, b) => Number(solves[a]!.dnf) - Number(solves[b]!.dnf) || compare(solves[a]!, solves[b]!),
   );
 }
 
-function Row({ solve, number }: { solve: Summary; number: number }): JSX.Element {
+function figureOf(solve: Summary, column: Column): string {
+  return column === 'pace' ? formatPace(solve) : formatScore(scoreOf(solve, column), column);
+}
+
+function Row({ solve, number, columns }: { solve: Summary; number: number; columns: readonly Column[] }): JSX.Element {
   const title = text.solveNumber({ index: number });
   return (
     <tr>
@@ -36,20 +44,30 @@ function Row({ solve, number }: { solve: Summary; number: number }): JSX.Element
           {formatNumber(number)}
         </button>
       </th>
-      <td class={solve.dnf ? 'time dnf' : 'time'}>{formatScore(scoreOf(solve, 'time'), 'time')}</td>
-      <td>{solve.dnf ? NONE : formatNumber(solve.moves)}</td>
-      <td>{solve.dnf ? NONE : formatPace(solve)}</td>
+      <td class={solve.dnf ? 'time dnf' : 'time'}>{figureOf(solve, columns[0]!)}</td>
+      {columns.slice(1).map((column) => (
+        <td key={column}>{solve.dnf ? NONE : figureOf(solve, column)}</td>
+      ))}
       <td class="when muted">{formatWhen(solve.at)}</td>
     </tr>
   );
 }
 
-export function SolveList({ history: { discipline, solves } }: { history: History }): JSX.Element {
-  const by = order.value;
+export function SolveList({
+  history: {
+    solves,
+    scoring: { tallies },
+  },
+}: {
+  history: History;
+}): JSX.Element {
+  // The order and the page are in the address, so that Back and a reload find them again.
+  const { params } = route.value;
+  const by = tallies.find((tally) => tally === params.order) ?? 'latest';
+  const columns: readonly Column[] = tallies.includes('time') ? [...tallies, 'pace'] : tallies;
   const ranked = useMemo(() => (by === 'latest' ? undefined : ranking(solves, by)), [solves, by]);
-  const listing = `${discipline} ${by}`;
   const pages = Math.ceil(solves.length / PAGE_ROWS);
-  const page = place.value.listing === listing ? Math.min(place.value.page, pages - 1) : 0;
+  const page = Math.max(1, Math.min(pages, Math.floor(Number(params.page)) || 1)) - 1;
   const indices = Array.from({ length: Math.min(PAGE_ROWS, solves.length - page * PAGE_ROWS) }, (_, row) => {
     const rank = page * PAGE_ROWS + row;
     return ranked?.[rank] ?? solves.length - 1 - rank;
@@ -61,7 +79,7 @@ export function SolveList({ history: { discipline, solves } }: { history: Histor
       label={text.pages[icon]}
       disabled={target === page || target < 0 || target >= pages}
       onClick={() => {
-        place.value = { listing, page: target };
+        showPage(by, target);
         announce(text.page({ index: target + 1, total: pages }));
       }}
     />
@@ -69,21 +87,23 @@ export function SolveList({ history: { discipline, solves } }: { history: Histor
 
   return (
     <div class="card speed-list">
-      <Choice
+      <Choice<Tally | 'latest'>
         label={text.order}
         hideLabel
-        options={ORDERS}
+        options={['latest', ...tallies]}
         name={(option) => text.orders[option]}
         value={by}
-        onChange={(option) => (order.value = option)}
+        onChange={(option) => showPage(option, 0)}
       />
       <table class="table" aria-labelledby="speed-history">
         <thead>
           <tr>
             <th scope="col">{text.solve}</th>
-            <th scope="col">{app.time}</th>
-            <th scope="col">{app.moves}</th>
-            <th scope="col">{text.pace}</th>
+            {columns.map((column) => (
+              <th key={column} scope="col">
+                {column === 'pace' ? text.pace : app[column]}
+              </th>
+            ))}
             <th scope="col" class="when">
               {text.date}
             </th>
@@ -91,7 +111,7 @@ export function SolveList({ history: { discipline, solves } }: { history: Histor
         </thead>
         <tbody>
           {indices.map((index) => (
-            <Row key={solves[index]!.id} solve={solves[index]!} number={index + 1} />
+            <Row key={solves[index]!.id} solve={solves[index]!} number={index + 1} columns={columns} />
           ))}
         </tbody>
       </table>

@@ -1,9 +1,10 @@
+import { findPhase, type Phase } from '../../../../coach/speed/index.ts';
 import type { Recording } from '../../../../game/index.ts';
-import { countSlides, formatBoard, formatMoves, parseBoard, parseMoves } from '../../../../puzzle/index.ts';
+import { countSlides, formatBoard, formatMoves, parseBoard, parseMoves, parseSize } from '../../../../puzzle/index.ts';
 import type { Discipline } from '../../../../scoring/discipline.ts';
 import type { Outcome } from '../../../../scoring/index.ts';
 
-/** All that the averages, the chart and the list need of a solve. */
+/** All that the averages, the chart and the list need of a solve. Those that version 1 stored lack `slides`. */
 export interface Summary extends Outcome {
   /** Random, and kept through export and import, so that a solve is never held twice. */
   readonly id: string;
@@ -28,7 +29,18 @@ export interface Solve extends Summary, Discipline {
 export const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36).padStart(7, '0')).join('');
 
-export const summaryOf = ({ id, at, dnf, timeMs, moves }: Summary): Summary => ({ id, at, dnf, timeMs, moves });
+export const summaryOf = ({ id, at, dnf, timeMs, moves, slides }: Solve): Summary => ({
+  id,
+  at,
+  dnf,
+  timeMs,
+  moves,
+  slides,
+});
+
+/** The phase that a drill is for. */
+export const phaseOf = ({ size, phase }: Discipline): Phase | undefined =>
+  phase === undefined ? undefined : findPhase(parseSize(size), phase);
 
 export const oldestFirst = (a: Pick<Summary, 'id' | 'at'>, b: Pick<Summary, 'id' | 'at'>): number =>
   a.at - b.at || Number(a.id > b.id) - Number(a.id < b.id);

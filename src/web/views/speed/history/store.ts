@@ -1,15 +1,16 @@
 // The history of the chosen discipline, as the view shows it.
-import { effect, signal } from '@preact/signals';
-import { keyOf } from '../../../../scoring/discipline.ts';
+import { computed, effect, signal } from '@preact/signals';
+import { keyOf, talliesOf } from '../../../../scoring/discipline.ts';
 import {
   AVERAGE_LENGTHS,
   DNF,
-  MEASURES,
-  type Measure,
+  type Scoring,
   type Standings,
   standingsOf,
+  type Tally,
 } from '../../../../scoring/index.ts';
 import { discipline } from '../choice.ts';
+import { options } from '../options.ts';
 import { listSummaries, revision } from './archive.ts';
 import { oldestFirst, type Solve, type Summary, summaryOf } from './solve.ts';
 
@@ -17,13 +18,16 @@ export interface History {
   readonly discipline: string;
   /** Oldest first. */
   readonly solves: readonly Summary[];
+  readonly scoring: Scoring;
   readonly standings: Standings;
 }
 
 export interface NewBest {
-  readonly by: Measure;
+  readonly by: Tally;
   readonly length: number;
 }
+
+const trim = computed(() => options.value.trim);
 
 /** Missing while it loads. */
 export const history = signal<History | undefined>(undefined);
@@ -32,11 +36,13 @@ export const history = signal<History | undefined>(undefined);
 export function watchHistory(): () => void {
   return effect(() => {
     const key = keyOf(discipline.value);
+    const scoring = { tallies: talliesOf(discipline.value), trim: trim.value };
     void revision.value;
     let wanted = true;
     if (history.peek()?.discipline !== key) history.value = undefined;
     void listSummaries(key).then((solves) => {
-      if (wanted) history.value = { discipline: key, solves, standings: standingsOf(solves) };
+      if (wanted)
+        history.value = { discipline: key, solves, scoring, standings: standingsOf(solves, undefined, scoring) };
     });
     return () => {
       wanted = false;
@@ -44,11 +50,11 @@ export function watchHistory(): () => void {
   });
 }
 
-function bestsBeaten(before: Standings, after: Standings): NewBest[] {
-  return MEASURES.flatMap((by) =>
+function bestsBeaten({ scoring, standings: before }: History, after: Standings): NewBest[] {
+  return scoring.tallies.flatMap((by) =>
     AVERAGE_LENGTHS.filter((_, row) => {
-      const old = before[by][row]!.best ?? DNF;
-      return old !== DNF && after[by][row]!.best! < old;
+      const old = before[by]![row]!.best ?? DNF;
+      return old !== DNF && after[by]![row]!.best! < old;
     }).map((length) => ({ by, length })),
   );
 }
@@ -62,7 +68,7 @@ export function showSolve(solve: Solve): NewBest[] {
   const solves = isNewest
     ? before.solves.concat(summaryOf(solve))
     : [...before.solves.filter(({ id }) => id !== solve.id), summaryOf(solve)].sort(oldestFirst);
-  const standings = standingsOf(solves, isNewest ? before.standings : undefined);
+  const standings = standingsOf(solves, isNewest ? before.standings : undefined, before.scoring);
   history.value = { ...before, solves, standings };
-  return bestsBeaten(before.standings, standings);
+  return bestsBeaten(before, standings);
 }

@@ -6,10 +6,12 @@ import { announce } from '../../../ui/announcer.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { ImportButton } from '../../../ui/import-button.tsx';
 import { downloadFile } from '../../../ui/sharing.ts';
+import { StorageNote } from '../../../ui/storage-note.tsx';
 import { addSolves, writeLines } from './archive.ts';
 import { HistoryError } from './check.ts';
 import { csvFile, csvLine } from './csv.ts';
 import { jsonFile, jsonLine, readSolves } from './json.ts';
+import { isDatabase, readDatabase } from './slidysim/file.ts';
 
 const FORMATS = [
   { name: 'JSON', type: 'application/json', line: jsonLine, file: jsonFile },
@@ -44,15 +46,22 @@ async function exportAs({ name, type, line, file }: (typeof FORMATS)[number]): P
   return text.exported({ count: lines.length, whole });
 }
 
-async function importFrom(file: File): Promise<string> {
-  const solves = await readSolves(file, (share) => {
+async function readFile(file: File): ReturnType<typeof readDatabase> {
+  const onShare = (share: number): Promise<void> => {
     working.value = { share: share * CHECKING_SHARE };
     return nextTask();
-  });
+  };
+  if (await isDatabase(file)) return readDatabase(file, onShare);
+  return { solves: await readSolves(file, onShare), leftOut: new Map() };
+}
+
+async function importFrom(file: File): Promise<string> {
+  const { solves, leftOut } = await readFile(file);
   const added = await addSolves(solves, (share) => {
     working.value = { share: CHECKING_SHARE + share * (1 - CHECKING_SHARE) };
   });
-  return text.imported({ added, known: solves.length - added });
+  const omissions = [...leftOut].map(([reason, count]) => text.leftOut[reason]({ count }));
+  return [text.imported({ added, known: solves.length - added }), ...omissions].join(' ');
 }
 
 export function Transfer(): JSX.Element {
@@ -76,8 +85,14 @@ export function Transfer(): JSX.Element {
             {text.exportAs({ format: format.name })}
           </button>
         ))}
-        <ImportButton label={text.import} busy={busy} onFile={(file) => perform(() => importFrom(file))} />
+        <ImportButton
+          label={text.import}
+          accept=".json,.db"
+          busy={busy}
+          onFile={(file) => perform(() => importFrom(file))}
+        />
       </div>
+      <StorageNote />
       {working.value && <progress aria-label={text.working} value={working.value.share} />}
       {result.value && (
         <p

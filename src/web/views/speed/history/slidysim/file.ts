@@ -1,0 +1,52 @@
+import text from '../../../../../words/compiled/transfer.ts';
+import { connect, WorkerFailure } from '../../../../platform/worker.ts';
+import { HistoryError } from '../check.ts';
+import type { Solve } from '../solve.ts';
+import type { Reason } from './read.ts';
+import type { Batch, SlidysimTasks } from './slidysim.worker.ts';
+
+const SIGNATURE = 'SQLite format 3\0';
+/** The whole file is held in memory. This is about 500,000 solves of 4×4. */
+const MAX_FILE_MB = 1000;
+const PATIENCE_SECONDS = 60;
+
+export const isDatabase = (file: Blob): Promise<boolean> =>
+  file
+    .slice(0, SIGNATURE.length)
+    .text()
+    .then(
+      (start) => start === SIGNATURE,
+      () => false,
+    );
+
+/** Reads slidysim's history in a worker of its own, or throws a `HistoryError`. */
+export async function readDatabase(
+  file: Blob,
+  onShare: (share: number) => void,
+): Promise<{ solves: Solve[]; leftOut: Map<Reason, number> }> {
+  if (file.size > MAX_FILE_MB * 1e6) throw new HistoryError(text.problems.tooLarge({ megabytes: MAX_FILE_MB }));
+  const spawn = (): Worker => new Worker(new URL('./slidysim.worker.ts', import.meta.url), { type: 'module' });
+  const { run, close } = connect<SlidysimTasks>(spawn, PATIENCE_SECONDS);
+  // By their place in the file, because a worker that is replaced sends them all again.
+  const batches = new Map<number, Batch['solves']>();
+  try {
+    const outcome = await run('read', file, {
+      onProgress({ solves, share }) {
+        batches.set(share, solves);
+        onShare(share);
+      },
+    });
+    if (outcome !== 'read') throw new HistoryError(text.problems[outcome]);
+  } catch (error) {
+    throw error instanceof WorkerFailure ? new HistoryError(text.problems.noReader) : error;
+  } finally {
+    close();
+  }
+  const solves: Solve[] = [];
+  const leftOut = new Map<Reason, number>();
+  for (const each of [...batches.values()].flat()) {
+    if (typeof each === 'string') leftOut.set(each, (leftOut.get(each) ?? 0) + 1);
+    else solves.push(each);
+  }
+  return { solves, leftOut };
+}
