@@ -1,5 +1,5 @@
 import type { Obstacle } from '../api/ranked/ranked.ts';
-import { english as coach } from '../coach/index.ts';
+import { phrasebook as coach } from '../coach/index.ts';
 import { type Direction, formatSize, type Size } from '../puzzle/index.ts';
 import { formatTime, RANKED_SIZES, type Result } from '../scoring/index.ts';
 

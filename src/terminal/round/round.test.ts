@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { english, hintFor } from '../../coach/index.ts';
+import { hintFor, phrasebook } from '../../coach/index.ts';
 import { recordingOf } from '../../game/index.ts';
 import { formatBoard, parseBoard, scramble, seededRandom, solvedBoard } from '../../puzzle/index.ts';
 import { Round } from './round.ts';
@@ -63,9 +63,9 @@ describe('hints', () => {
     const round = roundOn('2 0 1/4 5 3/8 7 6');
     const hint = hintFor(round.board);
     expect(press(round, 'H')).toContain(
-      `${english.goal(hint.step.goal)}\nThe 1 is in row 1, column 3, and goes to row 1, column 1.`,
+      `${phrasebook.goal(hint.step.goal)}\nThe 1 is in row 1, column 3, and goes to row 1, column 1.`,
     );
-    expect(press(round, 'h')).toContain(english.idea(hint));
+    expect(press(round, 'h')).toContain(phrasebook.idea(hint));
     expect(press(round, 'H')).toContain('Slide the 1 left. Press R');
     expect([round.hinted, round.keystrokes]).toEqual([true, 0]);
   });

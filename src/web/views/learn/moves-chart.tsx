@@ -50,31 +50,33 @@ export function MovesChart({ results }: { results: readonly Result[] }): JSX.Ele
   return (
     <>
       <Chart results={results.slice(-CHARTED_BOARDS)} />
-      <table class="table">
-        <thead>
-          <tr>
-            {text.columns.map((column, index) => (
-              <th key={column} scope="col" class={index > 0 ? 'number' : undefined}>
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {byDay(results)
-            .slice(-LISTED_DAYS)
-            .reverse()
-            .map(([day, played]) => (
-              <tr key={day}>
-                <th scope="row">{day}</th>
-                <td class="number">{played.length}</td>
-                <td class="number">{sum(played, 'moves')}</td>
-                <td class="number">{sum(played, 'par')}</td>
-                <td class="number">{text.ratio({ ratio: ratioOf(played) })}</td>
-              </tr>
-            ))}
-        </tbody>
-      </table>
+      <div class="days">
+        <table class="table">
+          <thead>
+            <tr>
+              {text.columns.map((column, index) => (
+                <th key={column} scope="col" class={index > 0 ? 'number' : undefined}>
+                  {column}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {byDay(results)
+              .slice(-LISTED_DAYS)
+              .reverse()
+              .map(([day, played]) => (
+                <tr key={day}>
+                  <th scope="row">{day}</th>
+                  <td class="number">{played.length}</td>
+                  <td class="number">{sum(played, 'moves')}</td>
+                  <td class="number">{sum(played, 'par')}</td>
+                  <td class="number">{text.ratio({ ratio: ratioOf(played) })}</td>
+                </tr>
+              ))}
+          </tbody>
+        </table>
+      </div>
     </>
   );
 }
