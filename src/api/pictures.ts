@@ -6,6 +6,13 @@ export const THUMBNAIL_SIDE = 320;
 /** The file that lists the bundled pictures, which lie beside it. */
 export const PICTURE_MANIFEST = 'index.json';
 
+/** A circle round a scene's main figure, in shares of the picture's side. */
+export interface Figure {
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+}
+
 export interface BundledPicture {
   readonly id: string;
   readonly title: string;
@@ -13,6 +20,7 @@ export interface BundledPicture {
   readonly credit: string;
   readonly file: string;
   readonly thumbnail: string;
+  readonly figure: Figure;
 }
 
 export interface PictureManifest {

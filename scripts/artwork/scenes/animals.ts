@@ -8,7 +8,7 @@ import { block, cycle, disc, glow, line, oval, repeat, scatter, shape } from '..
 export const animals: readonly Scene[] = [
   {
     id: 'jungle-tiger',
-    title: 'Tiger in the jungle',
+    figure: [500, 590, 330],
     layers: () => [
       sky('#0f7a62', '#7fd67a', '#e9f79a'),
       rays(520, 330, '#ffffc030'),
@@ -46,7 +46,7 @@ export const animals: readonly Scene[] = [
   },
   {
     id: 'coral-reef',
-    title: 'Octopus on the reef',
+    figure: [505, 505, 320],
     layers: () => [
       sky('#5fe3e8', '#1597d6', '#1650a8'),
       rays(330, -220, '#ffffff24', 26),
@@ -73,7 +73,7 @@ export const animals: readonly Scene[] = [
   },
   {
     id: 'savanna-sunset',
-    title: 'Sunset on the savanna',
+    figure: [360, 510, 400],
     layers: () => [
       sky('#6b3a9e', '#f2607a', '#ffb24d', '#ffe08a', '#ffe08a'),
       rays(640, 500, '#fff0b020'),
@@ -99,7 +99,7 @@ export const animals: readonly Scene[] = [
   },
   {
     id: 'night-owl',
-    title: 'Owl by moonlight',
+    figure: [550, 445, 280],
     layers: () => [
       sky('#141452', '#34349a', '#7a5cc4'),
       stars(80, 700),
@@ -130,7 +130,7 @@ export const animals: readonly Scene[] = [
   },
   {
     id: 'penguin-lights',
-    title: 'Penguins and the polar lights',
+    figure: [450, 560, 320],
     layers: () => [
       sky('#0b1a4d', '#17509a', '#5fc4d9'),
       stars(70, 520),
@@ -157,7 +157,7 @@ export const animals: readonly Scene[] = [
   },
   {
     id: 'swan-pond',
-    title: 'Swan on the lily pond',
+    figure: [500, 490, 300],
     layers: () => [
       sky('#7cc8f7', '#ffe3ec', '#ffe3ec'),
       sun(640, 130, 62),
@@ -187,7 +187,7 @@ export const animals: readonly Scene[] = [
   },
   {
     id: 'autumn-hedgehog',
-    title: 'Hedgehog in autumn',
+    figure: [510, 570, 320],
     layers: () => [
       sky('#ffd98a', '#fff3cf', '#ffd08a'),
       rays(520, 300, '#ffffff55'),

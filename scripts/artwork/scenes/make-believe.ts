@@ -8,7 +8,7 @@ import { cycle, glow, line, placed, repeat, scatter, shape } from '../shapes.ts'
 export const makeBelieve: readonly Scene[] = [
   {
     id: 'dragon-castle',
-    title: 'The dragon’s treasure',
+    figure: [560, 480, 370],
     layers: () => [
       sky('#35207f', '#c9458f', '#ff9a5c', '#ffd98a'),
       rays(560, 420, '#ffe0a020'),
@@ -36,7 +36,7 @@ export const makeBelieve: readonly Scene[] = [
   },
   {
     id: 'mermaid',
-    title: 'The mermaid’s garden',
+    figure: [490, 480, 350],
     layers: () => [
       sky('#3fd9c4', '#2f7fc9', '#45259a'),
       rays(760, -160, '#ffffff20', 24),
@@ -64,7 +64,7 @@ export const makeBelieve: readonly Scene[] = [
   },
   {
     id: 'dinosaur-valley',
-    title: 'Dinosaur valley',
+    figure: [470, 555, 350],
     layers: () => [
       sky('#2fb0b8', '#ffe9a0', '#ffb870', '#ffb870'),
       rays(790, 280, '#ffffff28'),
@@ -90,7 +90,7 @@ export const makeBelieve: readonly Scene[] = [
   },
   {
     id: 'fairy-sweets',
-    title: 'Fairy in the land of sweets',
+    figure: [500, 450, 330],
     layers: () => [
       sky('#9f8af7', '#ffc4e4', '#fff0d0'),
       rainbow(500, 640, 600, 30),

@@ -20,7 +20,7 @@ import { block, cycle, glow, line, oval, placed, repeat, scatter, shape } from '
 export const places: readonly Scene[] = [
   {
     id: 'lighthouse',
-    title: 'The lighthouse',
+    figure: [520, 385, 360],
     layers: () => [
       sky('#25307f', '#8a5cb8', '#ff9a8a', '#ffd99a', '#ffd99a'),
       stars(40, 300),
@@ -50,7 +50,7 @@ export const places: readonly Scene[] = [
   },
   {
     id: 'blossom-castle',
-    title: 'Castle in cherry blossom',
+    figure: [450, 510, 320],
     layers: () => [
       sky('#8fd0f7', '#ffe0ea', '#fff3d9'),
       rays(640, 190, '#ffffff40'),
@@ -79,7 +79,7 @@ export const places: readonly Scene[] = [
   },
   {
     id: 'pyramids',
-    title: 'Camel at the pyramids',
+    figure: [480, 630, 300],
     layers: () => [
       sky('#1fa8d9', '#9fe4e8', '#fff0c0', '#fff0c0'),
       rays(130, 130, '#ffffff30', 18),
@@ -110,7 +110,7 @@ export const places: readonly Scene[] = [
   },
   {
     id: 'funfair',
-    title: 'Night at the funfair',
+    figure: [500, 485, 370],
     layers: () => [
       sky('#120f45', '#45208a', '#d94f9a', '#ffa86b'),
       stars(50, 500),
@@ -138,7 +138,7 @@ export const places: readonly Scene[] = [
   },
   {
     id: 'ski-slope',
-    title: 'Down the mountain',
+    figure: [520, 570, 300],
     layers: () => [
       sky('#2f8ae8', '#b5e4ff', '#ffffff'),
       rays(880, 110, '#ffffff28'),

@@ -7,7 +7,7 @@ import { disc, glow, line, repeat, scatter, shape } from '../shapes.ts';
 export const space: readonly Scene[] = [
   {
     id: 'lift-off',
-    title: 'Lift-off',
+    figure: [520, 460, 360],
     layers: () => [
       sky('#17125c', '#5a35b0', '#f2709a', '#ffc47a'),
       rays(330, 720, '#ffffff12'),
@@ -34,7 +34,7 @@ export const space: readonly Scene[] = [
   },
   {
     id: 'moon-rabbit',
-    title: 'Rabbit on the Moon',
+    figure: [490, 610, 290],
     layers: () => [
       sky('#070b30', '#16246b', '#2b4aa0'),
       glow(100, 300, 420, '#b03cf0', 0.5),
@@ -60,7 +60,7 @@ export const space: readonly Scene[] = [
   },
   {
     id: 'ringed-giant',
-    title: 'The ringed giant',
+    figure: [510, 510, 300],
     layers: () => [
       sky('#1b0f4d', '#2b1470', '#0b2a66'),
       glow(900, 100, 520, '#f0409a', 0.6),
@@ -90,7 +90,7 @@ export const space: readonly Scene[] = [
   },
   {
     id: 'visitors',
-    title: 'Visitors from afar',
+    figure: [500, 400, 340],
     layers: () => [
       sky('#2b0f5c', '#a0309a', '#ff8a6b', '#ffd08a'),
       stars(80, 520),
@@ -115,7 +115,7 @@ export const space: readonly Scene[] = [
   },
   {
     id: 'stargazer',
-    title: 'The stargazing cat',
+    figure: [700, 705, 210],
     layers: () => [
       sky('#06204d', '#0f5a8f', '#4fc0b5', '#c9f0b5'),
       repeat(5, (index) => glow(100 + index * 200, 480 - index * 100, 230, '#d9b0ff', 0.4)),

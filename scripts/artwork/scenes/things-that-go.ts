@@ -8,7 +8,7 @@ import { block, curveAcross, glow, line, oval, repeat } from '../shapes.ts';
 export const thingsThatGo: readonly Scene[] = [
   {
     id: 'steam-train',
-    title: 'Steam train on the viaduct',
+    figure: [420, 430, 310],
     layers: () => [
       sky('#4fb0f2', '#c9ecff', '#fff6d9'),
       rays(110, 110, '#ffffff30'),
@@ -33,7 +33,7 @@ export const thingsThatGo: readonly Scene[] = [
   },
   {
     id: 'fire-engine',
-    title: 'Fire engine to the rescue',
+    figure: [485, 600, 350],
     layers: () => [
       sky('#3fa8f0', '#d0f0ff', '#d0f0ff'),
       sun(390, 90, 55),
@@ -58,7 +58,7 @@ export const thingsThatGo: readonly Scene[] = [
   },
   {
     id: 'farm-tractor',
-    title: 'Tractor on the farm',
+    figure: [500, 560, 320],
     layers: () => [
       sky('#5fbcf7', '#e0f6ff', '#e0f6ff'),
       rainbow(430, 520, 470, 26),
@@ -86,7 +86,7 @@ export const thingsThatGo: readonly Scene[] = [
   },
   {
     id: 'balloon-ride',
-    title: 'Teddy’s balloon ride',
+    figure: [500, 420, 400],
     layers: () => [
       sky('#5c8ae8', '#c9b5f7', '#ffd0c0', '#fff0b5'),
       rays(130, 720, '#ffffff28'),
@@ -112,7 +112,7 @@ export const thingsThatGo: readonly Scene[] = [
   },
   {
     id: 'island-sailing',
-    title: 'Sailing to the island',
+    figure: [470, 420, 380],
     layers: () => [
       sky('#1f9ff0', '#b5f0ff', '#fffbe0', '#fffbe0'),
       rays(870, 120, '#ffffff30'),

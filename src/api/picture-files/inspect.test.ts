@@ -57,3 +57,15 @@ test('a file with bytes changed at random is passed on or refused, and never bre
     { numRuns: 1000 },
   );
 });
+
+test('a PNG with any bit of its pixels changed is damaged', async () => {
+  const png = await card().png().toBuffer();
+  const [first, last] = [png.indexOf('IDAT') + 4, png.indexOf('IEND') - 5];
+  fc.assert(
+    fc.property(fc.integer({ min: first, max: last }), fc.nat(7), (at, bit) => {
+      const bytes = Buffer.from(png);
+      bytes[at] ^= 1 << bit;
+      expect(faultOf(bytes)).toEqual({ code: 'damaged', format: 'PNG' });
+    }),
+  );
+});

@@ -2,7 +2,7 @@ import { requireLength, textAt, viewOf } from './bytes.ts';
 import { measureHeif } from './heif.ts';
 import { measureJpeg } from './jpeg.ts';
 import { checkDimensions, type Dimensions, PictureError, type PictureFormat } from './limits.ts';
-import { measurePng } from './png.ts';
+import { isPngGarbled, measurePng } from './png.ts';
 
 /** Only the first frame is used, so only that must be whole. */
 function measureGif(bytes: Uint8Array): Dimensions {
@@ -52,6 +52,8 @@ export function inspectPicture(bytes: Uint8Array, format: PictureFormat): Dimens
   try {
     const dimensions = MEASURE[format]?.(bytes);
     if (dimensions) checkDimensions(dimensions);
+    // Firefox and WebKit open such a file as a blank picture.
+    if (format === 'PNG' && isPngGarbled(bytes)) throw new PictureError({ code: 'damaged', format });
     return dimensions;
   } catch (error) {
     throw error instanceof RangeError ? new PictureError({ code: 'truncated', format }) : error;

@@ -1,13 +1,33 @@
 import { textAt, viewOf } from './bytes.ts';
 import type { Dimensions } from './limits.ts';
 
-/** Where the body of each kind of chunk starts. */
-function chunks(bytes: Uint8Array): Map<string, number> {
+/** The kind of each chunk, and where its body starts. */
+function listChunks(bytes: Uint8Array): [kind: string, body: number][] {
   const view = viewOf(bytes);
-  const bodies = new Map<string, number>();
-  for (let start = 8; !bodies.has('IEND'); start += 12 + view.getUint32(start))
-    bodies.set(textAt(bytes, start + 4, 4), start + 8);
-  return bodies;
+  const found: [string, number][] = [];
+  for (let start = 8; found.at(-1)?.[0] !== 'IEND'; start += 12 + view.getUint32(start))
+    found.push([textAt(bytes, start + 4, 4), start + 8]);
+  return found;
+}
+
+const chunks = (bytes: Uint8Array): Map<string, number> => new Map(listChunks(bytes));
+
+const CRC_OF_BYTE = Int32Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  return crc;
+});
+
+/** Whether a chunk that the pixels depend on fails its checksum. */
+export function isPngGarbled(bytes: Uint8Array): boolean {
+  const view = viewOf(bytes);
+  return listChunks(bytes).some(([kind, body]) => {
+    if (!['IHDR', 'PLTE', 'IDAT'].includes(kind)) return false;
+    const end = body + view.getUint32(body - 8);
+    let crc = -1;
+    for (let at = body - 4; at < end; at++) crc = (crc >>> 8) ^ CRC_OF_BYTE[(crc ^ bytes[at]!) & 0xff]!;
+    return ~crc !== view.getInt32(end);
+  });
 }
 
 export function measurePng(bytes: Uint8Array): Dimensions | undefined {

@@ -24,10 +24,10 @@ const Zoom = lazy(() => import('./zoom.tsx'));
 /** Beyond this many cells a side, a phone's tiles are too small for a finger. */
 const LARGE_SIDE = 8;
 
-interface LiveBoardProps extends Omit<BoardLook, 'skin'> {
+interface LiveBoardProps extends BoardLook {
   /** A signal, so that each input of a burst reaches the session that the last one left on the board. */
   readonly session: ReadonlySignal<LiveSession>;
-  /** Shows the player's picture, if they have chosen one. */
+  /** Shows the player's picture, if they have chosen one, in place of `skin`. */
   readonly pictured?: boolean;
   /** No game is under way, so a swipe below the board scrolls the page. */
   readonly resting?: boolean;
@@ -117,7 +117,7 @@ export function LiveBoard(props: LiveBoardProps): JSX.Element {
     <>
       <BoardView
         board={position}
-        skin={props.pictured ? skinFor(shown.game().start) : undefined}
+        skin={props.pictured ? skinFor(shown.game().start) : props.skin}
         marks={props.marks ?? shown.marks.value}
         won={props.won ?? shown.status.value === 'solved'}
         concealed={props.concealed}

@@ -1,11 +1,14 @@
+import { computed, signal } from '@preact/signals';
 import { DISPLAYS, type Display } from '../../api/index.ts';
-import { intact, isRecord, stored } from '../platform/stored.ts';
+import { intact, storedForTab } from '../platform/stored.ts';
 
 export interface CataloguePicture {
   readonly kind: 'catalogue';
   readonly id: string;
   readonly title: string;
   readonly credit: string;
+  /** Missing in a choice that the first release stored. */
+  readonly category?: string;
   /** Relative to the page. */
   readonly url: string;
 }
@@ -26,23 +29,26 @@ export interface Choice {
   readonly display: Display;
   readonly shelf: Shelf;
   readonly picture?: ChosenPicture;
+  /** The shelf was chosen after the picture, so the next game takes its picture from there. */
+  readonly shelfIsNewer?: boolean;
 }
 
-function isPicture(data: unknown): boolean {
-  if (!isRecord(data) || typeof data.id !== 'string') return false;
-  if (data.kind === 'photo') return typeof data.croppedAt === 'number';
-  return data.kind === 'catalogue' && [data.title, data.credit, data.url].every((field) => typeof field === 'string');
-}
-
-export const choice = stored<Choice>('pictures', {
+export const choice = storedForTab<Choice>('pictures', {
   version: 1,
   initial: { display: 'numbers', shelf: 'all' },
   read(data) {
-    intact(isRecord(data) && DISPLAYS.includes(data.display as Display));
-    intact(typeof data.shelf === 'string' && /^(all$|photos$|category:)/.test(data.shelf));
-    intact(data.picture === undefined || isPicture(data.picture));
-    return data as unknown as Choice;
+    const { display, shelf, picture } = data as Choice;
+    intact(DISPLAYS.includes(display) && shelf.match(/^(all$|photos$|category:)/));
+    const texts = picture?.kind === 'catalogue' ? [picture.title, picture.credit, picture.url] : [];
+    intact(picture === undefined || [picture.id, ...texts].every((text) => typeof text === 'string'));
+    return data as Choice;
   },
 });
 
 export const choose = (change: Partial<Choice>): void => choice.update((current) => ({ ...current, ...change }));
+
+/** The chosen picture could not be loaded. It stays chosen. */
+export const givenUp = signal(false);
+
+/** What the player sees on the tiles. */
+export const display = computed<Display>(() => (givenUp.value ? 'numbers' : choice.value.display));

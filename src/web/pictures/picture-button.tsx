@@ -2,13 +2,13 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Size } from '../../puzzle/index.ts';
-import { messages } from '../i18n/messages/index.ts';
+import app from '../../words/compiled/app.ts';
+import text from '../../words/compiled/picture-button.ts';
 import { Icon } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { toast } from '../ui/toast.tsx';
-import { display } from './display.ts';
+import { display } from './choice.ts';
 
-const text = messages.pictures;
 const PictureDialog = lazy(() => import('./gallery/picture-dialog.tsx'));
 
 /** Takes a file that is dropped or pasted anywhere on the page. */
@@ -39,7 +39,7 @@ function useFileOffers(take: (file: File) => void): void {
 async function changePicture(): Promise<void> {
   const problem = await import('./gallery/change.ts').then(
     (code) => code.changePicture(),
-    () => text.unreachable,
+    () => app.loadFailed,
   );
   if (problem) toast(problem);
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Size } from '../../puzzle/index.ts';
 import { lazy } from '../ui/lazy.tsx';
-import { display } from './display.ts';
+import { display } from './choice.ts';
 
 const FinishedPicture = lazy(() => import('./finished-picture.tsx'));
 

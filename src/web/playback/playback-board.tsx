@@ -10,14 +10,14 @@ import { useShortcuts } from '../ui/shortcuts.ts';
 import { playSound } from '../ui/sounds.ts';
 import type { Playback } from './playback.ts';
 
-interface PlaybackBoardProps extends Pick<BoardLook, 'marks' | 'won' | 'goal'> {
+interface PlaybackBoardProps extends Pick<BoardLook, 'skin' | 'marks' | 'won' | 'goal'> {
   readonly playback: Playback;
-  /** Shows the player's picture, if they have chosen one. */
+  /** Shows the player's picture, if they have chosen one, in place of `skin`. */
   readonly pictured?: boolean;
 }
 
 /** A recording on screen, with its picture, marks, sounds and announcements. One to a view. */
-export function PlaybackBoard({ playback, pictured, marks, won, goal }: PlaybackBoardProps): JSX.Element {
+export function PlaybackBoard({ playback, pictured, skin, marks, won, goal }: PlaybackBoardProps): JSX.Element {
   const solved = useMemo(
     () => computed(() => playback.index.value > 0 && isAtGoal(playback.board.value, goal)),
     [playback, goal],
@@ -34,7 +34,7 @@ export function PlaybackBoard({ playback, pictured, marks, won, goal }: Playback
     <BoardView
       key={playback}
       board={playback.board}
-      skin={pictured ? skinFor(playback.recording.start) : undefined}
+      skin={pictured ? skinFor(playback.recording.start) : skin}
       goal={goal}
       marks={marks}
       won={won ?? solved.value}

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 
 interface ChoiceProps<T> {
@@ -6,7 +6,7 @@ interface ChoiceProps<T> {
   /** Keeps the label for screen readers only. */
   readonly hideLabel?: boolean;
   readonly options: readonly T[];
-  readonly name: (option: T) => string;
+  readonly name: (option: T) => ComponentChildren;
   readonly value: T | undefined;
   readonly onChange: (option: T) => void;
 }

@@ -6,7 +6,7 @@ import { Announcer } from './announcer.tsx';
 import { IconButton } from './icon.tsx';
 
 interface DialogProps {
-  readonly title: string;
+  readonly title: ComponentChildren;
   readonly onClose: () => void;
   readonly wide?: boolean;
   readonly children: ComponentChildren;

@@ -1,10 +1,9 @@
 // All that a player reads. A translation is one file that exports a `Messages`, chosen here.
 import { app, keys, settings } from './en/app.ts';
 import { board, sizes } from './en/board.ts';
-import { pictures } from './en/pictures.ts';
 import { play, replay } from './en/play.ts';
 
-const english = { app, keys, settings, board, sizes, play, replay, pictures };
+const english = { app, keys, settings, board, sizes, play, replay };
 
 export type Messages = typeof english;
 

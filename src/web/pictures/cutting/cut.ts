@@ -1,31 +1,45 @@
+import type { Signal } from '@preact/signals';
 import type { Size } from '../../../puzzle/index.ts';
 import type { ChosenPicture } from '../choice.ts';
-import { firstPicture, wasRemoved } from '../gallery/catalogue.ts';
-import { readPhoto } from '../photos/album.ts';
+import { wasRemoved } from '../gallery/bundled.ts';
+import { readPhoto } from '../photos/store.ts';
 import { type Crop, WHOLE } from './crop.ts';
 import { inDarkroom } from './darkroom.ts';
+import { download } from './download.ts';
 
-/** A picture cropped to one shape of board. */
+/** A picture cropped to one shape of board. It serves as that board's skin. */
 export interface Cut {
   readonly picture: ChosenPicture;
-  /** An object URL, which the receiver revokes. */
+  /** An object URL, which lives until `release`. */
   readonly url: string;
-  readonly lookAlikes: ReadonlySet<number>;
+  /** The tiles that look alike. */
+  readonly numbered: ReadonlySet<number>;
 }
 
-const DOWNLOAD_MS = 15_000;
-
-async function sourceOf(picture: ChosenPicture): Promise<{ source: Blob; crop: Crop }> {
-  if (picture.kind === 'photo') return readPhoto(picture.id);
-  if (wasRemoved(picture.id)) throw new Error('The operator removed this picture');
-  const response = await fetch(picture.url, { signal: AbortSignal.timeout(DOWNLOAD_MS) });
-  if (!response.ok) throw new Error(`The picture was answered with status ${response.status}`);
-  return { source: await response.blob(), crop: WHOLE };
+export interface Cutting {
+  readonly cut: Signal<Cut | undefined>;
+  /** From 0 to 1 while a picture is on its way. */
+  readonly progress: Signal<number | undefined>;
 }
 
-async function cutOne(picture: ChosenPicture, { width, height }: Size): Promise<Cut> {
+/** The picture was deleted, so that trying again cannot help. */
+export class PictureGone extends Error {}
+
+type OnProgress = (share: number) => void;
+
+async function sourceOf(picture: ChosenPicture, onProgress: OnProgress): Promise<{ source?: Blob; crop: Crop }> {
+  if (picture.kind === 'photo') return (await readPhoto(picture.id)) ?? { crop: WHOLE };
+  return { source: wasRemoved(picture.id) ? undefined : await download(picture.url, onProgress), crop: WHOLE };
+}
+
+export async function cutPicture(
+  picture: ChosenPicture,
+  { width, height }: Size,
+  onProgress: OnProgress,
+): Promise<Cut> {
   const { image, lookAlikes } = await inDarkroom(async (darkroom) => {
-    const { source, crop } = await sourceOf(picture);
+    const { source, crop } = await sourceOf(picture, onProgress);
+    if (!source) throw new PictureGone();
     return darkroom('cut', [source, crop, { width, height }]);
   });
   const url = URL.createObjectURL(image);
@@ -33,11 +47,9 @@ async function cutOne(picture: ChosenPicture, { width, height }: Size): Promise<
   await Object.assign(new Image(), { src: url })
     .decode()
     .catch(() => {});
-  return { picture, url, lookAlikes };
+  return { picture, url, numbered: lookAlikes };
 }
 
-/** Cuts the chosen picture, or another if there is none or it is gone. Rejects if no picture can be had. */
-export async function cutPicture(chosen: ChosenPicture | undefined, size: Size): Promise<Cut> {
-  const cut = chosen && (await cutOne(chosen, size).catch(() => undefined));
-  return cut ?? cutOne(await firstPicture(), size);
+export function release(cut: Cut | undefined): void {
+  if (cut) URL.revokeObjectURL(cut.url);
 }

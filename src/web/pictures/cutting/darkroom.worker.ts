@@ -6,7 +6,7 @@ import type { Size } from '../../../puzzle/index.ts';
 import { serve } from '../../platform/worker.ts';
 import { type Crop, scaleOf, WHOLE } from './crop.ts';
 import { convertInks } from './inks.ts';
-import { findLookAlikes, SAMPLE_SIDE } from './look-alikes.ts';
+import { findLookAlikes } from './look-alikes.ts';
 import { paintCrop } from './paint.ts';
 
 /** Bounds on the longer side of a board's picture. Between them it keeps every pixel that its source has. */
@@ -14,11 +14,7 @@ const [LEAST_SIDE, MOST_SIDE] = [640, 2048];
 /** A phone's usual photo is kept whole, which leaves room to zoom in. */
 const KEPT_PIXELS = 12_500_000;
 
-function painted(
-  picture: ImageBitmap | OffscreenCanvas,
-  crop: Crop,
-  { width, height }: Dimensions,
-): OffscreenCanvasRenderingContext2D {
+function painted(picture: ImageBitmap, crop: Crop, { width, height }: Dimensions): OffscreenCanvasRenderingContext2D {
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
   context.imageSmoothingQuality = 'high';
   paintCrop(context, picture, crop);
@@ -36,12 +32,11 @@ const darkroom = {
     const picture = await createImageBitmap(source);
     const cells = Math.max(size.width, size.height);
     const cell = Math.round(Math.min(Math.max(cells / scaleOf(crop, picture, size), LEAST_SIDE), MOST_SIDE) / cells);
-    const inPixels = (side: number): Dimensions => ({ width: size.width * side, height: size.height * side });
-    const board = painted(picture, crop, inPixels(cell));
-    const sample = inPixels(SAMPLE_SIDE);
-    const { data } = painted(board.canvas, WHOLE, sample).getImageData(0, 0, sample.width, sample.height);
+    const [width, height] = [size.width * cell, size.height * cell];
+    const board = painted(picture, crop, { width, height });
+    const { data } = board.getImageData(0, 0, width, height);
     // Only at full quality do browsers keep colour at full resolution.
-    return { image: await asJpeg(board, 1), lookAlikes: findLookAlikes(data, size) };
+    return { image: await asJpeg(board, 1), lookAlikes: findLookAlikes(data, size, cell) };
   },
 
   /** Makes the copy of a photo that is kept: upright, of bounded size, and without its metadata. */

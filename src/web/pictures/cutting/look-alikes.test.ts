@@ -1,15 +1,17 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { findLookAlikes, SAMPLE_SIDE } from './look-alikes.ts';
+import { findLookAlikes } from './look-alikes.ts';
+
+const SIDE = 100;
 
 async function lookAlikes(image, width, height) {
   const pixels = await sharp(image)
-    .resize(width * SAMPLE_SIDE, height * SAMPLE_SIDE)
+    .resize(width * SIDE, height * SIDE)
     .ensureAlpha()
     .raw()
     .toBuffer();
-  return [...findLookAlikes(pixels, { width, height })];
+  return [...findLookAlikes(pixels, { width, height }, SIDE)];
 }
 
 /** A picture for a 3×2 board, from one colour a tile. */

@@ -1,11 +1,7 @@
 import type { Size } from '../../../puzzle/index.ts';
 
-/** The side of one tile in the pixels that `findLookAlikes` takes. */
-export const SAMPLE_SIDE = 24;
-
 /** A tile is judged as a 6×6 mosaic, which is about what a glance takes in: two patches of grass come out the same. */
 const PATCHES = 6;
-const PATCH_SIDE = SAMPLE_SIDE / PATCHES;
 
 /** In CIELAB units, where 2 can just be seen. Tiles differ if they do so overall, or clearly in any one patch. */
 const OVERALL_DIFFERENCE = 10;
@@ -26,16 +22,20 @@ function toLab(rgb: Colour): Colour {
   return [116 * y - 16, 500 * (x - y), 200 * (y - z)];
 }
 
-function mosaic(rgba: ArrayLike<number>, columns: number, cell: number): Colour[] {
+/** Every pixel counts: a browser's own downscaling may skip most of them, and each engine skips others. */
+function mosaic(rgba: ArrayLike<number>, columns: number, side: number, cell: number): Colour[] {
+  const edge = (tiles: number, patches: number): number => tiles * side + Math.round((patches * side) / PATCHES);
+  const [column, row] = [cell % columns, Math.floor(cell / columns)];
   return Array.from({ length: PATCHES ** 2 }, (_, patch) => {
-    const left = (cell % columns) * SAMPLE_SIDE + (patch % PATCHES) * PATCH_SIDE;
-    const top = Math.floor(cell / columns) * SAMPLE_SIDE + Math.floor(patch / PATCHES) * PATCH_SIDE;
+    const [across, down] = [patch % PATCHES, Math.floor(patch / PATCHES)];
+    const [left, right] = [edge(column, across), edge(column, across + 1)];
+    const [top, bottom] = [edge(row, down), edge(row, down + 1)];
     const mean = (channel: number): number => {
       let sum = 0;
-      for (let y = top; y < top + PATCH_SIDE; y++) {
-        for (let x = left; x < left + PATCH_SIDE; x++) sum += rgba[4 * (y * columns * SAMPLE_SIDE + x) + channel]!;
+      for (let y = top; y < bottom; y++) {
+        for (let x = left; x < right; x++) sum += rgba[4 * (y * columns * side + x) + channel]!;
       }
-      return sum / PATCH_SIDE ** 2;
+      return sum / ((right - left) * (bottom - top));
     };
     return toLab([mean(0), mean(1), mean(2)]);
   });
@@ -53,8 +53,8 @@ function lookAlike(one: readonly Colour[], other: readonly Colour[]): boolean {
 }
 
 /** The tiles that could be taken for another. The last piece is not on the board, so it confuses nobody. */
-export function findLookAlikes(rgba: ArrayLike<number>, { width, height }: Size): Set<number> {
-  const tiles = Array.from({ length: width * height - 1 }, (_, cell) => mosaic(rgba, width, cell));
+export function findLookAlikes(rgba: ArrayLike<number>, { width, height }: Size, tileSide: number): Set<number> {
+  const tiles = Array.from({ length: width * height - 1 }, (_, cell) => mosaic(rgba, width, tileSide, cell));
   const hasTwin = (tile: Colour[]): boolean => tiles.some((other) => other !== tile && lookAlike(tile, other));
   return new Set(tiles.flatMap((tile, cell) => (hasTwin(tile) ? [cell + 1] : [])));
 }

@@ -3,7 +3,7 @@ import { type Crop, covering, radiansOf, scaleOf } from './crop.ts';
 type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** Fills a canvas with the cropped picture, at one scale in both directions. White shows through transparency. */
-export function paintCrop(context: Context, picture: ImageBitmap | OffscreenCanvas, crop: Crop): void {
+export function paintCrop(context: Context, picture: ImageBitmap, crop: Crop): void {
   const frame = context.canvas;
   const { x, y } = covering(crop, picture, frame);
   const scale = scaleOf(crop, picture, frame);

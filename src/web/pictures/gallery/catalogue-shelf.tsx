@@ -1,57 +1,67 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { messages } from '../../i18n/messages/index.ts';
-import type { ChosenPicture } from '../choice.ts';
-import { BUNDLED_FOLDER, type Listed, listPictures } from './catalogue.ts';
+import text from '../../../words/compiled/pictures.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import type { ChosenPicture, Shelf } from '../choice.ts';
+import { titleLabel } from '../labels.tsx';
+import { BUNDLED_FOLDER, type Listed } from './bundled.ts';
+import { listPictures } from './catalogue.ts';
 import { PictureCard } from './picture-card.tsx';
-import { useLoaded } from './use-loaded.ts';
-
-const text = messages.pictures;
 
 interface CatalogueShelfProps {
-  readonly category: string | undefined;
+  readonly shelf: Shelf;
   readonly onPick: (picture: ChosenPicture) => void;
 }
 
-/** Give it a new key with each category. */
-export function CatalogueShelf({ category, onPick }: CatalogueShelfProps): JSX.Element {
+/** Give it a new key with each shelf. */
+export function CatalogueShelf({ shelf, onPick }: CatalogueShelfProps): JSX.Element {
   const list = useRef<HTMLUListElement>(null);
   const [earlier, setEarlier] = useState<readonly Listed[]>([]);
-  const shown = useLoaded(async () => {
-    const { entries, total } = await listPictures(category, earlier.length);
+  async function loadPage(): Promise<{ entries: Listed[]; total: number }> {
+    const { entries, total } = await listPictures(shelf, earlier.length);
     return { entries: [...earlier, ...entries], total };
-  }, [earlier]);
+  }
+  const { data, error } = useLoaded(shelf, loadPage, earlier);
+  const { entries = [], total = 0 } = data ?? {};
 
   useLayoutEffect(() => {
     // A keyboard user carries on at the first of the new pictures.
     if (earlier.length > 0) list.current?.querySelectorAll('button')[earlier.length]?.focus();
-  }, [shown]);
+  }, [data]);
 
-  if (typeof shown !== 'object' || shown.total === 0) {
-    return (
-      <p class="picture-none muted" role="status">
-        {shown === 'failed' ? text.unreachable : shown ? text.empty : text.loading}
-      </p>
-    );
-  }
   return (
     <>
-      <ul class="picture-grid" ref={list}>
-        {shown.entries.map((entry) => (
-          <PictureCard key={entry.picture.id} {...entry} title={entry.picture.title} onPick={onPick} />
-        ))}
-      </ul>
-      {shown.entries.length < shown.total && (
-        <button type="button" class="button" onClick={() => setEarlier(shown.entries)}>
-          {text.more}
+      {total > 0 && (
+        <ul class="picture-grid" ref={list}>
+          {entries.map((picture) => (
+            <PictureCard
+              key={picture.id}
+              picture={picture}
+              title={titleLabel(picture)}
+              thumbnailUrl={picture.thumbnailUrl}
+              onPick={onPick}
+            />
+          ))}
+        </ul>
+      )}
+      {(total === 0 || Boolean(error)) && (
+        <p class={total ? 'notice error' : 'picture-none muted'} role={total ? 'alert' : 'status'}>
+          {error ? text.unreachable : data ? text.empty : text.loading}
+        </p>
+      )}
+      {(entries.length < total || Boolean(error)) && (
+        <button type="button" class="button" onClick={() => setEarlier([...entries])}>
+          {error ? text.tryAgain : text.more}
         </button>
       )}
-      <p class="muted small">
-        {text.artwork}{' '}
-        <a href={`${BUNDLED_FOLDER}NOTICE.txt`} target="_blank" rel="noopener">
-          {text.licence}
-        </a>
-      </p>
+      {total > 0 && (
+        <p class="muted small">
+          {text.artwork}{' '}
+          <a href={`${BUNDLED_FOLDER}NOTICE.txt`} target="_blank" rel="noopener">
+            {text.licence}
+          </a>
+        </p>
+      )}
     </>
   );
 }

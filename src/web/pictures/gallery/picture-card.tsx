@@ -1,11 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '../../ui/icon.tsx';
-import { type ChosenPicture, choice } from '../choice.ts';
-import { display } from '../display.ts';
+import { type ChosenPicture, choice, display } from '../choice.ts';
 
 interface PictureCardProps {
   readonly picture: ChosenPicture;
-  readonly title: string;
+  readonly title: ComponentChildren;
   readonly thumbnailUrl: string;
   readonly onPick: (picture: ChosenPicture) => void;
   readonly children?: ComponentChildren;

@@ -1,25 +1,26 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Display } from '../../../api/index.ts';
 import type { Size } from '../../../puzzle/index.ts';
-import { messages } from '../../i18n/messages/index.ts';
+import photos from '../../../words/compiled/photos.ts';
+import button from '../../../words/compiled/picture-button.ts';
+import text from '../../../words/compiled/pictures.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { type ChosenPicture, choice, choose, type Shelf } from '../choice.ts';
-import { display, showDisplay } from '../display.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { type ChosenPicture, choice, choose, display, givenUp, type Shelf } from '../choice.ts';
+import { categoryLabel } from '../labels.tsx';
 import { Cropper } from '../photos/cropper.tsx';
 import { PhotoButtons } from '../photos/photo-buttons.tsx';
 import { PhotoShelf } from '../photos/photo-shelf.tsx';
 import { useDraft } from '../photos/use-draft.ts';
 import { categoryOf, listCategories } from './catalogue.ts';
 import { CatalogueShelf } from './catalogue-shelf.tsx';
-import { changePicture, showPicture } from './change.ts';
-import { useLoaded } from './use-loaded.ts';
+import { changePicture, followShelf, showDisplay, showPicture } from './change.ts';
 import './gallery.css';
 
-const text = messages.pictures;
 const MODES: readonly Display[] = ['numbers', 'picture', 'both'];
 const DIE = { path: 'M4 4h16v16H4zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01' };
 
@@ -30,10 +31,14 @@ interface PictureDialogProps {
   readonly onClose: () => void;
 }
 
+function shelfLabel(shelf: Shelf): ComponentChildren {
+  if (shelf === 'all') return text.all;
+  return shelf === 'photos' ? text.myPhotos : categoryLabel(categoryOf(shelf)!);
+}
+
 function ShelfChoice({ onChange }: { onChange: () => void }): JSX.Element {
   const { shelf } = choice.value;
-  const loaded = useLoaded(listCategories, []);
-  const categories = Array.isArray(loaded) ? loaded.map((name): Shelf => `category:${name}`) : [];
+  const categories = useLoaded('categories', listCategories).data?.map((name): Shelf => `category:${name}`) ?? [];
   // The chosen category stays on offer when it has been emptied, so that it can say so.
   const shelves = [...new Set<Shelf>(['all', 'photos', ...categories, shelf])];
   return (
@@ -42,10 +47,10 @@ function ShelfChoice({ onChange }: { onChange: () => void }): JSX.Element {
         label={text.category}
         hideLabel
         options={shelves}
-        name={(option) => categoryOf(option) ?? (option === 'all' ? text.all : text.myPhotos)}
+        name={shelfLabel}
         value={shelf}
         onChange={(option) => {
-          choose({ shelf: option });
+          choose({ shelf: option, shelfIsNewer: true });
           onChange();
         }}
       />
@@ -58,11 +63,16 @@ export default function PictureDialog({ size, offered, onClose }: PictureDialogP
   const problem = useSignal<string | undefined>(undefined);
   const { draft, opening, openFile, reopen, discard } = useDraft(problem);
 
-  const notice = problem.value ?? (display.value === choice.value.display ? undefined : text.unavailable);
+  const notice = problem.value ?? (givenUp.value ? button.unavailable : undefined);
 
   useLayoutEffect(() => {
     if (offered) openFile(offered);
   }, [offered]);
+
+  useLayoutEffect(() => {
+    // No game was being played with a picture, so a newly chosen shelf need not wait for Start.
+    if (choice.value.display === 'numbers') return () => void (display.peek() !== 'numbers' && followShelf());
+  }, []);
 
   function pick(picture: ChosenPicture): void {
     showPicture(picture);
@@ -82,7 +92,7 @@ export default function PictureDialog({ size, offered, onClose }: PictureDialogP
 
   return (
     <>
-      <Dialog title={text.title} onClose={onClose} wide>
+      <Dialog title={button.title} onClose={onClose} wide>
         <div class="picture-modes">
           <Choice
             label={text.display}
@@ -96,11 +106,11 @@ export default function PictureDialog({ size, offered, onClose }: PictureDialogP
         <div class="picture-actions">
           <button type="button" class="button" onClick={change}>
             <Icon icon={DIE} />
-            {text.change}
+            {button.change}
           </button>
           <PhotoButtons onFile={openFile} />
           <p class="muted small" role="status">
-            {opening ? text.photo.opening : text.photo.note}
+            {opening ? photos.opening : photos.note}
           </p>
         </div>
         {notice && (
@@ -117,7 +127,7 @@ export default function PictureDialog({ size, offered, onClose }: PictureDialogP
         {shelf === 'photos' ? (
           <PhotoShelf onPick={pick} onCrop={reopen} onProblem={(message) => (problem.value = message)} />
         ) : (
-          <CatalogueShelf key={shelf} category={categoryOf(shelf)} onPick={pick} />
+          <CatalogueShelf key={shelf} shelf={shelf} onPick={pick} />
         )}
       </Dialog>
       {draft && <Cropper key={draft.bitmap} draft={draft} size={size} onDone={pickCropped} onCancel={discard} />}

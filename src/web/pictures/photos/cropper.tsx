@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Size } from '../../../puzzle/index.ts';
-import { messages } from '../../i18n/messages/index.ts';
+import photos from '../../../words/compiled/photos.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
@@ -13,11 +13,12 @@ import { afterKey, followPointers } from './crop-input.ts';
 import { type Draft, keepDraft } from './use-draft.ts';
 import './cropper.css';
 
-const text = messages.pictures.crop;
 const TURN_LEFT = { path: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13' };
 /** The preview's longer side in CSS pixels, at most. */
 const PREVIEW_SIDE = 440;
 const BLURRED_BELOW = 400;
+
+const percent = (share: number): number => Math.round(share * 100);
 
 interface CropperProps {
   readonly draft: Draft;
@@ -50,6 +51,7 @@ function Slider({ label, range, value, spoken, onInput }: SliderProps): JSX.Elem
 }
 
 export function Cropper({ draft, size, onDone, onCancel }: CropperProps): JSX.Element {
+  const text = photos.crop;
   const { bitmap } = draft;
   const frame = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -64,15 +66,18 @@ export function Cropper({ draft, size, onDone, onCancel }: CropperProps): JSX.El
   useLayoutEffect(() => paintCrop(canvas.current!.getContext('2d')!, bitmap, crop.value), [crop.value, cell]);
 
   const adjust = (change: Partial<Crop>): Crop => (crop.value = covering({ ...crop.value, ...change }, bitmap, size));
-  const say = (now: Crop): void => announce(text.position(now.x, now.y, now.zoom, degreesOf(now)));
+  const say = (now: Crop): void =>
+    announce(
+      text.position({ across: percent(now.x), down: percent(now.y), zoom: percent(now.zoom), angle: degreesOf(now) }),
+    );
 
   async function save(): Promise<void> {
     if (state.value === 'saving') return;
     state.value = 'saving';
-    const photo = await keepDraft(draft, crop.value).catch(() => undefined);
-    if (!photo) state.value = 'failed';
-    // The player may have cancelled meanwhile.
-    else if (frame.current) onDone(photo);
+    const stillOpen = (): boolean => Boolean(frame.current?.closest('dialog[open]'));
+    const photo = await keepDraft(draft, crop.value, stillOpen).catch(() => undefined);
+    if (photo) onDone(photo);
+    else state.value = 'failed';
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -107,14 +112,14 @@ export function Cropper({ draft, size, onDone, onCancel }: CropperProps): JSX.El
             label={text.zoom}
             range={{ min: 1, max: MAX_ZOOM, step: 0.05 }}
             value={zoom}
-            spoken={text.percent(zoom)}
+            spoken={text.percent({ percent: percent(zoom) })}
             onInput={(value) => adjust({ zoom: value })}
           />
           <Slider
             label={text.tilt}
             range={{ min: -MAX_TILT, max: MAX_TILT, step: 1 }}
             value={tilt}
-            spoken={text.degrees(tilt)}
+            spoken={text.degrees({ angle: tilt })}
             onInput={(value) => adjust({ tilt: value })}
           />
           <div class="cropper-buttons">
@@ -126,7 +131,7 @@ export function Cropper({ draft, size, onDone, onCancel }: CropperProps): JSX.El
           </div>
           <p class="cropper-note muted small" role="status">
             {state.value === 'failed'
-              ? messages.pictures.photo.failed
+              ? photos.failed
               : cells / scaleOf(crop.value, bitmap, size) < BLURRED_BELOW && text.blurred}
           </p>
         </div>

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { messages } from '../../i18n/messages/index.ts';
+import text from '../../../words/compiled/photos.ts';
 import { Icon } from '../../ui/icon.tsx';
 
-const text = messages.pictures.photo;
 const CAMERA = { path: 'M3 8h4l2-3h6l2 3h4v11H3zM8.5 13a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0' };
 
 interface PhotoButtonsProps {

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { messages } from '../../i18n/messages/index.ts';
+import text from '../../../words/compiled/photos.ts';
+import pictures from '../../../words/compiled/pictures.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
 import { type ChosenPicture, choice, choose } from '../choice.ts';
 import { PictureCard } from '../gallery/picture-card.tsx';
-import { useLoaded } from '../gallery/use-loaded.ts';
-import { deletePhoto, listPhotos, type Photo, pictureOf } from './album.ts';
+import { deletePhoto, listPhotos, type Photo, pictureOf } from './store.ts';
 
-const text = messages.pictures.photo;
 const CROP = { path: 'M7 2v15h15M2 7h15v15' };
 
 interface PhotoShelfProps {
@@ -20,21 +20,21 @@ interface PhotoShelfProps {
 
 interface PhotoCardProps extends Pick<PhotoShelfProps, 'onPick' | 'onCrop'> {
   readonly photo: Photo;
-  readonly title: string;
+  readonly place: number;
   readonly onDelete: (photo: Photo) => void;
 }
 
-function PhotoCard({ photo, title, onPick, onCrop, onDelete }: PhotoCardProps): JSX.Element {
+function PhotoCard({ photo, place, onPick, onCrop, onDelete }: PhotoCardProps): JSX.Element {
   const url = useMemo(
     () => URL.createObjectURL(new Blob([photo.thumbnail], { type: 'image/jpeg' })),
     [photo.croppedAt],
   );
   useLayoutEffect(() => () => URL.revokeObjectURL(url), [url]);
   return (
-    <PictureCard picture={pictureOf(photo)} title={title} thumbnailUrl={url} onPick={onPick}>
+    <PictureCard picture={pictureOf(photo)} title={text.numbered({ place })} thumbnailUrl={url} onPick={onPick}>
       <div class="picture-tools">
-        <IconButton icon={CROP} label={text.cropAgain(title)} onClick={() => onCrop(photo)} />
-        <IconButton icon="trash" label={text.remove(title)} onClick={() => onDelete(photo)} />
+        <IconButton icon={CROP} label={text.cropAgain({ place })} onClick={() => onCrop(photo)} />
+        <IconButton icon="trash" label={text.remove({ place })} onClick={() => onDelete(photo)} />
       </div>
     </PictureCard>
   );
@@ -44,7 +44,7 @@ export function PhotoShelf({ onPick, onCrop, onProblem }: PhotoShelfProps): JSX.
   const shelf = useRef<HTMLElement>(null);
   const [deletions, setDeletions] = useState(0);
   const [doomed, setDoomed] = useState<Photo>();
-  const photos = useLoaded(listPhotos, [deletions]);
+  const photos = useLoaded('photos', listPhotos, deletions).data;
 
   async function remove({ id }: Photo): Promise<void> {
     await deletePhoto(id);
@@ -56,14 +56,14 @@ export function PhotoShelf({ onPick, onCrop, onProblem }: PhotoShelfProps): JSX.
   }
 
   return (
-    <section ref={shelf} class="picture-photos" tabIndex={-1} aria-label={messages.pictures.myPhotos}>
-      {Array.isArray(photos) && photos.length > 0 ? (
+    <section ref={shelf} class="picture-photos" tabIndex={-1} aria-label={pictures.myPhotos}>
+      {photos?.length ? (
         <ul class="picture-grid">
           {photos.map((photo, index) => (
             <PhotoCard
               key={photo.id}
               photo={photo}
-              title={text.numbered(index + 1)}
+              place={index + 1}
               onPick={onPick}
               onCrop={onCrop}
               onDelete={setDoomed}
@@ -72,7 +72,7 @@ export function PhotoShelf({ onPick, onCrop, onProblem }: PhotoShelfProps): JSX.
         </ul>
       ) : (
         <p class="picture-none muted" role="status">
-          {photos ? messages.pictures.noPhotos : messages.pictures.loading}
+          {photos ? pictures.noPhotos : pictures.loading}
         </p>
       )}
       {doomed && (

@@ -1,17 +1,17 @@
 import type { Signal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { messages } from '../../i18n/messages/index.ts';
+import text from '../../../words/compiled/photos.ts';
 import { toast } from '../../ui/toast.tsx';
 import type { OwnPhoto } from '../choice.ts';
 import type { Crop } from '../cutting/crop.ts';
 import { inDarkroom } from '../cutting/darkroom.ts';
-import { type Photo, pictureOf, readPhoto, savePhoto } from './album.ts';
 import { type Decoded, decodePicture } from './decode.ts';
 import { refusalOf } from './refusal.ts';
+import { deletePhoto, type Photo, pictureOf, readPhoto, savePhoto } from './store.ts';
 
 /** A photo that is being cropped. */
 export interface Draft extends Decoded {
-  /** Set when it is in the album already. */
+  /** Set when it is stored already. */
   readonly kept?: Photo;
 }
 
@@ -40,8 +40,8 @@ export function useDraft(problem: Signal<string | undefined>): Drafting {
     setState(typeof outcome === 'string' ? undefined : outcome);
   }
 
-  const fromAlbum = async (kept: Photo): Promise<Draft> => ({
-    ...(await decodePicture((await readPhoto(kept.id)).source)),
+  const fromStore = async (kept: Photo): Promise<Draft> => ({
+    ...(await decodePicture((await readPhoto(kept.id))!.source)),
     kept,
   });
 
@@ -49,20 +49,23 @@ export function useDraft(problem: Signal<string | undefined>): Drafting {
     draft,
     opening: state === 'opening',
     openFile: (file) => open(decodePicture(file), (error) => refusalOf(file, error)),
-    reopen: (photo) => open(fromAlbum(photo), () => messages.pictures.photo.failed),
+    reopen: (photo) => open(fromStore(photo), () => text.failed),
     discard: () => setState((current) => (current === draft ? undefined : current)),
   };
 }
 
-/** Puts a cropped photo in the album. */
-export function keepDraft({ source, kept }: Draft, crop: Crop): Promise<OwnPhoto> {
+/** Stores a cropped photo, unless the player calls it off before that is done. */
+export function keepDraft({ source, kept }: Draft, crop: Crop, wanted: () => boolean): Promise<OwnPhoto | undefined> {
   return inDarkroom(async (darkroom) => {
     const image = await (kept ? source.arrayBuffer() : darkroom('develop', source));
     const now = Date.now();
     // crypto.randomUUID needs HTTPS, which a home network lacks.
     const { id, addedAt } = kept ?? { id: crypto.getRandomValues(new Uint32Array(2)).join('-'), addedAt: now };
     const photo = { id, addedAt, croppedAt: now, crop, thumbnail: await darkroom('thumbnail', [image, crop]) };
-    if (!(await savePhoto(photo, image))) toast(messages.pictures.photo.notKept);
+    if (!wanted()) return undefined;
+    const lasts = await savePhoto(photo, image);
+    if (!wanted()) return void (await (kept ? savePhoto(kept, image) : deletePhoto(id)));
+    if (!lasts) toast(text.notKept);
     return pictureOf(photo);
   });
 }

@@ -1,5 +1,6 @@
 // The player's own photos, in IndexedDB. Where that is blocked or full they last until the page closes.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { askToKeepStorage } from '../../platform/persistence.ts';
 import type { OwnPhoto } from '../choice.ts';
 import type { Crop } from '../cutting/crop.ts';
 
@@ -12,7 +13,7 @@ export interface Photo {
   readonly thumbnail: ArrayBuffer;
 }
 
-interface Album extends DBSchema {
+interface PhotoStore extends DBSchema {
   photos: { key: string; value: Photo };
   /** Apart, so that listing the photos does not read megabytes. */
   images: { key: string; value: ArrayBuffer };
@@ -23,45 +24,45 @@ const VERSION = 1;
 
 const unsaved = new Map<string, { photo: Photo; image: ArrayBuffer }>();
 
-function open(): Promise<IDBPDatabase<Album>> {
-  return openDB<Album>('shuffle.photos', VERSION, {
-    upgrade(album) {
-      album.createObjectStore('photos', { keyPath: 'id' });
-      album.createObjectStore('images');
+function open(): Promise<IDBPDatabase<PhotoStore>> {
+  return openDB<PhotoStore>('shuffle.photos', VERSION, {
+    upgrade(store) {
+      store.createObjectStore('photos', { keyPath: 'id' });
+      store.createObjectStore('images');
     },
   });
 }
 
-async function withAlbum<T>(work: (album: IDBPDatabase<Album>) => Promise<T>): Promise<T> {
-  const album = await open();
-  return work(album).finally(() => album.close());
+async function withStore<T>(work: (store: IDBPDatabase<PhotoStore>) => Promise<T>): Promise<T> {
+  const store = await open();
+  return work(store).finally(() => store.close());
 }
 
 export const pictureOf = ({ id, croppedAt }: Photo): OwnPhoto => ({ kind: 'photo', id, croppedAt });
 
 /** Oldest first. */
 export async function listPhotos(): Promise<Photo[]> {
-  const saved = await withAlbum((album) => album.getAll('photos')).catch(() => []);
+  const saved = await withStore((store) => store.getAll('photos')).catch(() => []);
   const all = [...saved.filter(({ id }) => !unsaved.has(id)), ...Array.from(unsaved.values(), ({ photo }) => photo)];
   return all.sort((a, b) => a.addedAt - b.addedAt);
 }
 
-export async function readPhoto(id: string): Promise<{ source: Blob; crop: Crop }> {
+/** Resolves to nothing for a photo that was deleted. */
+export async function readPhoto(id: string): Promise<{ source: Blob; crop: Crop } | undefined> {
   const { photo, image } =
     unsaved.get(id) ??
-    (await withAlbum(async (album) => ({
-      photo: await album.get('photos', id),
-      image: await album.get('images', id),
+    (await withStore(async (store) => ({
+      photo: await store.get('photos', id),
+      image: await store.get('images', id),
     })));
-  if (!photo || !image) throw new Error('The photo is gone');
-  return { source: new Blob([image], { type: 'image/jpeg' }), crop: photo.crop };
+  return photo && image && { source: new Blob([image], { type: 'image/jpeg' }), crop: photo.crop };
 }
 
 /** Resolves to whether the photo will outlast the page. */
 export async function savePhoto(photo: Photo, image: ArrayBuffer): Promise<boolean> {
   try {
-    await withAlbum(async (album) => {
-      const writing = album.transaction(['photos', 'images'], 'readwrite');
+    await withStore(async (store) => {
+      const writing = store.transaction(['photos', 'images'], 'readwrite');
       await Promise.all([
         writing.done,
         writing.objectStore('photos').put(photo),
@@ -69,6 +70,7 @@ export async function savePhoto(photo: Photo, image: ArrayBuffer): Promise<boole
       ]);
     });
     unsaved.delete(photo.id);
+    void askToKeepStorage();
     return true;
   } catch {
     unsaved.set(photo.id, { photo, image });
@@ -79,8 +81,8 @@ export async function savePhoto(photo: Photo, image: ArrayBuffer): Promise<boole
 export async function deletePhoto(id: string): Promise<void> {
   const wasUnsaved = unsaved.delete(id);
   try {
-    await withAlbum(async (album) => {
-      const writing = album.transaction(['photos', 'images'], 'readwrite');
+    await withStore(async (store) => {
+      const writing = store.transaction(['photos', 'images'], 'readwrite');
       await Promise.all([
         writing.done,
         writing.objectStore('photos').delete(id),

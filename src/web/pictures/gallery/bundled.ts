@@ -1,0 +1,42 @@
+// The pictures that come with the site. The offline copy holds them, so they need no server.
+import * as z from 'zod/mini';
+import { type Figure, PICTURE_MANIFEST, type PictureManifest } from '../../../api/pictures.ts';
+import { stored } from '../../platform/stored.ts';
+import type { CataloguePicture } from '../choice.ts';
+
+export interface Listed extends CataloguePicture {
+  readonly category: string;
+  readonly thumbnailUrl: string;
+}
+
+export interface Bundled extends Listed {
+  readonly figure: Figure;
+}
+
+export const BUNDLED_FOLDER = 'pictures/';
+const ANSWER_MS = 8000;
+
+/** The ids of those that this browser has seen the operator remove. */
+export const removed = stored<readonly string[]>('pictures.removed', {
+  version: 1,
+  initial: [],
+  read: (data) => z.array(z.string()).parse(data),
+});
+
+export const wasRemoved = (id: string): boolean => removed.value.includes(id);
+
+let manifest: PictureManifest | undefined;
+
+export async function bundledPictures(): Promise<Bundled[]> {
+  manifest ??= (await (
+    await fetch(BUNDLED_FOLDER + PICTURE_MANIFEST, { signal: AbortSignal.timeout(ANSWER_MS) })
+  ).json()) as PictureManifest;
+  return manifest.pictures
+    .filter(({ id }) => !wasRemoved(id))
+    .map(({ file, thumbnail, ...labels }) => ({
+      ...labels,
+      kind: 'catalogue',
+      url: BUNDLED_FOLDER + file,
+      thumbnailUrl: BUNDLED_FOLDER + thumbnail,
+    }));
+}
