@@ -25,6 +25,8 @@ import {
   test,
 } from './support.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 const [RED, GREEN, BLUE, YELLOW] = QUARTERS;
 const all = (colour) => [colour, colour, colour, colour];
 const frameOf = (page) => cropperOf(page).getByRole('application');
@@ -92,8 +94,10 @@ test('a photo is cropped by keyboard, outlasts a reload, is cropped again and de
   await expect(referenceOf(page)).toHaveAccessibleName(/Your photo/);
   await expectOnBoard(page, [BLUE, RED, YELLOW, GREEN]);
 
+  await buttonOf(page, 'Change picture').click();
+  await expect(page.locator('.toast')).toContainText('only picture');
   await openGallery(page);
-  await radioOf(page, 'My photos').check();
+  await expect(radioOf(page, 'My photos')).toBeChecked();
   await expectAccessible(page);
   await buttonOf(page, 'Crop again: Your photo 1').click();
   await expect(frameOf(page)).toBeFocused();
@@ -110,6 +114,40 @@ test('a photo is cropped by keyboard, outlasts a reload, is cropped again and de
   await expect(referenceOf(page)).not.toHaveAccessibleName(/Your photo/);
   await openGallery(page);
   await expect(galleryOf(page)).toContainText('no photos');
+});
+
+test('Back closes only the cropper, Esc calls off a photo that is being saved, and a saved one is guarded', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.askedToKeep = true);
+  });
+  await cropCard(page);
+  await page.goBack();
+  await expect(cropperOf(page)).toBeHidden();
+  await expect(galleryOf(page)).toBeVisible();
+
+  const png = await card().png().toBuffer();
+  await offerFile(page, 'card.png', png);
+  await page.route(
+    '**/darkroom*',
+    async (route) => {
+      await expect(cropperOf(page)).toBeHidden();
+      await route.continue();
+    },
+    { times: 1 },
+  );
+  const finished = page.waitForEvent('worker').then((worker) => new Promise((resolve) => worker.on('close', resolve)));
+  await buttonOf(page, 'Use this photo').click();
+  await page.keyboard.press('Escape');
+  await finished;
+  await radioOf(page, 'My photos').check();
+  await expect(galleryOf(page)).toContainText('no photos');
+  expect(await page.evaluate(() => window.askedToKeep)).toBeUndefined();
+
+  await offerFile(page, 'card.png', png);
+  await usePhoto(page);
+  expect(await page.evaluate(() => window.askedToKeep)).toBe(true);
 });
 
 test('the mouse zooms and drags', async ({ page }) => {

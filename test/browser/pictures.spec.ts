@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { card, colourError } from '../support/picture-files.ts';
@@ -27,14 +27,24 @@ import {
   test,
 } from './support.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
+const BUNDLED = JSON.parse(readFileSync('dist/web/pictures/index.json', 'utf8')).pictures;
+const titlesIn = (name) => BUNDLED.filter(({ category }) => category === name).map(({ title }) => title);
 const NEARLY_SOLVED = '1 2 3 4/5 6 7 8/9 0 10 11';
 const titleOf = (page) => referenceOf(page).locator('img').getAttribute('alt');
 const cardsOf = (page) => galleryOf(page).getByRole('listitem');
 
+const OURS = { kind: 'catalogue', id: 'ours', title: 'Ours', credit: '', url: './api/v1/pictures/ours/image' };
+
+/** Stores a choice once, so that a reload keeps what the page made of it. */
+const storeChoice = (page, data) =>
+  page.addInitScript((text) => (localStorage['shuffle.pictures'] ??= text), JSON.stringify({ version: 1, data }));
+
 /** Presses "Change picture" several times, and gives each title in turn, from the one at the start. */
 async function changeSeveralTimes(page) {
   const titles = [await titleOf(page)];
-  for (let press = 0; press < 5; press++) {
+  for (let press = 0; press < 3; press++) {
     await buttonOf(page, 'Change picture').click();
     await expect.poll(() => titleOf(page)).not.toBe(titles.at(-1));
     titles.push(await titleOf(page));
@@ -47,7 +57,7 @@ test('the first view loads no picture code, and only a HEIC would load its decod
   page.on('request', (request) => requests.push(request.url()));
   await page.goto('/');
   await startGame(page);
-  expect(requests.filter((url) => /picture|darkroom|album|heic/.test(url))).toEqual([]);
+  expect(requests.filter((url) => /picture|darkroom|cut|heic/.test(url))).toEqual([]);
   await chooseMode(page, 'Picture');
   await expect(referenceOf(page)).toBeVisible();
   expect(requests.some((url) => url.includes('darkroom'))).toBe(true);
@@ -90,13 +100,18 @@ test('a ranked game waits for its picture, and records the most helpful mode use
   });
   await chooseMode(page, 'Picture');
   const attempt = page
-    .waitForRequest('**/attempts')
-    .then(async (request) => [request.postDataJSON().display, await referenceOf(page).count()]);
+    .waitForRequest(/\/(attempts|players)$/)
+    .then(async (request) => [
+      (request.postDataJSON().start ?? request.postDataJSON()).display,
+      await referenceOf(page).count(),
+    ]);
   await buttonOf(page, 'Start').click();
   await expect(buttonOf(page, 'Start')).toHaveAttribute('aria-busy', 'true');
   await expect(numbersOf(page)).toHaveCount(0);
+  await expect(page.getByRole('progressbar', { name: 'Loading the picture' })).toBeVisible();
   release();
   expect(await attempt).toEqual(['picture', 1]);
+  await expect(page.getByRole('progressbar')).toBeHidden();
 
   await expect(boardOf(page)).not.toHaveAttribute('data-board', '1 2 3/4 5 6/7 8 0');
   // On a busy machine a start may come too late, and rightly become practice.
@@ -112,23 +127,28 @@ test('a ranked game waits for its picture, and records the most helpful mode use
   expect((await finish).postDataJSON().display).toBe('numbers');
 });
 
-test('under a sub-path with no server, Change picture keeps to its category and never repeats', async ({
+test("under a static host's sub-path no server is asked, and Change picture keeps to its category", async ({
   page,
   server,
 }) => {
+  const missing = [];
   await page.route('**/*', async (route) => {
     const { pathname } = new URL(route.request().url());
-    if (!pathname.startsWith('/games/') || pathname.includes('/api/'))
+    if (pathname === '/games/') return route.fulfill({ path: 'dist/web/index.html' });
+    if (!pathname.startsWith('/games/') || pathname.includes('/api/')) {
+      missing.push(pathname);
       return route.fulfill({ status: 404, body: '<h1>Not found</h1>' });
+    }
     await route.fulfill({ response: await route.fetch({ url: server.url + pathname.slice('/games'.length) }) });
   });
   await page.goto('/games/');
   await openGallery(page);
   await radioOf(page, 'Make-believe').check();
-  await expect(cardsOf(page)).toHaveCount(4);
-  const titles = await cardsOf(page).allTextContents();
+  const titles = titlesIn('Make-believe');
+  await expect(cardsOf(page)).toHaveText(titles);
   await galleryOf(page).getByRole('button', { name: 'Change picture' }).click();
   expect(titles).toEqual(expect.arrayContaining(await changeSeveralTimes(page)));
+  expect(missing).toEqual([]);
   await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
@@ -144,6 +164,7 @@ test("the operator's pictures appear, and removed ones go, offline too", async (
     await page.goto(server.url);
     await openGallery(page);
     await radioOf(page, '<i>Ours').check();
+    await expect(galleryOf(page).locator('[translate=no]')).toHaveText(['<i>Ours', '<b>Card']);
     await buttonOf(page, '<b>Card').click();
     await expect(referenceOf(page)).toHaveAccessibleName(/<b>Card/);
     expect(await colourError(await boardPicture(page))).toBeLessThan(8);
@@ -157,35 +178,110 @@ test("the operator's pictures appear, and removed ones go, offline too", async (
     await expect(galleryOf(page)).toContainText('no pictures in this category');
     await radioOf(page, 'Space').check();
 
-    await page.route('**/api/**', (route) => route.abort());
+    await page.route('**/api/**', (route) =>
+      route.request().url().endsWith('/image') ? route.continue() : route.abort(),
+    );
     await page.reload();
     await expect(page.locator('.toast')).toContainText('here is another');
     await openGallery(page);
-    await expect(cardsOf(page)).toHaveCount(4);
+    await expect(cardsOf(page)).toHaveCount(titlesIn('Space').length - 1);
     await expect(buttonOf(page, 'Lift-off')).toBeHidden();
   } finally {
     await server.stop();
   }
 });
 
-test('a long category comes a page at a time', async ({ page }) => {
-  const all = Array.from({ length: 60 }, (_, id) => ({
+test('a long category comes a page at a time, and a silent server neither empties nor wipes it', async ({ page }) => {
+  const all = Array.from({ length: 70 }, (_, id) => ({
     id: `${id}`,
     title: `Picture ${id}`,
     credit: '',
     url: '/icon.svg',
     thumbnailUrl: '/icon.svg',
   }));
+  let down = true;
   await page.route('**/api/v1/pictures?*', (route) => {
+    if (down) return route.abort();
     const { offset, limit } = Object.fromEntries(new URL(route.request().url()).searchParams);
     return route.fulfill({ json: { pictures: all.slice(+offset, +offset + +limit), total: all.length } });
   });
+  await storeChoice(page, { display: 'numbers', shelf: 'category:Ours' });
   await page.goto('/');
   await openGallery(page);
-  await buttonOf(page, 'Show more').click();
+  await expect(galleryOf(page)).toContainText('could not be loaded');
+  down = false;
+  await buttonOf(page, 'Try again').click();
   await expect(cardsOf(page)).toHaveCount(60);
-  await expect(buttonOf(page, 'Picture 48')).toBeFocused();
+
+  down = true;
+  await buttonOf(page, 'Show more').click();
+  await expect(galleryOf(page).getByRole('alert')).toContainText('could not be loaded');
+  await expect(cardsOf(page)).toHaveCount(60);
+  down = false;
+  await buttonOf(page, 'Try again').press('Enter');
+  await expect(cardsOf(page)).toHaveCount(70);
+  await expect(buttonOf(page, 'Picture 60')).toBeFocused();
   await expect(buttonOf(page, 'Show more')).toBeHidden();
+});
+
+test('failed requests never swap the picture of a running game, but the next game may take another', async ({
+  page,
+}) => {
+  let failures = 1;
+  const body = await card().png().toBuffer();
+  await page.route('**/ours/image', (route) => (failures-- > 0 ? route.abort() : route.fulfill({ body })));
+  await storeChoice(page, { display: 'picture', shelf: 'all', picture: OURS });
+  await openBoard(page, NEARLY_SOLVED);
+  await expect(referenceOf(page)).toHaveAccessibleName(/Ours/);
+
+  failures = 2;
+  await page.reload();
+  await expect(numbersOf(page)).toHaveCount(11);
+  await page.locator('.toast').getByRole('button', { name: 'Try again' }).click();
+  await expect(referenceOf(page)).toHaveAccessibleName(/Ours/);
+
+  failures = 99;
+  await page.reload();
+  await expect(numbersOf(page)).toHaveCount(11);
+  await page.keyboard.press('n');
+  await expect(page.locator('.toast')).toContainText('here is another');
+  await expect(referenceOf(page)).not.toHaveAccessibleName(/Ours/);
+});
+
+test('a chosen category counts at once before a game, and at the next Start during one', async ({ page }) => {
+  const shown = async () => (await titleOf(page)).split(': ')[1];
+  const picture = { ...OURS, id: 'night-owl', url: 'pictures/night-owl.webp' };
+  await storeChoice(page, { display: 'numbers', shelf: 'all', picture });
+  await page.goto('/');
+  await openGallery(page);
+  await radioOf(page, 'Picture').check();
+  await radioOf(page, 'Make-believe').check();
+  await buttonOf(page, 'Close').click();
+  await expect.poll(async () => titlesIn('Make-believe').includes(await shown())).toBe(true);
+  await startGame(page);
+
+  await chooseMode(page, 'Space');
+  expect(titlesIn('Make-believe')).toContain(await shown());
+  await buttonOf(page, 'Reset').click();
+  await startGame(page);
+  expect(titlesIn('Space')).toContain(await shown());
+});
+
+test("another tab's choice leaves this tab's game alone, even after a reload", async ({ page, context }) => {
+  const picture = { ...OURS, id: 'lift-off', url: 'pictures/lift-off.webp' };
+  await storeChoice(page, { display: 'picture', shelf: 'all', picture });
+  await openBoard(page, NEARLY_SOLVED);
+  await expect(referenceOf(page)).toBeVisible();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await buttonOf(other, 'Change picture').click();
+  await expect(referenceOf(other)).not.toHaveAccessibleName(/Lift-off/);
+  await chooseMode(other, 'Numbers');
+  await expect.poll(() => page.evaluate(() => localStorage['shuffle.pictures'])).toContain('"numbers"');
+  await expect(referenceOf(page)).toHaveAccessibleName(/Lift-off/);
+  await page.reload();
+  await expect(referenceOf(page)).toHaveAccessibleName(/Lift-off/);
+  await expect(numbersOf(page)).toHaveCount(0);
 });
 
 test('when no picture loads the tiles show numbers, and choosing Picture tries again', async ({ page }) => {
