@@ -156,7 +156,7 @@ test("the operator's pictures appear, and removed ones go, offline too", async (
   const server = await startServer(['--no-rate-limit']);
   const env = { ...process.env, DATABASE_URL: undefined, SHUFFLE_HOME: server.home };
   const pictures = (...args) =>
-    execFileSync(process.execPath, ['src/cli/main.ts', 'pictures', ...args], { env, encoding: 'utf8', stdio: 'pipe' });
+    execFileSync(process.execPath, ['dist/cli/main.js', 'pictures', ...args], { env, encoding: 'utf8', stdio: 'pipe' });
   try {
     const file = join(server.home, 'card.png');
     writeFileSync(file, await card().png().toBuffer());
