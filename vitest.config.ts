@@ -4,7 +4,7 @@ import { words } from './scripts/words/plugin.ts';
 export default defineConfig(({ mode }) => ({
   plugins: [words],
   test: {
-    include: ['package', 'deploy'].includes(mode)
+    include: ['package', 'deploy', 'engines'].includes(mode)
       ? [`test/${mode}.check.ts`]
       : ['src/**/*.test.ts', 'test/**/*.test.ts'],
     globalSetup: ['test/support/shared-postgres.ts'],

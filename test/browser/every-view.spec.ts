@@ -1,19 +1,22 @@
 import { expect, expectAccessible, test } from './support.ts';
 
-const GAME = 'board=8 2 0/4 6 1/3 7 5&moves=UDR2U2LDLDRURDLULDRULURDLU';
-const VIEWS = [
-  '',
-  'daily',
-  'learn',
-  'learn?level=one-slide',
-  'speed',
-  'solve',
-  'scores',
-  'profile',
-  `replay?${GAME}`,
-  `review?${GAME}`,
-  'attempt?id=none',
-];
+const BOARD = 'board=8 2 0/4 6 1/3 7 5';
+const GAME = `${BOARD}&moves=UDR2U2LDLDRURDLULDRULURDLU`;
+
+/** Each address, with something that shows only once the view has really opened. */
+const VIEWS = {
+  '': '[data-board]',
+  daily: '.button.primary',
+  learn: 'a[href*="level="]',
+  'learn?level=one-slide': '.lesson .button.primary',
+  speed: '.speed-history[aria-busy=false]',
+  solve: '.keypad',
+  [`solve?${BOARD}`]: '.solve-summary',
+  scores: '.segments',
+  profile: 'input.input',
+  [`replay?${GAME}`]: '[type=range]',
+  [`review?${GAME}`]: '.chart',
+};
 
 // 320 is WCAG's narrowest width, and 640×400 is a 1280×800 window at 200% zoom.
 const WINDOWS = [
@@ -22,16 +25,80 @@ const WINDOWS = [
   { width: 1280, height: 800 },
 ];
 
-for (const view of VIEWS) {
-  test(`#/${view.slice(0, 12)} has one title, passes axe, and never scrolls sideways`, async ({ page }) => {
-    await page.goto(`/#/${view}`, { waitUntil: 'networkidle' });
+test.use({ reducedMotion: 'reduce', viewport: WINDOWS[0] });
+
+/** Runs in the page: whatever a player sees or hears that still has plain Latin words. */
+function untranslated() {
+  const texts = [document.title];
+  for (const element of document.body.querySelectorAll('*:not(script, noscript, [translate=no], [translate=no] *)')) {
+    texts.push(
+      ...['aria-label', 'aria-valuetext', 'title', 'alt', 'placeholder'].map((name) => element.getAttribute(name)),
+    );
+    texts.push(...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data));
+  }
+  return texts.filter((text) => /[a-z]{2}/i.test(text || ''));
+}
+
+/** Runs in the page: the texts that reach beyond the window, or beyond the control or card that holds them. */
+function overflowing() {
+  const spilt = document.documentElement.scrollWidth > innerWidth ? ['the page'] : [];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = new Range();
+  while (walker.nextNode()) {
+    const { parentElement: parent, data } = walker.currentNode;
+    if (!parent.checkVisibility() || parent.closest('.visually-hidden') || getComputedStyle(parent).clipPath !== 'none')
+      continue;
+    range.selectNode(walker.currentNode);
+    const text = range.getBoundingClientRect();
+    const box = (
+      parent.closest('button, nav a, .button, label, dd, .card, dialog') ?? document.body
+    ).getBoundingClientRect();
+    if (text.width > 0 && (text.left < box.left - 1 || text.right > box.right + 1)) spilt.push(data);
+  }
+  return spilt;
+}
+
+async function expectTranslatedAndFitting(page) {
+  await expect.poll(() => page.evaluate(untranslated)).toEqual([]);
+  for (const size of WINDOWS) {
+    await page.setViewportSize(size);
+    await expect.poll(() => page.evaluate(overflowing), `at ${size.width} px`).toEqual([]);
+  }
+}
+
+for (const [view, landmark] of Object.entries(VIEWS)) {
+  test(`#/${view.slice(0, 12)} opens, passes axe, and fits in a long right-to-left language`, async ({ page }) => {
+    const main = page.getByRole('main');
+    await page.goto(`/#/${view}`);
+    await expect(main.locator(landmark).first()).toBeVisible();
     await expect(page.getByRole('heading', { level: 1 })).toHaveCount(1);
+    await expect(main.locator('.notice.error')).toHaveCount(0);
     await expectAccessible(page);
-    for (const size of WINDOWS) {
-      await page.setViewportSize(size);
-      await expect
-        .poll(() => page.evaluate(() => document.documentElement.scrollWidth))
-        .toBeLessThanOrEqual(size.width);
-    }
+
+    await page.goto(`/?lang=ar-XB#/${view}`);
+    await expect(main.locator(landmark).first()).toBeVisible();
+    await expect(page.locator('html[lang=ar-XB]')).toHaveAttribute('dir', 'rtl');
+    await expectTranslatedAndFitting(page);
   });
 }
+
+test('a hint, a win and each dialog are translated too, and the board does not mirror', async ({ page }) => {
+  await page.goto('/?lang=ar-XB&board=1 2 3/4 5 6/7 0 8');
+  const left = async (tile) => (await page.locator(`[data-tile="${tile}"]`).boundingBox()).x;
+  expect(await left(1)).toBeLessThan(await left(3));
+  await page.keyboard.press('h');
+  await expect(page.locator('.hint-lines')).toBeVisible();
+  await expectTranslatedAndFitting(page);
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.locator('.outcome')).toBeVisible();
+  await expectTranslatedAndFitting(page);
+  const openers = await page.locator('[aria-haspopup=dialog]').all();
+  expect(openers.length).toBeGreaterThan(2);
+  for (const opener of openers) {
+    await opener.press('Enter');
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await expectTranslatedAndFitting(page);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+});
