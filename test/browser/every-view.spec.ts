@@ -12,6 +12,7 @@ const VIEWS = {
   speed: '.speed-history[aria-busy=false]',
   solve: '.keypad',
   [`solve?${BOARD}`]: '.solve-summary',
+  more: '.card',
   scores: '.segments',
   profile: 'input.input',
   [`replay?${GAME}`]: '[type=range]',

@@ -9,6 +9,7 @@ import {
   buttonOf,
   expect,
   expectBoard,
+  openFromMore,
   pressMoves,
   solveBoard,
   startGame,
@@ -51,10 +52,9 @@ test('after one visit to a sub-path, everything but ranking works with the host 
   await openTab(page, 'Learn');
   await page.getByRole('link', { name: 'Play level 1' }).click();
   await expect(buttonOf(page, 'Let’s go')).toBeVisible();
-  await openTab(page, 'Speed');
+  await openFromMore(page, 'Speed');
   await expect(buttonOf(page, 'Scramble')).toBeVisible();
-  await openTab(page, 'Scores');
-  await expect(page.getByRole('main')).toContainText(/server/i);
+  await expect(page.getByRole('link', { name: /Scores|Daily/ })).toHaveCount(0);
 });
 
 test('an update waits for the tab to close, and the game goes on in it', async ({ page, context, host }) => {
@@ -73,7 +73,7 @@ test('an update waits for the tab to close, and the game goes on in it', async (
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
     .toBe('installed');
-  await openTab(page, 'Speed');
+  await openFromMore(page, 'Speed');
   await expect(buttonOf(page, 'Scramble')).toBeVisible();
   expect(await page.evaluate(() => window.undisturbed)).toBe(true);
   await page.close();

@@ -1,3 +1,4 @@
+import { manhattanDistance } from '../../src/puzzle/index.ts';
 import {
   boardOf,
   buttonOf,
@@ -28,6 +29,12 @@ async function expectCounts(page, moves, slides) {
 
 // These are the games of a device with no server. Ranked play has tests of its own.
 test.beforeEach(({ context }) => context.route('**/api/**', (route) => route.abort()));
+test.beforeEach(({ context }) =>
+  context.addInitScript(() => {
+    localStorage['shuffle.settings'] ??= '{"version":1,"data":{"countsSlides":true}}';
+  }),
+);
+test.use({ reducedMotion: 'reduce' });
 
 test('free play counts nothing and never wins; Start scrambles and Reset restores', async ({ page }) => {
   await page.goto('/');
@@ -62,6 +69,18 @@ test('a win freezes the game and sets bests for its size alone, which outlive a 
   await page.reload();
   await expect(statOf(page, 'Fewest moves')).toHaveText(String(moves.length));
   await chooseSize(page, '5×5');
+  await expect(page.getByText('Finish a game to set it.')).toBeVisible();
+});
+
+test('an easy mix is five moves from home on 3×3, and sets no best', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('button', { name: /^Board size/ }).click();
+  await page.getByLabel('Easy').check();
+  await buttonOf(page, '3×3').click();
+  await startGame(page);
+  expect(manhattanDistance(await positionOf(page))).toBe(5);
+  await solveBoard(page);
+  await expect(page.getByText('Only a full mix sets a record.')).toBeVisible();
   await expect(page.getByText('Finish a game to set it.')).toBeVisible();
 });
 

@@ -48,6 +48,12 @@ export async function chooseSize(page, name) {
   await buttonOf(page, name).click();
 }
 
+/** Goes to a view that stands under More. */
+export async function openFromMore(page, name) {
+  await page.getByRole('navigation').getByRole('link', { name: 'More' }).click();
+  await page.getByRole('main').getByRole('link', { name: new RegExp(`^${name}`) }).click();
+}
+
 /** As when a phone is locked, or unlocked. */
 export const setHidden = (page, hidden) =>
   page.evaluate((value) => {

@@ -11,7 +11,7 @@ export interface Facts {
   readonly kind: 'free' | 'drawn' | 'given';
   readonly ticket?: Ticket;
   /** Why there is no ticket. */
-  readonly whyPractice?: WhyPractice | 'dropped';
+  readonly whyPractice?: WhyPractice | 'dropped' | 'mix';
   /** The most helpful display used so far. */
   readonly display: Display;
   /** Tiles moved by each kind of input. It changes in place, so that a move disturbs nothing that watches the rest. */

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { DAILY_SIZE } from '../../api/index.ts';
 import { newGame } from '../../game/index.ts';
-import { type Board, isSolved, parseSize, type Size, sameSize, scramble } from '../../puzzle/index.ts';
+import { type Board, isSolved, parseSize, type Size, sameSize, type Mix, mixBoard } from '../../puzzle/index.ts';
 import text from '../../words/compiled/play.ts';
 import { liveSession } from '../live/session.ts';
 import { requestRankedBoard } from '../net/ranking.ts';
@@ -13,6 +13,8 @@ import { playSound } from '../ui/sounds.ts';
 import { type Current, current, freePlay, reopened, replaceGame } from './current.ts';
 import { type Facts, isUnderWay, newGameId } from './facts.ts';
 import { loadGame } from './saved-games.ts';
+
+type Origin = Pick<Facts, 'kind' | 'ticket' | 'whyPractice'>;
 
 export const starting = signal(false);
 let latestRequest = 0;
@@ -28,27 +30,35 @@ function show(next: Current): void {
   if (isUnderWay(facts, session.game()) && session.game().moves > 0) announce(text.kept);
 }
 
-function begin(start: Board, facts: Pick<Facts, 'kind' | 'ticket' | 'whyPractice'>): void {
+function begin(start: Board, origin: Origin): void {
   show({
-    facts: { ...facts, id: newGameId(), display: display.peek(), inputs: {} },
+    facts: { ...origin, id: newGameId(), display: display.peek(), inputs: {} },
     session: liveSession(newGame(start)),
   });
 }
 
-/** Starts a game, ranked if the server answers. A daily game needs the server, and resolves to false without it. */
-export async function startGame({ daily = false } = {}): Promise<boolean> {
+/** The next board, and how it counts. A daily game needs the server, and has nothing without it. */
+async function deal(size: Size, mix: Mix, daily: boolean): Promise<[Board, Origin] | undefined> {
+  if (mix !== 'full') return [mixBoard(size, mix, Math.random), { kind: 'given', whyPractice: 'mix' }];
+  const { board, ticket, whyPractice } = await requestRankedBoard({ size, daily, display: display.peek() });
+  if (daily && !board) return undefined;
+  // A second try at the daily board is on a board already known.
+  return [board ?? mixBoard(size, mix, Math.random), { kind: daily && !ticket ? 'given' : 'drawn', ticket, whyPractice }];
+}
+
+/** Starts a game, ranked if it is a full mix and the server answers. Resolves to whether one began. */
+export async function startGame({ daily = false, mix = 'full' }: { daily?: boolean; mix?: Mix } = {}): Promise<boolean> {
   if (starting.peek()) return false;
   const request = ++latestRequest;
   const size: Size = daily ? parseSize(DAILY_SIZE) : presentBoard();
   starting.value = true;
   await whenPictureReady(size);
-  const { board, ticket, whyPractice } = await requestRankedBoard({ size, daily, display: display.peek() });
+  const dealt = await deal(size, mix, daily);
   if (request !== latestRequest) return false;
   starting.value = false;
-  if (daily && !board) return false;
-  announce(text.started({ ranked: Boolean(ticket) }));
-  // A second try at the daily board is on a board already known.
-  begin(board ?? scramble(size, Math.random), { kind: daily && !ticket ? 'given' : 'drawn', ticket, whyPractice });
+  if (!dealt) return false;
+  announce(text.started({ ranked: Boolean(dealt[1].ticket) }));
+  begin(...dealt);
   playSound('shuffle');
   return true;
 }

@@ -14,6 +14,7 @@ const VIEW_NAMES = [
   'replay',
   'attempt',
   'profile',
+  'more',
 ] as const;
 
 export type ViewName = (typeof VIEW_NAMES)[number];

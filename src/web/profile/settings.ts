@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from '../../puzzle/index.ts';
+import { DIRECTIONS, type Direction, MIXES, type Mix } from '../../puzzle/index.ts';
 import { intact, isRecord, stored } from '../platform/stored.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
@@ -12,6 +12,10 @@ export interface Settings {
   readonly scheme: Scheme;
   readonly animation: (typeof ANIMATIONS)[number];
   readonly sound: boolean;
+  /** Play shows slides beside the moves. */
+  readonly countsSlides: boolean;
+  /** What Start deals. */
+  readonly mix: Mix;
   /** Tiles slide as the mouse, or a finger held down, passes over them. */
   readonly hover: boolean;
   /** The physical key (`KeyboardEvent.code`) for each direction. The arrows always work too. */
@@ -31,6 +35,8 @@ export const DEFAULT_SETTINGS: Settings = {
   scheme: 'rows',
   animation: 'smooth',
   sound: true,
+  countsSlides: false,
+  mix: 'full',
   hover: false,
   moveKeys: { U: 'KeyW', L: 'KeyA', D: 'KeyS', R: 'KeyD' },
   reversed: false,
@@ -39,7 +45,7 @@ export const DEFAULT_SETTINGS: Settings = {
   knowsStorageRisk: false,
 };
 
-const CHOICES: Partial<Record<string, readonly unknown[]>> = { theme: THEMES, scheme: SCHEMES, animation: ANIMATIONS };
+const CHOICES: Partial<Record<string, readonly unknown[]>> = { theme: THEMES, scheme: SCHEMES, animation: ANIMATIONS, mix: MIXES };
 
 function isValid(name: string, value: unknown): boolean {
   if (name === 'moveKeys') return isRecord(value) && DIRECTIONS.every((key) => typeof value[key] === 'string');

@@ -10,6 +10,7 @@ export const VIEWS: Record<ViewName, ComponentType<{ params: Params }>> = {
   scores: lazy(() => import('../views/scores/scores-view.tsx')),
   attempt: lazy(() => import('../views/replay/attempt-view.tsx')),
   profile: lazy(() => import('../views/profile/profile-view.tsx')),
+  more: lazy(() => import('../views/more/more-view.tsx')),
   learn: lazy(() => import('../views/learn/learn-view.tsx')),
   speed: lazy(() => import('../views/speed/speed-view.tsx')),
   solve: lazy(() => import('../views/solve/solve-view.tsx')),
@@ -20,11 +21,17 @@ export const VIEWS: Record<ViewName, ComponentType<{ params: Params }>> = {
 /** The views that share another's folder, and so its styles. */
 export const FOLDERS: Partial<Record<ViewName, ViewName>> = { attempt: 'replay' };
 
-export const TABS: readonly { readonly view: ViewName; readonly icon: IconName; readonly online?: boolean }[] = [
+interface Tab {
+  readonly view: ViewName;
+  readonly icon: IconName;
+  /** It needs a server, and on a phone it stands under More. */
+  readonly online?: boolean;
+}
+
+export const TABS: readonly Tab[] = [
   { view: 'play', icon: 'tiles' },
-  { view: 'daily', icon: 'calendar', online: true },
   { view: 'learn', icon: 'learn' },
-  { view: 'speed', icon: 'bolt' },
-  { view: 'solve', icon: 'wand' },
+  { view: 'daily', icon: 'calendar', online: true },
   { view: 'scores', icon: 'trophy', online: true },
+  { view: 'more', icon: 'more' },
 ];

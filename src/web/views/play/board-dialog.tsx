@@ -1,5 +1,7 @@
+import { Choice } from '../../ui/choice.tsx';
+import { changeSettings, settings } from '../../profile/settings.ts';
 import type { JSX } from 'preact';
-import { formatBoard } from '../../../puzzle/index.ts';
+import { formatBoard, MIXES } from '../../../puzzle/index.ts';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/sizes.ts';
 import { BoardEntry } from '../../board/board-entry.tsx';
@@ -14,10 +16,13 @@ import { copyText } from '../../ui/sharing.ts';
 
 export default function BoardDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const board = current.value.session.game().board;
+  const { mix } = settings.value;
   const notation = formatBoard(board);
   const copy = (copied: string): void => closeThen(() => copyText(copied));
   return (
     <Dialog title={app.boardSize} onClose={onClose}>
+      <Choice label={text.mix} options={MIXES} name={(each) => text.mixes[each]} value={mix} onChange={(chosen) => changeSettings({ mix: chosen })} />
+      {mix !== 'full' && <p class="muted small">{text.mixNote}</p>}
       <SizePicker size={board} onChoose={(size) => closeThen(() => chooseSize(size))} />
       <details class="more">
         <summary>{text.more}</summary>

@@ -18,7 +18,7 @@ type Question = keyof typeof text.questions;
 function start(): void {
   linkProblem.value = undefined;
   focusBoard();
-  void startGame();
+  void startGame({ mix: settings.value.mix });
 }
 
 export function resume(): void {

@@ -1,3 +1,4 @@
+import { settings } from '../../profile/settings.ts';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { formatTime, hasLimits, MAX_MOVES, MAX_TIME_MS } from '../../../scoring/index.ts';
@@ -30,7 +31,7 @@ export function GameStats(): JSX.Element {
         />
       </Stat>
       <Count of="moves" />
-      <Count of="slides" />
+      {settings.value.countsSlides && <Count of="slides" />}
     </dl>
   );
 }

@@ -12,8 +12,8 @@ import { StorageNote } from '../../ui/storage-note.tsx';
 import RankedOutcome from './ranked-outcome.tsx';
 import './outcome.css';
 
-function whyNoRecord({ kind }: Facts, game: Game): string | undefined {
-  if (kind === 'given') return text.noRecord.given;
+function whyNoRecord({ kind, whyPractice }: Facts, game: Game): string | undefined {
+  if (kind === 'given') return whyPractice === 'mix' ? text.noRecord.mix : text.noRecord.given;
   if (game.hinted) return text.noRecord.hinted;
   return countsForRecord(game) ? undefined : text.noRecord.limits;
 }

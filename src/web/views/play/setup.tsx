@@ -1,3 +1,5 @@
+import text from '../../../words/compiled/play.ts';
+import { settings } from '../../profile/settings.ts';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Size } from '../../../puzzle/index.ts';
@@ -16,7 +18,7 @@ export function Setup({ size }: { size: Size }): JSX.Element {
       <button type="button" class="button small" aria-haspopup="dialog" onClick={() => (open.value = true)}>
         <Icon icon="tiles" />
         <span class="visually-hidden">{app.boardSize} </span>
-        {app.size(size)}
+        {text.setup({ ...size, mix: settings.value.mix })}
       </button>
       <PictureButton size={size} />
       {open.value && <BoardDialog onClose={() => (open.value = false)} />}
