@@ -6,3 +6,4 @@ export { type Goal, methodSteps, type Step } from './method/steps.ts';
 export { phrasebook, type Wording } from './phrasebook.ts';
 export * from './review/index.ts';
 export { sentenceOf } from './turned.ts';
+export * from './path/index.ts';

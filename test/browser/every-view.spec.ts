@@ -7,6 +7,8 @@ const GAME = `${BOARD}&moves=UDR2U2LDLDRURDLULDRULURDLU`;
 const VIEWS = {
   '': '[data-board]',
   daily: '.button.primary',
+  album: '.sticker',
+  'album?picture=today': '.pictured',
   learn: 'a[href*="level="]',
   'learn?level=one-slide': '.lesson .button.primary',
   speed: '.speed-history[aria-busy=false]',

@@ -10,14 +10,14 @@ import { announce } from '../ui/announcer.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { GOAL, type HintStage, hintLines, hintMarks, MOVE } from './hint-marks.tsx';
-import { canSpeak, SPEECH_ICON, useReadAloud } from './read-aloud.ts';
+import { useReadAloud, VoiceButton, wantsVoice } from './read-aloud.tsx';
 import { useShortestWay } from './shortest-way.ts';
 import { useShowMe } from './show-me.ts';
 
 const preference = stored('hints', {
   version: 1,
-  initial: { shortest: false, readAloud: false },
-  read: (data) => z.object({ shortest: z.boolean(), readAloud: z._default(z.boolean(), false) }).parse(data),
+  initial: { shortest: false },
+  read: (data) => z.object({ shortest: z.boolean() }).parse(data),
 });
 
 interface HintPanelProps {
@@ -41,7 +41,7 @@ function reveal(panel: Element | null): void {
 export default function HintPanel({ session, presses, pieces, onClose }: HintPanelProps): JSX.Element | null {
   const board = session.board.value;
   const wording = pieces ? 'pieces' : 'numbers';
-  const { shortest, readAloud } = preference.value;
+  const { shortest } = preference.value;
   const [ownPresses, setOwnPresses] = useState(0);
   const stage = Math.min(presses + ownPresses, MOVE) as HintStage;
   const panel = useRef<HTMLElement>(null);
@@ -66,7 +66,7 @@ export default function HintPanel({ session, presses, pieces, onClose }: HintPan
   }, [presses]);
   useLayoutEffect(() => reveal(panel.current), [stage]);
   // While the coach plays, the rest changes faster than anyone can hear it.
-  useReadAloud(show.playing ? lines.slice(0, 1) : lines, readAloud);
+  useReadAloud(show.playing ? lines.slice(0, 1) : lines, wantsVoice());
   useShortcuts([{ key: 'escape', shown: text.escapeKey, label: text.close, run: onClose }]);
 
   function showStep(): void {
@@ -88,18 +88,7 @@ export default function HintPanel({ session, presses, pieces, onClose }: HintPan
           <p key={line}>{line}</p>
         ))}
       </div>
-      {canSpeak() && (
-        <button
-          type="button"
-          class="icon-button hint-voice"
-          title={text.readAloud}
-          aria-label={text.readAloud}
-          aria-pressed={readAloud}
-          onClick={() => preference.update((old) => ({ ...old, readAloud: !readAloud }))}
-        >
-          <Icon icon={SPEECH_ICON} />
-        </button>
-      )}
+      <VoiceButton />
       <div class="hint-buttons">
         <button type="button" class="button small primary" onClick={press}>
           <Icon icon={stage < MOVE ? 'hint' : playing ? 'pause' : 'play'} />
@@ -111,7 +100,7 @@ export default function HintPanel({ session, presses, pieces, onClose }: HintPan
             checked={shortest}
             onChange={() => {
               show.stop();
-              preference.update((old) => ({ ...old, shortest: !shortest }));
+              preference.update(() => ({ shortest: !shortest }));
             }}
             // A checkbox keeps the arrow keys for itself, and a player who clicked it wants them for the board.
             onClick={(event) => event.detail > 0 && setTimeout(focusBoard)}

@@ -6,6 +6,7 @@ import { pushAddress, replaceAddress, watchHistory } from './history.ts';
 const VIEW_NAMES = [
   'play',
   'daily',
+  'album',
   'learn',
   'speed',
   'scores',

@@ -12,6 +12,8 @@ export interface Settings {
   readonly scheme: Scheme;
   readonly animation: (typeof ANIMATIONS)[number];
   readonly sound: boolean;
+  /** Missing until the player chooses. Until then only a child's own pages speak. */
+  readonly readAloud?: boolean;
   /** Play shows slides beside the moves. */
   readonly countsSlides: boolean;
   /** What Start deals. */

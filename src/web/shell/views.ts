@@ -11,6 +11,7 @@ export const VIEWS: Record<ViewName, ComponentType<{ params: Params }>> = {
   attempt: lazy(() => import('../views/replay/attempt-view.tsx')),
   profile: lazy(() => import('../views/profile/profile-view.tsx')),
   more: lazy(() => import('../views/more/more-view.tsx')),
+  album: lazy(() => import('../views/album/album-view.tsx')),
   learn: lazy(() => import('../views/learn/learn-view.tsx')),
   speed: lazy(() => import('../views/speed/speed-view.tsx')),
   solve: lazy(() => import('../views/solve/solve-view.tsx')),
@@ -30,6 +31,7 @@ interface Tab {
 
 export const TABS: readonly Tab[] = [
   { view: 'play', icon: 'tiles' },
+  { view: 'album', icon: 'picture' },
   { view: 'learn', icon: 'learn' },
   { view: 'daily', icon: 'calendar', online: true },
   { view: 'scores', icon: 'trophy', online: true },

@@ -1,20 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-// Smaller differences between the two clocks are drift or a time correction, not sleep.
-const SLEEP_MS = 2000;
-
-/** Returns a reader of whole milliseconds since `startedAt`, a `Date.now()` value. */
-export function stopwatch(startedAt: number = Date.now()): () => number {
-  const origin = performance.now() - (Date.now() - startedAt);
-  return () => {
-    const steady = performance.now() - origin;
-    const wall = Date.now() - startedAt;
-    // The steady clock stops while some devices sleep.
-    return Math.floor(wall - steady > SLEEP_MS ? wall : steady);
-  };
-}
-
 interface ClockProps {
   readonly read: () => string;
   readonly running: boolean;

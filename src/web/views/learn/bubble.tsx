@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { useReadAloud } from '../../hints/read-aloud.ts';
+import { useReadAloud } from '../../hints/read-aloud.tsx';
 import { announce } from '../../ui/announcer.tsx';
 import { Mascot } from './mascot.tsx';
 import { currentProfile } from './profiles.ts';

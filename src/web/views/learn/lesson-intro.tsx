@@ -6,7 +6,7 @@ import text from '../../../words/compiled/learn.ts';
 import { Bubble } from './bubble.tsx';
 import { GoalPicture, Sketch } from './lesson-look.tsx';
 import { wordsOf } from './lesson-words.ts';
-import { MainButton } from './main-button.tsx';
+import { MainButton } from '../../ui/main-button.tsx';
 import './intro.css';
 
 /** A trick as a strip of pictures: the board after each of its steps, on the example about to be watched. */

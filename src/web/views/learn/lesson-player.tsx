@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Lesson } from '../../../coach/index.ts';
 import hints from '../../../words/compiled/hints.ts';
 import text from '../../../words/compiled/learn.ts';
-import { canSpeak, SPEECH_ICON } from '../../hints/read-aloud.ts';
+import { canSpeak, SPEECH_ICON } from '../../hints/read-aloud.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { BackToMap } from './back-to-map.tsx';
 import { LessonIntro } from './lesson-intro.tsx';

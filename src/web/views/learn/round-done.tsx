@@ -8,7 +8,7 @@ import { IconButton } from '../../ui/icon.tsx';
 import { playSound } from '../../ui/sounds.ts';
 import type { LessonRun } from './lesson-run.ts';
 import { levelOf } from './lesson-words.ts';
-import { MainButton } from './main-button.tsx';
+import { MainButton } from '../../ui/main-button.tsx';
 
 /** The ways on from a finished round, which arrive with a cheer. */
 export function DoneButtons({ run, onAgain }: { run: LessonRun; onAgain: () => void }): JSX.Element {

@@ -1,3 +1,4 @@
+import { hrefOf } from '../../platform/router.ts';
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -85,6 +86,12 @@ export function PlayView(): JSX.Element {
       <h1 class="visually-hidden">{app.name}</h1>
       <div class="play-head">
         <GameStats />
+        {facts.kind === 'free' && (
+          <a class="button picture-puzzle" href={hrefOf('album', { picture: 'next' })}>
+            <img src="./pictures/night-owl.small.webp" alt="" />
+            {text.picturePuzzle}
+          </a>
+        )}
         <PictureReference size={game.start} />
       </div>
       <div class="stage-board">

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Icon, type IconSource } from '../../ui/icon.tsx';
+import { Icon, type IconSource } from './icon.tsx';
 
 interface MainButtonProps {
   readonly icon: IconSource;

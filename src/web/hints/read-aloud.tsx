@@ -1,3 +1,7 @@
+import { Icon } from '../ui/icon.tsx';
+import { changeSettings, settings } from '../profile/settings.ts';
+import text from '../../words/compiled/hints.ts';
+import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 
 export const SPEECH_ICON = { path: 'M4 5h16v11H11l-4 4v-4H4zM9 9.5v2M12 8v5M15 9.5v2' };
@@ -28,4 +32,24 @@ export function useReadAloud(lines: readonly string[], wanted: boolean): void {
     spoken.current = wanted ? lines : [];
     if (wanted && fresh.length > 0) speak(fresh.join(' '));
   }, [lines.join(' '), wanted]);
+}
+
+export const wantsVoice = (forChild = false): boolean => settings.value.readAloud ?? (forChild && settings.value.sound);
+
+/** Turns reading aloud on and off, everywhere. */
+export function VoiceButton({ forChild }: { forChild?: boolean }): JSX.Element | null {
+  const on = wantsVoice(forChild);
+  if (!canSpeak()) return null;
+  return (
+    <button
+      type="button"
+      class="icon-button hint-voice"
+      title={text.readAloud}
+      aria-label={text.readAloud}
+      aria-pressed={on}
+      onClick={() => changeSettings({ readAloud: !on })}
+    >
+      <Icon icon={SPEECH_ICON} />
+    </button>
+  );
 }

@@ -1,0 +1,3 @@
+export * from './near-way.ts';
+export * from './pace.ts';
+export * from './steps.ts';

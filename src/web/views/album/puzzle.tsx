@@ -1,0 +1,131 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Figure } from '../../../api/pictures.ts';
+import { lessonFor } from '../../../coach/index.ts';
+import text from '../../../words/compiled/album.ts';
+import app from '../../../words/compiled/app.ts';
+import { celebrate } from '../../board/celebrate.ts';
+import { focusBoard } from '../../board/focus.ts';
+import { useReadAloud, VoiceButton, wantsVoice } from '../../hints/read-aloud.tsx';
+import { LiveBoard } from '../../live/live-board.tsx';
+import type { ChosenPicture } from '../../pictures/choice.ts';
+import FinishedPicture from '../../pictures/finished-picture.tsx';
+import { titleLabel } from '../../pictures/labels.tsx';
+import { usePicture } from '../../pictures/use-picture.ts';
+import { hrefOf, navigate } from '../../platform/router.ts';
+import { Icon, IconButton } from '../../ui/icon.tsx';
+import { MainButton } from '../../ui/main-button.tsx';
+import { useShortcuts } from '../../ui/shortcuts.ts';
+import { Alive } from './alive.tsx';
+import { openPuzzle, type PuzzleRun, type PuzzleWish } from './puzzle-run.ts';
+import { usePointer } from './use-pointer.ts';
+import './puzzle.css';
+
+interface PuzzleProps extends Omit<PuzzleWish, 'picture'> {
+  readonly picture: ChosenPicture & { readonly figure?: Figure };
+}
+
+const EASIER = { path: 'M5 5h14v14H5zM12 5v14M5 12h14' };
+
+function WonButtons({ url }: { url: string | undefined }): JSX.Element {
+  return (
+    <>
+      <a class="button captioned to-album" href={hrefOf('album')}>
+        {url ? <img src={url} alt="" /> : <Icon icon="picture" />}
+        {app.views.album}
+      </a>
+      <MainButton icon="next" label={text.next} onClick={() => navigate('album', { picture: 'next' }, { replace: true })} />
+    </>
+  );
+}
+
+function HelpButtons({ run, onEasier }: { run: PuzzleRun; onEasier: () => void }): JSX.Element {
+  return (
+    <>
+      <a class="button captioned offer" href={hrefOf('learn', { level: lessonFor(run.session.board.value), from: 'album' })}>
+        <Icon icon="learn" />
+        {text.learnHow}
+      </a>
+      {run.giveUp && (
+        <button type="button" class="button captioned offer" onClick={onEasier}>
+          <Icon icon={EASIER} />
+          {text.easier}
+        </button>
+      )}
+    </>
+  );
+}
+
+/** A picture puzzle with no clock, no count and free hints. */
+export function Puzzle({ picture, day, leastStep }: PuzzleProps): JSX.Element {
+  const [run, setRun] = useState(() => openPuzzle({ picture: picture.id, day, leastStep }));
+  const session = useSignal(run.session);
+  const game = run.session.state.value;
+  const won = game.status === 'solved';
+  const given = usePicture(picture, game.start);
+  const pointer = usePointer(run);
+  const struggling = run.struggling.value && !won;
+  const undo = (): unknown => run.session.act({ type: 'undo' });
+  const praise = useMemo(() => text.praise[Math.floor(Math.random() * text.praise.length)]!, []);
+  const lines = won ? [praise, text.inAlbum] : (pointer.lines ?? [struggling ? text.tricky : text.task]);
+
+  function dealEasier(): void {
+    run.giveUp!();
+    const easier = openPuzzle({ picture: picture.id });
+    session.value = easier.session;
+    setRun(easier);
+  }
+
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    focusBoard({ focusVisible: false });
+    return run.session.listen(({ type }) => type === 'won' && celebrate());
+  }, [run]);
+  // The task is said at the start, and not again after every hint.
+  useReadAloud(game.moves > 0 && lines[0] === text.task ? [] : lines, wantsVoice(true));
+  useShortcuts([
+    { key: 'h', label: text.hint, run: pointer.ask },
+    { key: 'u', label: app.undo, repeats: true, run: undo },
+  ]);
+
+  return (
+    <div class="stage puzzle whole-screen">
+      <div class="puzzle-bar">
+        <a class="icon-button" href={hrefOf('album')} aria-label={text.back}>
+          <Icon icon="back" />
+        </a>
+        <h1>{titleLabel(picture)}</h1>
+        <FinishedPicture size={game.start} given={given} />
+      </div>
+      <div class="stage-board">
+        <LiveBoard
+          session={session}
+          skin={given.skin}
+          marks={won && given.cut.value ? { overlay: <Alive size={game.start} figure={picture.figure} /> } : pointer.marks}
+        />
+      </div>
+      <div class="puzzle-side">
+        <div class={`card saying${won ? ' praise' : ''}`}>
+          <div role="status">
+            {lines.map((line) => (
+              <p key={line}>{line}</p>
+            ))}
+          </div>
+          <VoiceButton forChild />
+        </div>
+        <div class="puzzle-buttons">
+          {won ? (
+            <WonButtons url={given.cut.value?.url} />
+          ) : (
+            <>
+              <IconButton captioned icon="undo" label={app.undo} disabled={!game.undoable} onClick={undo} />
+              <IconButton captioned icon="hint" label={text.hint} onClick={pointer.ask} />
+              {struggling && <HelpButtons run={run} onEasier={dealEasier} />}
+            </>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
