@@ -1,7 +1,7 @@
 import { type Board, gapStep, type Slide, tilesInSlide } from '../../puzzle/index.ts';
 import text from '../../words/compiled/board.ts';
 import { prefersStillness } from '../profile/appearance.ts';
-import { announce } from '../ui/announcer.tsx';
+import { announce, announceMove } from '../ui/announcer.tsx';
 import { playSound } from '../ui/sounds.ts';
 import { spokenTiles } from './spoken.ts';
 
@@ -12,7 +12,7 @@ export function signalSlide(before: Board, slide: Slide, concealed = false, goal
   const arrived = tiles.filter((tile, index) => before.gap + step * index === (goal?.tiles.indexOf(tile) ?? tile - 1));
   playSound(arrived.length > 0 ? 'home' : 'slide');
   const home = arrived.length === 0 ? 'none' : arrived.length === tiles.length ? 'all' : 'some';
-  announce(
+  announceMove(
     concealed
       ? text.movedUnseen(slide)
       : text.moved({ ...slide, tiles: spokenTiles(tiles), home, arrived: spokenTiles(arrived) }),

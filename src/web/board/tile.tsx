@@ -1,3 +1,4 @@
+import { inBurst } from '../platform/drawing.ts';
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { columnOf, type Direction, rowOf, type Size } from '../../puzzle/index.ts';
@@ -32,7 +33,7 @@ export function Tile(props: TileProps): JSX.Element {
   return (
     <Element
       class={`tile${cell === home && !concealed ? ' home' : ''}${mark ? ` ${mark}` : ''}`}
-      style={placeAt(props, cell)}
+      style={`${placeAt(props, cell)}${inBurst() ? ';transition:none' : ''}`}
       data-tile={tile}
       // Buttons let a screen reader on a phone explore the board by touch.
       {...(pressable && {

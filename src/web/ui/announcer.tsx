@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { whenDrawing } from '../platform/drawing.ts';
+import { pacedText, whenDrawing } from '../platform/drawing.ts';
 
 let padded = false;
 let lines: string[] = [];
+let latestMove: string | undefined;
 
 function speak(): void {
   // A modal dialog silences everything outside it, so each has its own region.
@@ -16,7 +17,20 @@ function speak(): void {
 
 /** Has a screen reader say something. What one input causes is said together: a move, then the win. */
 export function announce(text: string): void {
+  sayMove();
   if (lines.push(text) === 1) whenDrawing(speak);
+}
+
+function sayMove(): void {
+  const text = latestMove;
+  latestMove = undefined;
+  if (text) announce(text);
+}
+
+/** Of a burst of moves, only the latest is said. */
+export function announceMove(text: string): void {
+  latestMove = text;
+  pacedText(sayMove);
 }
 
 export function Announcer({ id }: { id?: string }): JSX.Element {

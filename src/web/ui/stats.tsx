@@ -1,3 +1,6 @@
+import { pacedText } from '../platform/drawing.ts';
+import { type ReadonlySignal, useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
 import type { ComponentChildren, JSX } from 'preact';
 
 /** One labelled figure, for use inside `<dl class="stats">`. */
@@ -8,4 +11,14 @@ export function Stat({ label, children }: { label: string; children: ComponentCh
       <dd>{children}</dd>
     </div>
   );
+}
+
+/** A figure that changes with every move. */
+export function Counter({ label, text }: { label: string; text: ReadonlySignal<string> }): JSX.Element {
+  const shown = useSignal(text.peek());
+  useLayoutEffect(() => {
+    const show = (): void => void (shown.value = text.peek());
+    return text.subscribe(() => pacedText(show));
+  }, [text]);
+  return <Stat label={label}>{shown.value}</Stat>;
 }

@@ -6,7 +6,7 @@ import { formatNumber } from '../../../words/catalogue.ts';
 import text from '../../../words/compiled/app.ts';
 import { current } from '../../current/current.ts';
 import { Clock } from '../../ui/clock.tsx';
-import { Stat } from '../../ui/stats.tsx';
+import { Counter, Stat } from '../../ui/stats.tsx';
 
 const capped = (value: number, limit: number): number =>
   hasLimits(current.peek().session.game().start) ? Math.min(value, limit) : value;
@@ -16,7 +16,7 @@ function Count({ of }: { of: 'moves' | 'slides' }): JSX.Element {
     const { facts, session } = current.value;
     return formatNumber(facts.kind === 'free' ? 0 : capped(session.state.value[of], MAX_MOVES));
   });
-  return <Stat label={text[of]}>{count.value}</Stat>;
+  return <Counter label={text[of]} text={count} />;
 }
 
 export function GameStats(): JSX.Element {
