@@ -37,7 +37,9 @@ test('one tap starts a puzzle, which a child solves by its arrows and its voice'
     await page.locator('[data-tile]:has(.arrow)').tap();
   }
   await expect(buttonOf(page, 'Next puzzle')).toBeInViewport({ ratio: 1 });
-  await expect.poll(() => page.evaluate('said.join()')).toMatch(/make the picture.*Slide the bright piece.*in your album/);
+  await expect
+    .poll(() => page.evaluate('said.join()'))
+    .toMatch(/make the picture.*Slide the bright piece.*in your album/);
   const title = await page.getByRole('heading', { level: 1 }).textContent();
   await buttonOf(page, 'Next puzzle').tap();
   await expect(page.getByRole('heading', { level: 1 })).not.toHaveText(title);
@@ -81,7 +83,9 @@ test('a finished lesson leads further along the path, and an own photo joins the
   await page.goto('/#/album?picture=next&after=whole-3x3-alone');
   expect(manhattanDistance(await positionOf(page))).toBe(13);
   await page.goto('/#/album');
-  const photo = await sharp({ create: { width: 600, height: 600, channels: 3, background: '#2080c0' } }).png().toBuffer();
+  const photo = await sharp({ create: { width: 600, height: 600, channels: 3, background: '#2080c0' } })
+    .png()
+    .toBuffer();
   await offerFile(page, 'photo.png', photo);
   await buttonOf(page, 'Use this photo').tap();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your photo');

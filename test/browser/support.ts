@@ -51,7 +51,10 @@ export async function chooseSize(page, name) {
 /** Goes to a view that stands under More. */
 export async function openFromMore(page, name) {
   await page.getByRole('navigation').getByRole('link', { name: 'More' }).click();
-  await page.getByRole('main').getByRole('link', { name: new RegExp(`^${name}`) }).click();
+  await page
+    .getByRole('main')
+    .getByRole('link', { name: new RegExp(`^${name}`) })
+    .click();
 }
 
 /** As when a phone is locked, or unlocked. */

@@ -22,7 +22,9 @@ function playBoard({ sight, method }, tries, random) {
   const measure = measureOf(start, step);
   const effort = { moves: 0, hints: 0, timeMs: 0 };
   for (let board = start; !isSolved(board) && !isStruggling(effort, measure); ) {
-    const known = nearWay(board, guided ? 14 : sight) ?? (guided || cellCount(board) <= method ? hintFor(board).step.moves : undefined);
+    const known =
+      nearWay(board, guided ? 14 : sight) ??
+      (guided || cellCount(board) <= method ? hintFor(board).step.moves : undefined);
     const ways = DIRECTIONS.filter((way) => reach(board, way) > 0);
     const moves = known ?? [ways[randomBelow(random, ways.length)]];
     board = applyMoves(board, moves);
@@ -57,8 +59,14 @@ describe.each([
     for (let seed = 0; seed < Number(process.env.PATH_SEEDS ?? 4); seed++) {
       const tries = walkPath(playerAt, `${name} ${seed}`, 30);
       const story = tries.map(({ step, outcome }) => `${step} ${outcome}`).join(', ');
-      expect(longestRun(tries, ({ outcome }) => outcome === 'hard'), story).toBeLessThanOrEqual(3);
-      expect(longestRun(tries, ({ bored }) => bored), story).toBeLessThanOrEqual(3);
+      expect(
+        longestRun(tries, ({ outcome }) => outcome === 'hard'),
+        story,
+      ).toBeLessThanOrEqual(3);
+      expect(
+        longestRun(tries, ({ bored }) => bored),
+        story,
+      ).toBeLessThanOrEqual(3);
       const alone = tries.filter(({ outcome, guided }) => outcome !== 'hard' && !guided);
       expect(Math.max(...alone.map(({ step }) => step)), story).toBeGreaterThanOrEqual(reaches);
       expect(alone.length, story).toBeGreaterThan(tries.length / 3);

@@ -1,8 +1,8 @@
-import { inBurst } from '../platform/drawing.ts';
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { columnOf, type Direction, rowOf, type Size } from '../../puzzle/index.ts';
 import text from '../../words/compiled/board.ts';
+import { inBurst } from '../platform/drawing.ts';
 import type { Scheme } from '../profile/settings.ts';
 import { tileColour } from './colours.ts';
 

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { DAILY_SIZE } from '../../api/index.ts';
 import { newGame } from '../../game/index.ts';
-import { type Board, isSolved, parseSize, type Size, sameSize, type Mix, mixBoard } from '../../puzzle/index.ts';
+import { type Board, isSolved, type Mix, mixBoard, parseSize, type Size, sameSize } from '../../puzzle/index.ts';
 import text from '../../words/compiled/play.ts';
 import { liveSession } from '../live/session.ts';
 import { requestRankedBoard } from '../net/ranking.ts';
@@ -43,11 +43,20 @@ async function deal(size: Size, mix: Mix, daily: boolean): Promise<[Board, Origi
   const { board, ticket, whyPractice } = await requestRankedBoard({ size, daily, display: display.peek() });
   if (daily && !board) return undefined;
   // A second try at the daily board is on a board already known.
-  return [board ?? mixBoard(size, mix, Math.random), { kind: daily && !ticket ? 'given' : 'drawn', ticket, whyPractice }];
+  return [
+    board ?? mixBoard(size, mix, Math.random),
+    { kind: daily && !ticket ? 'given' : 'drawn', ticket, whyPractice },
+  ];
 }
 
 /** Starts a game, ranked if it is a full mix and the server answers. Resolves to whether one began. */
-export async function startGame({ daily = false, mix = 'full' }: { daily?: boolean; mix?: Mix } = {}): Promise<boolean> {
+export async function startGame({
+  daily = false,
+  mix = 'full',
+}: {
+  daily?: boolean;
+  mix?: Mix;
+} = {}): Promise<boolean> {
   if (starting.peek()) return false;
   const request = ++latestRequest;
   const size: Size = daily ? parseSize(DAILY_SIZE) : presentBoard();

@@ -1,8 +1,8 @@
-import { Icon } from '../ui/icon.tsx';
-import { changeSettings, settings } from '../profile/settings.ts';
-import text from '../../words/compiled/hints.ts';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import text from '../../words/compiled/hints.ts';
+import { changeSettings, settings } from '../profile/settings.ts';
+import { Icon } from '../ui/icon.tsx';
 
 export const SPEECH_ICON = { path: 'M4 5h16v11H11l-4 4v-4H4zM9 9.5v2M12 8v5M15 9.5v2' };
 

@@ -32,7 +32,10 @@ export const inBurst = (): boolean => performance.now() - burstAt < BURST_GAP_MS
 
 /** Changing any text lays out the page, so in a burst the counters and announcements change only now and then. */
 export function pacedText(write: () => void): void {
-  if (!moving || !inBurst()) return write();
+  if (!moving || !inBurst()) {
+    write();
+    return;
+  }
   if (waitingTexts.size === 0) {
     setTimeout(() => {
       for (const waiting of waitingTexts) waiting();

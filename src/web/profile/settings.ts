@@ -47,7 +47,12 @@ export const DEFAULT_SETTINGS: Settings = {
   knowsStorageRisk: false,
 };
 
-const CHOICES: Partial<Record<string, readonly unknown[]>> = { theme: THEMES, scheme: SCHEMES, animation: ANIMATIONS, mix: MIXES };
+const CHOICES: Partial<Record<string, readonly unknown[]>> = {
+  theme: THEMES,
+  scheme: SCHEMES,
+  animation: ANIMATIONS,
+  mix: MIXES,
+};
 
 function isValid(name: string, value: unknown): boolean {
   if (name === 'moveKeys') return isRecord(value) && DIRECTIONS.every((key) => typeof value[key] === 'string');

@@ -52,7 +52,7 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }): JS
         onChange={(animation) => changeSettings({ animation })}
       />
       <SettingToggle name="sound" />
-<SettingToggle name="countsSlides" />
+      <SettingToggle name="countsSlides" />
       <h3>{text.controls}</h3>
       <SettingToggle name="hover" />
       <SettingToggle name="reversed" />

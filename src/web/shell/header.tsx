@@ -21,7 +21,12 @@ export function Header(): JSX.Element {
       </a>
       <nav class="tabs" aria-label={text.navigation}>
         {TABS.filter(({ online }) => hasServer || !online).map(({ view, icon, online }) => (
-          <a key={view} class={online ? 'wide-only' : undefined} href={hrefOf(view)} aria-current={route.value.view === view ? 'page' : undefined}>
+          <a
+            key={view}
+            class={online ? 'wide-only' : undefined}
+            href={hrefOf(view)}
+            aria-current={route.value.view === view ? 'page' : undefined}
+          >
             <Icon icon={icon} />
             <span>{text.views[view]}</span>
           </a>

@@ -1,7 +1,7 @@
-import { pacedText } from '../platform/drawing.ts';
 import { type ReadonlySignal, useSignal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { pacedText } from '../platform/drawing.ts';
 
 /** One labelled figure, for use inside `<dl class="stats">`. */
 export function Stat({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {

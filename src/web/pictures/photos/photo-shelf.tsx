@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import text from '../../../words/compiled/photos.ts';
 import pictures from '../../../words/compiled/pictures.ts';
 import { announce } from '../../ui/announcer.tsx';
@@ -9,6 +9,7 @@ import { useLoaded } from '../../ui/use-loaded.ts';
 import { type ChosenPicture, choice, choose } from '../choice.ts';
 import { PictureCard } from '../gallery/picture-card.tsx';
 import { deletePhoto, listPhotos, type Photo, pictureOf } from './store.ts';
+import { useThumbnail } from './use-thumbnail.ts';
 
 const CROP = { path: 'M7 2v15h15M2 7h15v15' };
 
@@ -25,11 +26,7 @@ interface PhotoCardProps extends Pick<PhotoShelfProps, 'onPick' | 'onCrop'> {
 }
 
 function PhotoCard({ photo, place, onPick, onCrop, onDelete }: PhotoCardProps): JSX.Element {
-  const url = useMemo(
-    () => URL.createObjectURL(new Blob([photo.thumbnail], { type: 'image/jpeg' })),
-    [photo.croppedAt],
-  );
-  useLayoutEffect(() => () => URL.revokeObjectURL(url), [url]);
+  const url = useThumbnail(photo);
   return (
     <PictureCard picture={pictureOf(photo)} title={text.numbered({ place })} thumbnailUrl={url} onPick={onPick}>
       <div class="picture-tools">

@@ -24,7 +24,10 @@ export default function AlbumView({ params }: { params: Params }): JSX.Element |
   // The address names the picture itself, so that a reload or a win does not turn it into another.
   useLayoutEffect(() => {
     if (!data || stale || !relative) return;
-    const named = wanted === 'next' ? { picture: nextPicture(data.all)?.id, after } : { picture: pictureOfDay(data.bundled, today())?.id, day: today() };
+    const named =
+      wanted === 'next'
+        ? { picture: nextPicture(data.all)?.id, after }
+        : { picture: pictureOfDay(data.bundled, today())?.id, day: today() };
     navigate('album', named, { replace: true });
   }, [data, wanted]);
 
@@ -33,5 +36,7 @@ export default function AlbumView({ params }: { params: Params }): JSX.Element |
   if (!wanted) return <Pages pictures={data.bundled} />;
   const picture = data.all.find(({ id }) => id === wanted);
   if (!picture) return stale ? null : <ProblemPage title={app.views.album} problem={text.gone} />;
-  return <Puzzle key={`${wanted} ${day}`} picture={picture} day={day} leastStep={STEP_AFTER_LESSON[after as LessonId]} />;
+  return (
+    <Puzzle key={`${wanted} ${day}`} picture={picture} day={day} leastStep={STEP_AFTER_LESSON[after as LessonId]} />
+  );
 }

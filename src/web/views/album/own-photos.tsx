@@ -42,7 +42,13 @@ export function OwnPhotos(): JSX.Element {
         </p>
       )}
       {draft && (
-        <Cropper key={draft.bitmap} draft={draft} size={SQUARE} onDone={({ id }) => navigate('album', { picture: id })} onCancel={discard} />
+        <Cropper
+          key={draft.bitmap}
+          draft={draft}
+          size={SQUARE}
+          onDone={({ id }) => navigate('album', { picture: id })}
+          onCancel={discard}
+        />
       )}
     </section>
   );

@@ -11,7 +11,9 @@ import { nextPicture, pictureOfDay, today } from './shelf.ts';
 import { Sticker } from './sticker.tsx';
 import './pages.css';
 
-const SUN = { path: 'M8 12a4 4 0 1 0 8 0 4 4 0 1 0-8 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.5 1.5M17.5 17.5L19 19M5 19l1.5-1.5M17.5 6.5L19 5' };
+const SUN = {
+  path: 'M8 12a4 4 0 1 0 8 0 4 4 0 1 0-8 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.5 1.5M17.5 17.5L19 19M5 19l1.5-1.5M17.5 6.5L19 5',
+};
 
 interface InvitationProps {
   readonly picture: Bundled;

@@ -32,10 +32,15 @@ function WonButtons({ url }: { url: string | undefined }): JSX.Element {
   return (
     <>
       <a class="button captioned to-album" href={hrefOf('album')}>
-        {url ? <img src={url} alt="" /> : <Icon icon="picture" />}
+        <Icon icon="picture" />
+        {url && <img src={url} alt="" />}
         {app.views.album}
       </a>
-      <MainButton icon="next" label={text.next} onClick={() => navigate('album', { picture: 'next' }, { replace: true })} />
+      <MainButton
+        icon="next"
+        label={text.next}
+        onClick={() => navigate('album', { picture: 'next' }, { replace: true })}
+      />
     </>
   );
 }
@@ -43,7 +48,10 @@ function WonButtons({ url }: { url: string | undefined }): JSX.Element {
 function HelpButtons({ run, onEasier }: { run: PuzzleRun; onEasier: () => void }): JSX.Element {
   return (
     <>
-      <a class="button captioned offer" href={hrefOf('learn', { level: lessonFor(run.session.board.value), from: 'album' })}>
+      <a
+        class="button captioned offer"
+        href={hrefOf('learn', { level: lessonFor(run.session.board.value), from: 'album' })}
+      >
         <Icon icon="learn" />
         {text.learnHow}
       </a>
@@ -102,7 +110,9 @@ export function Puzzle({ picture, day, leastStep }: PuzzleProps): JSX.Element {
         <LiveBoard
           session={session}
           skin={given.skin}
-          marks={won && given.cut.value ? { overlay: <Alive size={game.start} figure={picture.figure} /> } : pointer.marks}
+          marks={
+            won && given.cut.value ? { overlay: <Alive size={game.start} figure={picture.figure} /> } : pointer.marks
+          }
         />
       </div>
       <div class="puzzle-side">

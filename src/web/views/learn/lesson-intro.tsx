@@ -3,10 +3,10 @@ import { useMemo } from 'preact/hooks';
 import { dealRound, type Lesson, lessonSteps, phrasebook } from '../../../coach/index.ts';
 import { applyMoves, solvedBoard, swapCells } from '../../../puzzle/index.ts';
 import text from '../../../words/compiled/learn.ts';
+import { MainButton } from '../../ui/main-button.tsx';
 import { Bubble } from './bubble.tsx';
 import { GoalPicture, Sketch } from './lesson-look.tsx';
 import { wordsOf } from './lesson-words.ts';
-import { MainButton } from '../../ui/main-button.tsx';
 import './intro.css';
 
 /** A trick as a strip of pictures: the board after each of its steps, on the example about to be watched. */

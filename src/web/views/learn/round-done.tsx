@@ -5,10 +5,10 @@ import learn from '../../../words/compiled/learn.ts';
 import { celebrate } from '../../board/celebrate.ts';
 import { navigate } from '../../platform/router.ts';
 import { IconButton } from '../../ui/icon.tsx';
+import { MainButton } from '../../ui/main-button.tsx';
 import { playSound } from '../../ui/sounds.ts';
 import type { LessonRun } from './lesson-run.ts';
 import { levelOf } from './lesson-words.ts';
-import { MainButton } from '../../ui/main-button.tsx';
 
 /** The ways on from a finished round, which arrive with a cheer. */
 export function DoneButtons({ run, onAgain }: { run: LessonRun; onAgain: () => void }): JSX.Element {

@@ -6,8 +6,8 @@ import { hintLines, hintMarks, IDEA, MOVE } from '../../hints/hint-marks.tsx';
 import { slowRecording } from '../../hints/show-me.ts';
 import { usePlayback } from '../../playback/playback.ts';
 import { PlaybackBoard } from '../../playback/playback-board.tsx';
-import { lessonMarks, showsWin } from './lesson-look.tsx';
 import { MainButton } from '../../ui/main-button.tsx';
+import { lessonMarks, showsWin } from './lesson-look.tsx';
 import { RoundFrame, type RoundProps } from './round-frame.tsx';
 import { RoundStatus } from './round-status.tsx';
 

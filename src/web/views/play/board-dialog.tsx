@@ -1,5 +1,3 @@
-import { Choice } from '../../ui/choice.tsx';
-import { changeSettings, settings } from '../../profile/settings.ts';
 import type { JSX } from 'preact';
 import { formatBoard, MIXES } from '../../../puzzle/index.ts';
 import app from '../../../words/compiled/app.ts';
@@ -10,6 +8,8 @@ import { SizePicker } from '../../board/size-picker.tsx';
 import { current } from '../../current/current.ts';
 import { chooseSize, practise } from '../../current/store.ts';
 import { absoluteUrl } from '../../platform/router.ts';
+import { changeSettings, settings } from '../../profile/settings.ts';
+import { Choice } from '../../ui/choice.tsx';
 import { closeThen, Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { copyText } from '../../ui/sharing.ts';
@@ -21,7 +21,13 @@ export default function BoardDialog({ onClose }: { onClose: () => void }): JSX.E
   const copy = (copied: string): void => closeThen(() => copyText(copied));
   return (
     <Dialog title={app.boardSize} onClose={onClose}>
-      <Choice label={text.mix} options={MIXES} name={(each) => text.mixes[each]} value={mix} onChange={(chosen) => changeSettings({ mix: chosen })} />
+      <Choice
+        label={text.mix}
+        options={MIXES}
+        name={(each) => text.mixes[each]}
+        value={mix}
+        onChange={(chosen) => changeSettings({ mix: chosen })}
+      />
       {mix !== 'full' && <p class="muted small">{text.mixNote}</p>}
       <SizePicker size={board} onChoose={(size) => closeThen(() => chooseSize(size))} />
       <details class="more">

@@ -1,10 +1,10 @@
-import { settings } from '../../profile/settings.ts';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { formatTime, hasLimits, MAX_MOVES, MAX_TIME_MS } from '../../../scoring/index.ts';
 import { formatNumber } from '../../../words/catalogue.ts';
 import text from '../../../words/compiled/app.ts';
 import { current } from '../../current/current.ts';
+import { settings } from '../../profile/settings.ts';
 import { Clock } from '../../ui/clock.tsx';
 import { Counter, Stat } from '../../ui/stats.tsx';
 

@@ -1,4 +1,3 @@
-import { hrefOf } from '../../platform/router.ts';
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -12,6 +11,7 @@ import { watchPresence } from '../../current/presence.ts';
 import { LiveBoard } from '../../live/live-board.tsx';
 import { display } from '../../pictures/display.ts';
 import { PictureReference } from '../../pictures/picture-reference.tsx';
+import { hrefOf } from '../../platform/router.ts';
 import { WorldBests } from '../../standings/world-bests.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Controls, resume } from './controls.tsx';

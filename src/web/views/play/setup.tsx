@@ -1,10 +1,10 @@
-import text from '../../../words/compiled/play.ts';
-import { settings } from '../../profile/settings.ts';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Size } from '../../../puzzle/index.ts';
 import app from '../../../words/compiled/app.ts';
+import text from '../../../words/compiled/play.ts';
 import { PictureButton } from '../../pictures/picture-button.tsx';
+import { settings } from '../../profile/settings.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 
