@@ -10,7 +10,7 @@ import { enterBests } from '../../dist/server/standings/bests.js';
 import { logRecords } from '../../dist/server/standings/records.js';
 
 export const RESULTS_EACH = 10;
-const PLAYERS_AT_ONCE = 5000;
+const PLAYERS_AT_ONCE = 500;
 
 /** The first two results, by the first two players. Nothing beats them, so removing one means searching all the rest. */
 export const FORGED = [1, 2].map((nth) => ({ id: `${nth}`.repeat(20), time_ms: 100 + nth, moves: nth }));

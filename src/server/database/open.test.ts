@@ -2,6 +2,7 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { DatabaseSync } from '@photostructure/sqlite';
+import { sql } from 'kysely';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { testApp } from '../../../test/support/app.ts';
@@ -67,7 +68,8 @@ onBothDatabases('opening a database', ({ engine, location, open }) => {
 
   test('upgrades one of version 2, which then gives the same answers and goes on', async () => {
     const { place, tokens, answers, code, open: attempt, retry } = await releasedDatabase();
-    const { clientOf, anyone } = await testApp(await open(place));
+    const database = await open(place);
+    const { clientOf, anyone } = await testApp(database);
     const [ada, bo, shy] = [tokens.Ada, tokens.Bo, tokens.shy].map(clientOf);
     for (const [path, answer] of Object.entries(answers)) expect(await ada.get(path), path).toEqual(answer);
     expect(await ada.finish(retry.id, retry.log)).toEqual(retry.answer);
@@ -78,6 +80,10 @@ onBothDatabases('opening a database', ({ engine, location, open }) => {
     await shy.rename('Cy');
     const { entries } = await anyone.records({ size: '3x3' });
     expect(entries.map(({ timeMs }) => timeMs)).toEqual([4000, 7000, 8000, 9000]);
+
+    for (const player of [ada, bo, shy]) await player.erase();
+    const miscounted = sql`select leaderboard from tallies group by leaderboard, band having sum(players) <> 0`;
+    expect((await miscounted.execute(database.db)).rows).toEqual([]);
   });
 
   test('reads one of version 2 without upgrading it', async () => {

@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
+import { tallyChanges } from '../standings/bands.ts';
 import type { Database } from './database.ts';
+import { rowsOf } from './rows.ts';
 
 /** The first migration. `Tables` explains the columns. */
 export async function createScoreTables({ engine, db }: Database): Promise<void> {
@@ -47,12 +49,12 @@ export async function createScoreTables({ engine, db }: Database): Promise<void>
 const LANES = 64;
 
 /** The third migration: several open attempts for a player, no lock that all changes share, and fewer bests. */
-export async function openUpScores({ engine, db }: Database): Promise<void> {
+export async function openUpScores(database: Database): Promise<void> {
+  const { engine, db } = database;
   const sqlite = engine === 'sqlite';
   const key = sqlite ? 'text' : 'text collate "C"';
   const keyed = sqlite ? 'without rowid' : '';
   const attempt = 'id, player_id, size, day, ranked, display, input, board, issued_at';
-  const stillKept = "(leaderboard like 'all/%' or leaderboard like '%//')";
   const lanes = Array.from({ length: sqlite ? 1 : LANES }, (_, lane) => `(${lane}, 0)`);
 
   const statements = [
@@ -79,15 +81,27 @@ export async function openUpScores({ engine, db }: Database): Promise<void> {
     'alter table results add column listed_seq bigint',
     'create index results_by_finish on results (finished_at)',
 
-    `delete from bests where not ${stillKept}`,
-    `create table old_tallies as select * from tallies where ${stillKept}`,
+    "delete from bests where leaderboard not like 'all/%' and leaderboard not like '%//'",
     'drop table tallies',
     `create table tallies (
       leaderboard ${key} not null, band bigint not null, lane integer not null, players integer not null,
       primary key (leaderboard, band, lane)
     ) ${keyed}`,
-    'insert into tallies select leaderboard, band, 0, players from old_tallies',
-    'drop table old_tallies',
   ];
   for (const statement of statements) await sql.raw(statement).execute(db);
+
+  const { rows: kept } = await sql<{ leaderboard: string }>`select distinct leaderboard from bests`.execute(db);
+  for (const { leaderboard } of kept) {
+    const bests = await db
+      .selectFrom('bests')
+      .select(['leaderboard', 'score'])
+      .where('leaderboard', '=', leaderboard)
+      .execute();
+    const tallies = rowsOf(
+      database,
+      { leaderboard: 'text', band: 'bigint', players: 'bigint' },
+      tallyChanges(bests, []),
+    );
+    await sql`insert into tallies select leaderboard, band, 0, players from (${tallies}) counted`.execute(db);
+  }
 }

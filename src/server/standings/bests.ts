@@ -4,7 +4,8 @@ import type { Database } from '../database/database.ts';
 import { raiseRevision } from '../database/lanes.ts';
 import { inserter, rowsOf } from '../database/rows.ts';
 import type { Tables } from '../database/tables.ts';
-import { bandOf, pastTest, placesOf, type Standing, spansOf } from './keys.ts';
+import { tallyChanges } from './bands.ts';
+import { pastTest, placesOf, type Standing, spansOf } from './keys.ts';
 
 export type Best = Tables['bests'];
 
@@ -23,18 +24,8 @@ const addToTallies = inserter({
 async function retally(transaction: Database, added: readonly Best[], removed: readonly Best[]): Promise<void> {
   if (added.length + removed.length === 0) return;
   const lane = await raiseRevision(transaction);
-  const changes = new Map<string, Tables['tallies']>();
-  function count({ leaderboard, score }: Best, players: number): void {
-    const band = bandOf(score);
-    const key = `${leaderboard} ${band}`;
-    changes.set(key, { leaderboard, band, lane, players: players + (changes.get(key)?.players ?? 0) });
-  }
-  for (const best of added) count(best, 1);
-  for (const best of removed) count(best, -1);
-  await addToTallies(
-    transaction,
-    [...changes.values()].filter(({ players }) => players !== 0),
-  );
+  const changes = tallyChanges(added, removed).map((change) => ({ ...change, lane }));
+  await addToTallies(transaction, changes);
 }
 
 export const slotOf = ({ player_id, leaderboard }: Best): string => player_id + leaderboard;

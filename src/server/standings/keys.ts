@@ -21,7 +21,7 @@ export const STANDING_COLUMNS = [
 export type Standing = Pick<ResultRow, (typeof STANDING_COLUMNS)[number]>;
 
 /** A score is one measure times its weight, plus the other, so lower scores are better and ties are settled. */
-const SCORE_WEIGHT: Readonly<Record<Measure, number>> = { time: MAX_MOVES + 1, moves: MAX_TIME_MS + 1 };
+export const SCORE_WEIGHT: Readonly<Record<Measure, number>> = { time: MAX_MOVES + 1, moves: MAX_TIME_MS + 1 };
 
 export function scoreOf(by: Measure, { time_ms, moves }: Pick<Standing, 'time_ms' | 'moves'>): number {
   return by === 'time' ? time_ms * SCORE_WEIGHT.time + moves : moves * SCORE_WEIGHT.moves + time_ms;
@@ -31,14 +31,6 @@ export function scoreOf(by: Measure, { time_ms, moves }: Pick<Standing, 'time_ms
 export function scoreSql(by: Measure): RawBuilder<number> {
   const [first, second] = by === 'time' ? ['time_ms', 'moves'] : ['moves', 'time_ms'];
   return sql.raw(`cast(${first} as bigint) * ${SCORE_WEIGHT[by]} + ${second}`);
-}
-
-const BAND_BITS = 6;
-
-/** The lowest score of the band that holds this one. Bands are 2 to 3% wide at any scale. */
-export function bandOf(score: number): number {
-  const width = 2 ** Math.max(0, score.toString(2).length - BAND_BITS);
-  return score - (score % width);
 }
 
 /** A span names the results that compete, such as `all/4x4`, `week/2030-01-07/4x4` or `daily/2030-01-09`. */

@@ -1,11 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { testApp } from '../../../test/support/app.ts';
+import { NOON, testApp } from '../../../test/support/app.ts';
 import { onBothDatabases } from '../../../test/support/databases.ts';
+import { randomBelow, seededRandom } from '../../puzzle/index.ts';
 import { compareResults, MEASURES } from '../../scoring/index.ts';
 import { DAY_MS, dayOf, weekOf } from '../calendar.ts';
+import { inTransaction } from '../database/database.ts';
 import { cleanUp } from '../housekeeping.ts';
+import { enterBests } from './bests.ts';
+import { leaderboardKey } from './keys.ts';
 import { removeResult } from './listing.ts';
+import { ranksOf } from './ranks.ts';
 
 const namesOn = ({ entries }) => entries.map(({ name }) => name);
 
@@ -123,6 +128,25 @@ onBothDatabases('standings', ({ open }) => {
       }
     });
     await fc.assert(history, { numRuns: 6, endOnFailure: true });
+  });
+
+  test('ranks are exact in a crowd, within bands and across their edges', async () => {
+    const database = await open();
+    const random = seededRandom('crowd');
+    const game = { size: '3x3', day: null, display: 'numbers', input: null, finished_at: 0 };
+    const results = Array.from({ length: 400 }, (_, seq) => ({
+      ...{ ...game, seq, player_id: `p${seq}` },
+      ...{ time_ms: 9000 + randomBelow(random, 500), moves: 100 + randomBelow(random, 6) },
+    }));
+    await inTransaction(database, (transaction) => enterBests(transaction, results, NOON));
+    for (const by of MEASURES) {
+      const bests = database.db
+        .selectFrom('bests')
+        .selectAll()
+        .where('leaderboard', '=', leaderboardKey('all/3x3', by));
+      const ranks = await ranksOf(database, await bests.orderBy('score').orderBy('seq').execute());
+      expect([...ranks.values()]).toEqual(results.map((_, index) => index + 1));
+    }
   });
 
   test('a late name takes no record out of the log, whose first entry is still the best', async () => {
