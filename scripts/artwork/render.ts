@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { type BundledPicture, PICTURE_SIDE, THUMBNAIL_SIDE } from '../../src/api/pictures.ts';
@@ -7,46 +7,51 @@ import type { Scene } from './scene.ts';
 import { animals } from './scenes/animals.ts';
 import { makeBelieve } from './scenes/make-believe.ts';
 import { places } from './scenes/places.ts';
+import { playtime } from './scenes/playtime.ts';
 import { space } from './scenes/space.ts';
 import { thingsThatGo } from './scenes/things-that-go.ts';
 import { STAGE } from './shapes.ts';
 
-const CATEGORIES = {
+const CATEGORIES: Record<keyof typeof words.categories, readonly Scene[]> = {
   Animals: animals,
   'Make-believe': makeBelieve,
   Places: places,
+  Playtime: playtime,
   Space: space,
   'Things that go': thingsThatGo,
 };
 
-async function renderScene({ id, figure, layers }: Scene, category: string, folder: string): Promise<BundledPicture> {
+const ENCODING = { picture: { quality: 60, effort: 2 }, thumbnail: { quality: 62, effort: 2 } };
+
+interface Drawing {
+  readonly picture: BundledPicture;
+  readonly svg: string;
+}
+
+function drawingOf({ id, figure: [x, y, radius], layers }: Scene, category: string): Drawing {
   const namespaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"';
   const svg = `<svg ${namespaces} width="${PICTURE_SIDE}" height="${PICTURE_SIDE}" viewBox="0 0 ${STAGE} ${STAGE}">${layers().join('')}</svg>`;
-  const { data, info } = await sharp(Buffer.from(svg)).removeAlpha().raw().toBuffer({ resolveWithObject: true });
-  const pixels = sharp(data, { raw: info });
-  const [file, thumbnail] = [`${id}.webp`, `${id}.small.webp`];
-  await writeFile(join(folder, file), await pixels.clone().webp({ quality: 78, effort: 2 }).toBuffer());
-  await writeFile(
-    join(folder, thumbnail),
-    await pixels.resize(THUMBNAIL_SIDE).webp({ quality: 68, effort: 2 }).toBuffer(),
-  );
-  const [x, y, radius] = figure;
-  return {
+  const hash = createHash('sha256').update(JSON.stringify([id, ENCODING, THUMBNAIL_SIDE, svg]));
+  const picture = {
     id,
     title: words.titles[id],
     category,
     credit: words.credit,
-    file,
-    thumbnail,
+    file: `${id}.webp`,
+    thumbnail: `${id}.small.webp`,
     figure: { x: x / STAGE, y: y / STAGE, radius: radius / STAGE },
+    fingerprint: hash.digest('hex').slice(0, 12),
   };
+  return { picture, svg };
 }
 
-/** Writes every scene and its thumbnail into a folder. */
-export function renderScenes(folder: string): Promise<BundledPicture[]> {
-  return Promise.all(
-    Object.entries(CATEGORIES).flatMap(([category, scenes]) =>
-      scenes.map((scene) => renderScene(scene, category, folder)),
-    ),
-  );
+export const drawings = (): Drawing[] =>
+  Object.entries(CATEGORIES).flatMap(([category, scenes]) => scenes.map((scene) => drawingOf(scene, category)));
+
+/** Writes a picture and its thumbnail into a folder. */
+export async function render({ picture, svg }: Drawing, folder: string): Promise<void> {
+  const { data, info } = await sharp(Buffer.from(svg)).removeAlpha().raw().toBuffer({ resolveWithObject: true });
+  const pixels = sharp(data, { raw: info });
+  await pixels.clone().webp(ENCODING.picture).toFile(join(folder, picture.file));
+  await pixels.resize(THUMBNAIL_SIDE).webp(ENCODING.thumbnail).toFile(join(folder, picture.thumbnail));
 }

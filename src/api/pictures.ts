@@ -21,12 +21,12 @@ export interface BundledPicture {
   readonly file: string;
   readonly thumbnail: string;
   readonly figure: Figure;
+  /** Of the drawing, so that the build can tell when there is nothing to do. */
+  readonly fingerprint: string;
 }
 
 export interface PictureManifest {
   readonly version: 1;
-  /** Of the sources, so that the build can tell when there is nothing to do. */
-  readonly fingerprint: string;
   readonly pictures: readonly BundledPicture[];
 }
 

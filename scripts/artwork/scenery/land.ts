@@ -196,3 +196,31 @@ export function viaduct(deck: number, colour: string): string {
   const wall = `<g fill-rule="evenodd">${shape(`M-100 ${deck}H1100V${STAGE}H-100Z${arches}`, [colour, mix(colour, '#502030', 0.35)])}</g>`;
   return wall + stones + block(0, deck - 4, STAGE, 22, mix(colour, '#402030', 0.45));
 }
+
+/** One large flower, seen from the front. */
+export function bloom(x: number, y: number, radius: number, colour: string, heart = '#ffb72b'): string {
+  const ring = (size: number, turn: number, paint: string): string =>
+    repeat(9, (index) => placed(0, 0, size, index * 40 + turn, oval(0, -60, 21, 40, paint)));
+  const seeds = repeat(7, (index) => placed(0, 0, 1, index * 51, disc(0, -17, 3.5, '#60300050')));
+  const petals = ring(1, 20, mix(colour, '#602060', 0.16)) + ring(0.92, 0, colour);
+  return placed(x, y, radius / 100, x, petals, disc(0, 0, 30, heart), seeds);
+}
+
+export function bamboo(x: number, width: number, lean: number, colour: string): string {
+  const joints = repeat(7, (index) => {
+    const y = -150 * index - (x % 90);
+    const shoot = index % 2 ? leaf(0, y - 140, width * 2.4, index % 4 === 1 ? 62 : -62, colour) : '';
+    return shoot + block(-width / 2, y - 144, width, 144, [mix(colour, '#ffffa0', 0.35), colour], width / 4);
+  });
+  return placed(x, STAGE, 1, lean, joints);
+}
+
+export function honeycomb(rows: readonly number[]): string {
+  const cell = 'M0-50L43-25V25L0 50L-43 25V-25Z';
+  return repeat(rows.length, (row) =>
+    repeat(rows[row]!, (column) => {
+      const honey = cycle(['#ffc21f', '#f29a12', '#ffe070'], row * 2 + column * column);
+      return placed(column * 86 + (row % 2) * 43, row * 75, 1, 0, shape(cell, honey), line(cell, '#c9740f', 8));
+    }),
+  );
+}

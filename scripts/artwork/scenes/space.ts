@@ -1,8 +1,20 @@
 import { art, standing } from '../noto.ts';
 import type { Scene } from '../scene.ts';
 import { craters, grass, hill, mountain, pineWood } from '../scenery/land.ts';
-import { cloudBank, constellation, flock, hotAirBalloon, planet, rays, sky, sparkle, stars } from '../scenery/sky.ts';
-import { disc, glow, line, repeat, scatter, shape } from '../shapes.ts';
+import {
+  cloud,
+  cloudBank,
+  constellation,
+  flock,
+  hotAirBalloon,
+  PARTY_COLOURS,
+  planet,
+  rays,
+  sky,
+  sparkle,
+  stars,
+} from '../scenery/sky.ts';
+import { block, clipped, cycle, disc, glow, line, oval, placed, repeat, scatter, shape } from '../shapes.ts';
 
 export const space: readonly Scene[] = [
   {
@@ -138,6 +150,49 @@ export const space: readonly Scene[] = [
       standing('fire', 890, 965, 140),
       standing('hot-beverage', 400, 975, 100),
       standing('mouse', 570, 985, 110),
+    ],
+  },
+  {
+    id: 'spacewalk',
+    figure: [500, 450, 360],
+    layers: () => [
+      sky('#05061f', '#0f1a4f'),
+      glow(120, 380, 380, '#1fd0a0', 0.5),
+      glow(900, 120, 380, '#ff7a3f', 0.6),
+      stars(130),
+      glow(500, 1400, 900, '#6bd0ff', 1),
+      disc(500, 1560, 820, '#2f9ff0'),
+      clipped(
+        'M-320 1560a820 820 0 0 1 1640 0',
+        shape('M0 860Q180 780 300 850T260 1000H0ZM620 800Q760 740 900 850T780 940T620 800Z', '#5fcf6b'),
+        cloud(420, 930, 170),
+        cloud(900, 960, 200),
+        art('sailboat', 600, 930, 100),
+      ),
+      line('M130 640Q200 800 300 680T450 580', '#ffd45f', 12),
+      art('rocket', 125, 600, 260, { turn: -30 }),
+      placed(
+        500,
+        450,
+        1,
+        14,
+        block(-165, -90, 330, 260, '#f2803f', 40),
+        line('M-60 150L-105 280M60 150L130 250M-110-20L-230 50M110-20L235-100', '#e4e9f0', 98),
+        oval(-122, 320, 66, 44, '#f2803f'),
+        oval(168, 280, 66, 44, '#f2803f'),
+        disc(-255, 65, 50, '#f2803f'),
+        disc(258, -118, 50, '#f2803f'),
+        block(-125, -70, 250, 260, ['#ffffff', '#dfe5ee'], 60),
+        art('astronaut-medium-skin-tone', 0, -170, 350),
+        block(-70, 30, 140, 84, '#35508f', 16),
+        repeat(3, (index) => disc(index * 42 - 42, 72, 14, cycle(PARTY_COLOURS, index))),
+      ),
+      art('satellite', 130, 130, 200),
+      art('comet', 370, 80, 120),
+      planet(870, 120, 70, ['#ff8a5c', '#d9502b'], '#ffe08a'),
+      art('glowing-star', 885, 370, 130),
+      art('flying-saucer', 875, 630, 190),
+      art('full-moon', 90, 370, 110),
     ],
   },
 ];

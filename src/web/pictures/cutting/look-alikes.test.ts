@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { findLookAlikes } from './look-alikes.ts';
 
-const SIDE = 100;
+const SIDE = 48;
 
 async function lookAlikes(image, width, height) {
   const pixels = await sharp(image)
@@ -48,7 +48,7 @@ test('a tile that only resembles the missing piece needs no number', async () =>
 const BUNDLED = new URL('../../../../dist/web/pictures/', import.meta.url);
 const { pictures } = JSON.parse(readFileSync(new URL('index.json', BUNDLED), 'utf8'));
 
-test.each(pictures)('every tile of $id has detail of its own up to 4×4', async ({ file }) => {
-  const image = readFileSync(new URL(file, BUNDLED));
-  for (const side of [3, 4]) expect(await lookAlikes(image, side, side)).toEqual([]);
+test.each(pictures)('every tile of $id has detail of its own up to 4×4', async ({ thumbnail }) => {
+  const image = readFileSync(new URL(thumbnail, BUNDLED));
+  for (const side of [2, 3, 4]) expect(await lookAlikes(image, side, side)).toEqual([]);
 });

@@ -33,7 +33,7 @@ export async function bundledPictures(): Promise<Bundled[]> {
   ).json()) as PictureManifest;
   return manifest.pictures
     .filter(({ id }) => !wasRemoved(id))
-    .map(({ file, thumbnail, ...labels }) => ({
+    .map(({ file, thumbnail, fingerprint: _, ...labels }) => ({
       ...labels,
       kind: 'catalogue',
       url: BUNDLED_FOLDER + file,
