@@ -5,6 +5,7 @@ import { printable } from '../puzzle/index.ts';
 import { addBackupCommand } from './commands/backup.ts';
 import { addPicturesCommand } from './commands/pictures.ts';
 import { addPlayCommand } from './commands/play.ts';
+import { addPlayerCommand } from './commands/player.ts';
 import { addReviewCommand } from './commands/review.ts';
 import { addScoresCommand } from './commands/scores.ts';
 import { addScrambleCommand } from './commands/scramble.ts';
@@ -32,6 +33,7 @@ const program = new Command('shuffle')
   .exitOverride();
 
 addPlayCommand(program);
+addPlayerCommand(program);
 addServeCommand(program);
 addScrambleCommand(program);
 addVerifyCommand(program);

@@ -1,12 +1,14 @@
 import { once } from 'node:events';
 import { boardRows, printable } from '../puzzle/index.ts';
+import { formatTime } from '../scoring/index.ts';
+import text from '../words/compiled/terminal.ts';
 import type { Face } from './face.ts';
 import { Keyboard } from './input/keyboard.ts';
 import { readLine } from './input/line.ts';
 import { Tty } from './input/tty.ts';
-import { messages } from './messages.ts';
 import type { Note } from './note.ts';
 import { print, printNote } from './print.ts';
+import { reviewCommand } from './review.ts';
 import type { Reply, Round } from './round/round.ts';
 
 /** Time for a screen reader to say one move. */
@@ -20,15 +22,16 @@ export class PlainFace implements Face {
   readonly keyboard = this.#tty?.keyboard ?? new Keyboard(process.stdin);
 
   begin(round: Round, heading: readonly string[]): void {
-    print([...heading, messages.play.goal(round.board.tiles.length - 1), messages.play.help, ...rowsOf(round)]);
+    print([...heading, text.play.goal({ highest: round.board.tiles.length - 1 }), text.play.help, ...rowsOf(round)]);
   }
 
   async show(round: Round, { kind, notes }: Reply): Promise<void> {
-    if (kind === 'blank') return;
-    const keys = kind === 'keys' ? messages.play.keyList.map((entry) => entry.join(' ')) : [];
+    if (kind === 'blank' || (kind === 'search' && notes.length === 0)) return;
+    const keys = kind === 'keys' ? text.play.keyList.map((entry) => entry.join(' ')) : [];
     // A script can count on a board after every key. A listener who asked for one row wants just that row.
-    const withBoard = kind !== 'end' && !(kind === 'answer' && this.#tty);
-    print(['', ...notes.map(({ text }) => text), ...keys, ...(withBoard ? rowsOf(round) : [])]);
+    const withBoard = kind !== 'end' && kind !== 'search' && !(kind === 'answer' && this.#tty);
+    const clock = kind === 'play' && round.atStake ? [text.play.clock({ time: formatTime(round.rankedMs) })] : [];
+    print(['', ...notes.map((said) => said.text), ...clock, ...keys, ...(withBoard ? rowsOf(round) : [])]);
     if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
   }
 
@@ -36,8 +39,14 @@ export class PlainFace implements Face {
     printNote(note);
   }
 
-  waitingFor(text: string): void {
-    if (this.#tty) print([text], process.stderr);
+  waitingFor(what: string): void {
+    if (this.#tty) print([what], process.stderr);
+  }
+
+  /** A pipe's keys are all typed ahead, and stop nothing. */
+  during<T>(what: string, work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
+    this.waitingFor(what);
+    return this.#tty ? this.keyboard.unlessStopped(work) : work(new AbortController().signal);
   }
 
   async beat(): Promise<boolean> {
@@ -56,7 +65,9 @@ export class PlainFace implements Face {
     });
   }
 
-  async playAgain(): Promise<boolean> {
+  /** Programs drive plain mode, so it asks nothing here. */
+  async playAgain({ played }: Round): Promise<boolean> {
+    if (played.moves.length > 0) print([reviewCommand(played)]);
     return false;
   }
 

@@ -1,3 +1,4 @@
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -5,8 +6,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { MAX_MOVES_PER_SECOND } from '../../src/scoring/index.ts';
-import { scratchFolder } from '../support/cli.ts';
-import { pipedGame, readRecords, until } from '../support/play.ts';
+import { CLI, scratchFolder } from '../support/cli.ts';
+import { hasPseudoTerminal, pipedGame, readRecords, terminalGame, until } from '../support/play.ts';
 import { startServer } from '../support/serve.ts';
 
 let server: Awaited<ReturnType<typeof startServer>>;
@@ -32,6 +33,13 @@ async function rankedGame(url, home?) {
   return game;
 }
 
+const command = (home, ...args) =>
+  new Promise((resolve) => {
+    execFile(process.execPath, [CLI, ...args], { env: { ...process.env, SHUFFLE_HOME: home } }, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+
 async function listen(handler) {
   const stub = createServer(handler).listen(0, '127.0.0.1');
   onTestFinished(() => stub.close().closeAllConnections());
@@ -41,7 +49,7 @@ async function listen(handler) {
 
 /** A way to the real server that can be made to drop some requests. */
 async function faultyLink() {
-  const link = { drops: (_path) => false, url: '' };
+  const link = { drops: (_path) => false, dropsAnswer: (_path) => false, url: '' };
   link.url = await listen(async (request, response) => {
     if (link.drops(request.url)) return void request.socket.destroy();
     const body = Buffer.concat(await request.toArray());
@@ -51,6 +59,7 @@ async function faultyLink() {
       headers: { 'content-type': type, ...(authorization && { authorization }) },
       body: body.length ? body : undefined,
     });
+    if (link.dropsAnswer(request.url)) return void request.socket.destroy();
     response.writeHead(answer.status).end(await answer.text());
   });
   return link;
@@ -69,7 +78,8 @@ test('a first game counts, is public only once named, and the next is by the sam
 
   const next = await rankedGame(`${server.url}/`, game.home);
   const { stdout } = await next.end(`${next.keys}E`);
-  expect(stdout).toMatch(/ranked for Zoë.*World’s best time: .*World’s fewest moves: .*Ranked result/s);
+  expect(stdout).toMatch(/ranked for Zoë.*Best time here: .*Fewest moves here: .*Time: 0:.*Ranked result/s);
+  expect(stdout).not.toMatch(/world/i);
   expect(stdout).not.toContain('unlisted');
 });
 
@@ -84,7 +94,7 @@ test('a player can stay unlisted, and still hold the record at home', async () =
 test('a refused name is explained, and + takes the suggested one', async () => {
   const game = await rankedGame(server.url);
   const { stdout } = await game.end(`${game.keys}E ${'long '.repeat(9)}\n+\n`);
-  const suggested = /did not take that name.*\n.*\+ to be (.+), or/.exec(stdout)[1];
+  const suggested = /did not take that name. A name can have up to 24 .*\n.*\+ to be (.+), or/.exec(stdout)[1];
   expect(await names()).toContain(suggested);
 });
 
@@ -126,6 +136,59 @@ test('the result is sent and written down at the winning move, before E', async 
   game.kill('SIGKILL');
   expect(tried).toEqual([expect.stringMatching(/finish$/)]);
   expect(players(game.home)[link.url].unsent[0].times).toHaveLength(game.keys.length);
+});
+
+test('a daily start whose answer is lost is repeated after a restart, and ranks once', async () => {
+  const [link, home] = [await faultyLink(), scratchFolder()];
+  await command(home, 'player', 'rename', 'Daily Dee', '--server', link.url);
+  link.dropsAnswer = (path) => path.endsWith('/attempts');
+  expect((await (await pipedGame(['--daily'], home)).end()).stdout).toContain('It is not the daily board');
+
+  link.dropsAnswer = () => false;
+  const game = await pipedGame(['--daily'], home);
+  await sleep((game.keys.length / MAX_MOVES_PER_SECOND) * 1000);
+  expect((await game.end(`U<${game.keys}RE`)).stdout).toMatch(/one ranked try.*Ranked result/s);
+
+  const repeat = await pipedGame(['--daily'], home);
+  expect(repeat.keys).toBe(game.keys);
+  expect((await repeat.end(`${repeat.keys}E Cheat`)).stdout).toMatch(/board is used.*sets no record/s);
+  expect(Object.keys(JSON.parse(readFileSync(join(home, 'players.json'), 'utf8')))).toEqual(['version', 'servers']);
+});
+
+test('a player is renamed, merged into another device’s, listed and erased', async () => {
+  const [game, other] = [await rankedGame(server.url), scratchFolder()];
+  await game.end(`${game.keys}E\n-\nAnn\n`);
+  await command(other, 'player', 'rename', 'Other', 'Olga', '--server', server.url);
+  const code = (await command(other, 'player', 'code')).stdout.trim();
+  expect(await command(game.home, 'player', 'redeem', code)).toMatchObject({ status: 2, stderr: expect.stringContaining('--old merge') });
+  expect((await command(game.home, 'player', 'redeem', code, '--old', 'merge')).stdout).toContain('as Other Olga');
+
+  const { stdout } = await command(other, 'scores', 'list', '--server', server.url, '--size', '3x3', '--json');
+  const rows = stdout.trim().split('\n').map((line) => JSON.parse(line));
+  expect(rows).toEqual((await listed()).map((entry) => ({ size: '3x3', ...entry })));
+  expect(rows).toContainEqual(expect.objectContaining({ name: 'Other Olga', moves: game.keys.length }));
+
+  expect((await command(other, 'player', 'erase')).status).toBe(2);
+  expect((await command(other, 'player', 'erase', '--yes')).status).toBe(0);
+  expect([(await names()).includes('Other Olga'), players(other)]).toEqual([false, {}]);
+});
+
+test.each([[[]], [['--json']]])('scores list %j reads every page, and its names cannot steer the terminal', async (flags) => {
+  const url = await listen((request, response) => {
+    const { offset, limit } = Object.fromEntries(new URL(request.url, server.url).searchParams);
+    const entry = { name: 'A\x1b[2J\x9b\u202e', timeMs: 1, moves: 1, attemptId: '\x07', finishedAt: '2030-01-31' };
+    response.end(JSON.stringify({ entries: Array.from({ length: limit }, (_, index) => ({ ...entry, rank: +offset + index + 1 })) }));
+  });
+  const { stdout } = await command(scratchFolder(), 'scores', 'list', '--server', url, '--size', '4x4', '--limit', '150', ...flags);
+  expect(stdout.match(/4x4\D+(\d+)/g).map((row) => +/\d+$/.exec(row))).toEqual(Array.from({ length: 150 }, (_, index) => index + 1));
+  expect(stdout).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
+});
+
+test.runIf(hasPseudoTerminal)('the clock of a ranked game runs with no key pressed', async () => {
+  const game = await terminalGame(['--server', server.url]);
+  const clock = () => /Ranked (\d+:\d\d)/.exec(game.screen())?.[1];
+  const first = await until(clock);
+  expect(await until(() => clock() !== first && clock())).toMatch(/^0:/);
 });
 
 test('a version 1 players file opens; a forgotten token is replaced, and another server’s stays', async () => {

@@ -31,6 +31,18 @@ describe.skipIf(!hasPseudoTerminal)('in a real terminal', () => {
     expect(game.output().split(GIVES_BACK)[1]).toContain('not in order');
   });
 
+  test('the review shows each detour on the board, and its command stays behind', async () => {
+    const game = await terminalGame(NEARLY);
+    game.type('rudrev');
+    await game.shows('1 move led away');
+    game.type(' ');
+    await game.shows('Better: slide the 8 left, with the key R.');
+    expect(boardOn(game.screen())).toBe('1 2 3/4 5 6/7 0 8');
+    game.type('\rn');
+    expect(await game.ended()).toEqual({ status: 0, restored: true });
+    expect(game.output().split(GIVES_BACK)[1]).toContain('shuffle review "1 2 3/4 5 6/0 7 8" LDUL');
+  });
+
   test('an arrow key that arrives in pieces is one move', async () => {
     const game = await terminalGame(NEARLY);
     game.type('r\x1b[');

@@ -36,6 +36,14 @@ describe('plain play', () => {
     expect(readdirSync(home)).toEqual([]);
   });
 
+  test('after undo and the shortest-way hint, it prints a command that reviews the game', () => {
+    const { status, stdout } = shuffle(NEARLY, { input: 'U<!SE' });
+    expect([status, boardsIn(stdout).length]).toEqual([0, 7]);
+    expect(stdout).toMatch(/shortest way home takes 2 moves.*in order, after 2 keystrokes/s);
+    const [, board, moves] = /shuffle review "(.+)" (\w+)\n$/.exec(stdout);
+    expect([board, moves]).toEqual([NEARLY[1], 'DUL2']);
+  });
+
   test('loses none of a long burst', () => {
     const { stdout } = shuffle(NEARLY, { input: `${'UD'.repeat(40_000)}RRE` });
     expect(stdout).toContain('are in order, after 80002 keystrokes');
@@ -52,6 +60,8 @@ describe('plain play', () => {
     [['--size', '1x9'], 2, 'from 2 to 20'],
     [['--size', '4', ...NEARLY], 2, 'the board is 3x3'],
     [['--server', 'localhost:8015'], 2, 'web address'],
+    [['--daily'], 2, 'Name the server'],
+    [['--daily', '--size', '3x3'], 2, 'full mix of 4x4'],
     [['--board', '2 1/3 0'], 1, 'unsolvable'],
   ])('%j is no game', (args, status, cause) => {
     expect(shuffle(args, { input: 'E' })).toEqual({ status, stdout: '', stderr: expect.stringContaining(cause) });
@@ -83,9 +93,12 @@ describe('records', () => {
     expect(readRecords(home)).toEqual({ '2x3': held, '3x2': other });
   });
 
-  test('a hinted game sets none', async () => {
-    const game = await pipedGame();
-    expect((await game.end(`H${game.keys}E Ann`)).status).toBe(0);
+  test.each([
+    ['a hinted game', [], 'H'],
+    ['an easy mix', ['--mix', 'easy'], ''],
+  ])('%s sets none', async (_, args, first) => {
+    const game = await pipedGame(args);
+    expect((await game.end(`${first}${game.keys}E Ann`)).status).toBe(0);
     expect(readdirSync(game.home)).toEqual([]);
   });
 
@@ -149,7 +162,7 @@ describe('records', () => {
 
   test.runIf(process.platform === 'linux')('a folder that cannot be made gives a message, not a hang', async () => {
     const game = await pipedGame([], '/proc/no/such/folder');
-    expect((await game.end(`${game.keys}E Ann`)).stderr).toContain('its folder cannot be made');
+    expect((await game.end(`${game.keys}E Ann`)).stderr).toContain('Its folder cannot be made');
   });
 
   test.each(['', 'home'])('a folder that cannot be written gives one clear line (%#)', async (below) => {
@@ -157,7 +170,7 @@ describe('records', () => {
     writeFileSync(file, '');
     const game = await pipedGame([], join(file, below));
     const { status, stdout, stderr } = await game.end(`${game.keys}E Ann`);
-    expect(stderr).toMatch(/^Cannot save to .*records\.json: a file stands .*SHUFFLE_HOME.*\n$/);
+    expect(stderr).toMatch(/^Cannot save to .*records\.json\. A file stands .*SHUFFLE_HOME.*\n$/);
     expect([status, stdout.includes('Saved'), readFileSync(file, 'utf8')]).toEqual([0, false, '']);
   });
 });

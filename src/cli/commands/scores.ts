@@ -1,19 +1,14 @@
 import { type Command, Option } from 'commander';
 import { asSpreadsheetText } from '../../api/csv.ts';
-import { printable } from '../../puzzle/index.ts';
-import { formatTime, MEASURES, type Measure, RANKED_SIZES, type RankedSize } from '../../scoring/index.ts';
+import { MEASURES, RANKED_SIZES } from '../../scoring/index.ts';
 import type { Database } from '../../server/database/database.ts';
 import type { ExportedResult } from '../../server/export.ts';
 import { type DatabaseOptions, databaseOption, withDatabase } from '../database.ts';
-import { CommandError } from '../errors.ts';
+import { CommandError, EXIT_USAGE } from '../errors.ts';
 import { wholeNumber } from '../options.ts';
 import { printLine } from '../output.ts';
-
-interface ListOptions extends DatabaseOptions {
-  size?: RankedSize;
-  by: Measure;
-  limit: number;
-}
+import type { ListFlags } from '../scores/list.ts';
+import { serverOption } from '../server.ts';
 
 const EXPORT_VERSION = 1;
 const CSV_COLUMNS = [
@@ -23,33 +18,13 @@ const CSV_COLUMNS = [
 
 const READING = { mustExist: true, readOnly: true };
 
-async function list(database: Database, { size: chosen, by, limit }: ListOptions): Promise<void> {
-  const { leaderboardKey, mainSpan } = await import('../../server/standings/keys.ts');
-  const { readLeaderboard } = await import('../../server/standings/queries.ts');
-  const line = (
-    size: string,
-    rank: string,
-    time: string,
-    moves: string,
-    day: string,
-    id: string,
-    name: string,
-  ): string =>
-    [size.padEnd(4), rank.padStart(5), time.padStart(9), moves.padStart(5), day.padEnd(10), id.padEnd(20), name].join(
-      '  ',
-    );
-
-  let printed = 0;
-  for (const size of chosen ? [chosen] : RANKED_SIZES) {
-    const key = leaderboardKey(mainSpan({ size, day: null }), by);
-    const { entries } = await readLeaderboard(database, key, { limit, offset: 0 });
-    for (const { rank, timeMs, moves, finishedAt, attemptId, name } of entries) {
-      if (printed++ === 0) await printLine(line('size', 'rank', 'time', 'moves', 'date', 'id', 'name'));
-      const day = finishedAt.slice(0, 10);
-      await printLine(line(size, `${rank}`, formatTime(timeMs, 3), `${moves}`, day, attemptId, printable(name)));
-    }
-  }
-  if (printed === 0) process.stderr.write('No scores yet.\n');
+async function list(options: ListFlags & DatabaseOptions & { server?: string }, command: Command): Promise<void> {
+  const { listScores, inDatabase, onServer } = await import('../scores/list.ts');
+  if (!options.server) return withDatabase(options, (database) => listScores(inDatabase(database), options), READING);
+  // Commander's own check would take DATABASE_URL for a conflict too.
+  if (command.getOptionValueSource('database') === 'cli')
+    throw new CommandError('Give --server or --database, not both.', EXIT_USAGE);
+  return listScores(onServer(options.server), options);
 }
 
 async function exportJson(results: AsyncIterable<ExportedResult>): Promise<void> {
@@ -94,8 +69,10 @@ export function addScoresCommand(program: Command): void {
     .addOption(new Option('--size <WxH>', 'only this size').choices(RANKED_SIZES))
     .addOption(new Option('--by <MEASURE>', 'what to rank by').choices(MEASURES).default('time'))
     .option('--limit <N>', 'rows for each size', wholeNumber(1, 100_000), 50)
+    .option('--json', 'print a line of {size, rank, name, timeMs, moves, attemptId, finishedAt} for each row')
+    .addOption(serverOption('ask this Shuffle server, in place of opening a database'))
     .addOption(databaseOption())
-    .action((options: ListOptions) => withDatabase(options, (database) => list(database, options), READING));
+    .action(list);
   scores
     .command('export')
     .description('print every result')

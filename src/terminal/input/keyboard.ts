@@ -1,8 +1,11 @@
 import type { Readable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Key, KeyDecoder } from './keys.ts';
 
 /** How long the rest of an escape sequence may take over a slow link, before Escape counts as a key of its own. */
 const SEQUENCE_WAIT_MS = 500;
+/** Work that ends this soon is not stopped by keys that were typed ahead. */
+const GRACE_MS = 300;
 const CONTROL_D = '\x04';
 
 /** Keys that act the moment they arrive, even while the game waits for something else. */
@@ -40,6 +43,18 @@ export class Keyboard {
     if (this.#idle) await this.#arrival();
     clearTimeout(timer);
     return this.#idle;
+  }
+
+  /** Waits for work, unless a key comes first and stops it. The key stays in the queue. */
+  async unlessStopped<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
+    const stop = new AbortController();
+    let over = false;
+    const working = work(stop.signal).finally(() => (over = true));
+    await Promise.race([working, sleep(GRACE_MS)]);
+    while (!over && this.#idle) await Promise.race([working, this.#arrival()]);
+    if (over) return working;
+    stop.abort();
+    return undefined;
   }
 
   close(): void {

@@ -10,6 +10,7 @@ const UNFINISHED = /^(?:\[\[|\[[0-?]{0,32}|O)$/;
 
 export const isCharacter = (key: Key): boolean => [...key].length === 1;
 export const isBlank = (key: Key): boolean => /^\s$/.test(key);
+export const isBackspace = (key: Key): boolean => key === '\x7f' || key === '\b';
 export const endsLine = (key: Key): boolean => key === '\r' || key === '\n';
 
 /**

@@ -1,10 +1,9 @@
 import { printable } from '../../puzzle/index.ts';
 import type { Keyboard } from './keyboard.ts';
-import { endsLine, isCharacter, type Key } from './keys.ts';
+import { endsLine, isBackspace, isCharacter, type Key } from './keys.ts';
 
 /** In code points: room for a long name in any script, and a bound on what a runaway pipe can store. */
 const MAX_LINE = 200;
-const BACKSPACES: readonly Key[] = ['\x7f', '\b'];
 const CONTROL_U = '\x15';
 
 export const graphemes = (text: string): string[] =>
@@ -18,7 +17,7 @@ function typed(line: string, key: Key): string {
 }
 
 function edited(line: string, key: Key): string {
-  if (BACKSPACES.includes(key)) return graphemes(line).slice(0, -1).join('');
+  if (isBackspace(key)) return graphemes(line).slice(0, -1).join('');
   return key === CONTROL_U ? '' : typed(line, key);
 }
 

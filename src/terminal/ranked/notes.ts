@@ -1,21 +1,30 @@
 import type { Delivery, Letter } from '../../api/ranked/device.ts';
-import { messages } from '../messages.ts';
+import { type Evidence, placingOf } from '../../api/ranked/placing.ts';
+import { formatTime } from '../../scoring/index.ts';
+import text from '../../words/compiled/terminal-server.ts';
 import { type Note, note } from '../note.ts';
+import { failureText } from './failure.ts';
 
 /** Words the server's last word on a result. `earlier` marks one that was kept from an earlier game. */
-export function notesOn(verdict: Exclude<Delivery, { state: 'kept' }>, { log }: Letter, earlier: boolean): Note[] {
-  const { ranked } = messages;
-  if (verdict.state === 'refused') {
-    return [note((earlier ? ranked.refusedLate : ranked.refused)(verdict.error.message), 'notice')];
+export function notesOn(delivery: Delivery, { log }: Letter, server: string, earlier: boolean): Note[] {
+  const { result } = text;
+  if (delivery.state === 'kept') return [];
+  if (delivery.state === 'refused') {
+    return [
+      note((earlier ? result.refusedLate : result.refused)({ why: failureText(delivery.error, server) }), 'notice'),
+    ];
   }
-  const { answer, late } = verdict;
-  const { standing, records } = answer;
-  const result = (earlier ? ranked.acceptedLate : ranked.accepted)(answer);
-  const place = standing ? ` ${ranked.ranks(standing.time.rank, standing.moves.rank)}` : '';
-  const praise = [records.time && ranked.worldTime, records.moves && ranked.worldMoves].filter(Boolean).join(' ');
-  return [
-    note(result + place),
-    ...(praise ? [note(praise, 'good')] : []),
-    ...(late ? [note(ranked.delayed(log.times.at(-1)!))] : []),
-  ];
+  const { timeMs, moves } = delivery.answer;
+  const accepted = note((earlier ? result.acceptedLate : result.accepted)({ time: formatTime(timeMs, 3), moves }));
+  return delivery.late ? [accepted, note(result.delayed({ time: formatTime(log.times.at(-1)!, 3) }))] : [accepted];
+}
+
+/** Where the player stands. With no rival there is nothing to say. */
+export function placingNotes(evidence: Evidence, daily: boolean): Note[] {
+  const { headline, ranks } = placingOf(evidence);
+  if (!ranks || headline === 'listed' || headline === 'unlisted') return [];
+  const places = note(text.result.ranks({ ...ranks, named: evidence.named }));
+  return headline === 'topTime' || headline === 'topMoves'
+    ? [note(text.result[headline]({ daily }), 'good'), places]
+    : [places];
 }

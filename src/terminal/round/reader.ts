@@ -1,8 +1,15 @@
 import { type Board, boardRows, columnOf, homeOf, rowOf, type Size } from '../../puzzle/index.ts';
+import { formatList } from '../../words/catalogue.ts';
+import text from '../../words/compiled/terminal.ts';
 import { isBlank, type Key } from '../input/keys.ts';
-import { messages, type Place } from '../messages.ts';
 
-const { reading } = messages;
+/** Counted from 1. */
+interface Place {
+  readonly row: number;
+  readonly column: number;
+}
+
+const listed = (tiles: readonly number[]): string => formatList(tiles.map((tile) => String(tile || text.reading.gap)));
 
 export const placeOf = (size: Size, cell: number): Place => ({
   row: rowOf(size, cell) + 1,
@@ -10,10 +17,12 @@ export const placeOf = (size: Size, cell: number): Place => ({
 });
 
 function whereIs(board: Board, tile: number): string {
+  const { reading } = text;
   const cell = board.tiles.indexOf(tile);
-  if (cell < 0) return reading.absent(tile, board.tiles.length - 1);
+  if (cell < 0) return reading.absent({ tile, highest: board.tiles.length - 1 });
   const home = homeOf(board, tile);
-  return reading.where(tile, placeOf(board, cell), cell === home ? undefined : placeOf(board, home));
+  const whereTo = cell === home ? reading.isHome : reading.home(placeOf(board, home));
+  return `${reading.where({ tile, ...placeOf(board, cell) })} ${whereTo}`;
 }
 
 /**
@@ -49,22 +58,23 @@ export class Reader {
     this.#digits += digit;
     const tile = Number(this.#digits);
     const couldGoOn = tile > 0 && tile * 10 < board.tiles.length;
-    return couldGoOn ? [reading.which(String(tile))] : this.finish(board);
+    return couldGoOn ? [text.reading.typeOn({ tile })] : this.finish(board);
   }
 
   #answer(board: Board, key: Key, repeats: number): string[] {
+    const { reading } = text;
     const rows = boardRows(board);
-    if (key === '=') return rows.map((tiles, row) => reading.row(row + 1, tiles));
+    if (key === '=') return rows.map((tiles, row) => reading.row({ row: row + 1, tiles: listed(tiles) }));
     if (key === '-') {
       const row = (rowOf(board, board.gap) + repeats) % board.height;
-      return [reading.row(row + 1, rows[row]!)];
+      return [reading.row({ row: row + 1, tiles: listed(rows[row]!) })];
     }
     if (key === '|') {
       const column = (columnOf(board, board.gap) + repeats) % board.width;
       const tiles = rows.map((row) => row[column]!);
-      return [reading.column(column + 1, tiles)];
+      return [reading.column({ column: column + 1, tiles: listed(tiles) })];
     }
     this.#digits = '';
-    return [reading.which('')];
+    return [reading.which];
   }
 }

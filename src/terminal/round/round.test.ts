@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { hintFor, phrasebook } from '../../coach/index.ts';
-import { recordingOf } from '../../game/index.ts';
 import { formatBoard, parseBoard, scramble, seededRandom, solvedBoard } from '../../puzzle/index.ts';
+import { shortestSolution } from '../../solver/index.ts';
 import { Round } from './round.ts';
 
 const CENTRE = '1 2 3/4 0 6/7 5 8';
-const roundOn = (board, options = {}) => new Round(parseBoard(board), { clock: () => 0, ...options });
+const roundOn = (board, options = {}) => new Round(parseBoard(board), { now: () => 0, ...options });
 const said = (reply) => reply.notes.map(({ text }) => text).join('\n');
 const press = (round, keys) => [...keys].map((key) => said(round.press(key))).at(-1);
 
@@ -53,6 +53,13 @@ describe('moves', () => {
     );
   });
 
+  test('undo takes moves back one by one, skips bumps, and always counts', () => {
+    const round = roundOn(CENTRE);
+    expect(press(round, 'DDR<')).toBe('Taken back. The 8 slid right. Keystrokes: 4');
+    expect(press(round, '\x7f\b')).toContain('no move to take back');
+    expect([formatBoard(round.board), round.keystrokes, round.played.moves.join('')]).toEqual([CENTRE, 6, 'ULRD']);
+  });
+
   test('every other letter and digit brings up help', () => {
     for (const key of 'abcfgijkmnopqstvwxyz0123456789é') expect(press(roundOn(CENTRE), key)).toContain('E ends');
   });
@@ -74,7 +81,7 @@ describe('hints', () => {
     const side = fc.integer({ min: 2, max: 4 });
     fc.assert(
       fc.property(side, side, fc.integer(), (width, height, seed) => {
-        const round = new Round(scramble({ width, height }, seededRandom(seed)), { clock: () => 0 });
+        const round = new Round(scramble({ width, height }, seededRandom(seed)), { now: () => 0 });
         while (!round.inOrder && round.keystrokes < 500)
           press(round, /Press (\w) to move/.exec(press(round, 'HHH'))[1]);
         expect(round.inOrder).toBe(true);
@@ -93,6 +100,18 @@ describe('hints', () => {
     expect(round.press('s').demonstration).toBeUndefined();
   });
 
+  test('the shortest way is searched once while it is followed, and again after straying', () => {
+    const round = roundOn('8 2 0/4 6 1/3 7 5');
+    expect([round.press('!').kind, round.hinted]).toEqual(['search', false]);
+    expect(said(round.showWay({ moves: shortestSolution(round.board), optimal: true }))).toContain('takes 24 moves');
+    while (!round.inOrder && round.keystrokes < 30) press(round, /Press (\w) to move/.exec(press(round, '!'))[1]);
+    expect([round.keystrokes, round.hinted]).toEqual([24, true]);
+    press(round, 'LL');
+    round.showWay({ moves: ['L', 'L'], optimal: true });
+    press(round, 'U');
+    expect(round.press('!').kind).toBe('search');
+  });
+
   test('H on a solved board costs nothing', () => {
     const round = roundOn(CENTRE);
     press(round, 'DRH');
@@ -101,25 +120,25 @@ describe('hints', () => {
 });
 
 describe('a ranked round', () => {
-  test('submits once, at the winning move, with tile moves and no bumps', () => {
-    const submit = vi.fn();
-    let now = 0;
-    const round = roundOn(CENTRE, { submit, clock: () => (now += 100) });
-    press(round, 'DDR');
-    expect(recordingOf(submit.mock.calls[0][0])).toMatchObject({ moves: ['U', 'L'], times: [100, 300] });
-    press(round, 'LR');
-    expect(submit).toHaveBeenCalledOnce();
+  test('stops its clock when the numbers are first in order', () => {
+    let now = 500;
+    const round = roundOn(CENTRE, { ranked: true, now: () => now });
+    now += 1200;
+    expect(round.rankedMs).toBe(1200);
+    press(round, 'DR');
+    now += 900;
+    press(round, 'LH');
+    expect([round.rankedMs, round.ranked]).toEqual([1200, true]);
   });
 
-  test('warns before a hint, afresh after playing on', () => {
-    const submit = vi.fn();
-    const round = roundOn(CENTRE, { submit });
+  test('warns before a hint of either kind, afresh after playing on', () => {
+    const round = roundOn(CENTRE, { ranked: true });
     expect(press(round, 'H')).toContain('into practice');
+    expect(press(round, '!')).toContain('Press ! again');
     expect(press(round, 'DH')).toContain('into practice');
     expect([round.ranked, round.hinted]).toEqual([true, false]);
     press(round, ' HR');
     expect([round.ranked, round.hinted, round.inOrder]).toEqual([false, true, true]);
-    expect(submit).not.toHaveBeenCalled();
   });
 });
 

@@ -1,10 +1,15 @@
-import { type Game, newGame, reduce } from '../../game/index.ts';
+import type { PlayedGame } from '../../coach/index.ts';
+import { createSession, type GameAction, lastEventAt, type Mover, newGame, type Session } from '../../game/index.ts';
 import { type Board, type Direction, isSolved, OPPOSITE } from '../../puzzle/index.ts';
-import { isBlank, type Key } from '../input/keys.ts';
-import { messages } from '../messages.ts';
+import text from '../../words/compiled/terminal.ts';
+import { isBackspace, isBlank, type Key } from '../input/keys.ts';
 import { type Note, note } from '../note.ts';
-import { type Advice, adviceAfterMove, adviceText, litPlaces, moreAdvice, nextOffer } from './advice.ts';
+import { type Advice, adviceAfterMove, moreAdvice, spokenAdvice, type Way, wayAdvice } from './advice.ts';
 import { Reader } from './reader.ts';
+
+// Neither is a letter, so that every stray letter still brings up help.
+const UNDO = '<';
+const SHORTEST_WAY = '!';
 
 /** Where each key sends the gap. */
 const GAP_WAYS: ReadonlyMap<Key, Direction> = new Map([
@@ -19,43 +24,68 @@ const GAP_WAYS: ReadonlyMap<Key, Direction> = new Map([
 ]);
 
 export interface Reply {
-  readonly kind: 'play' | 'answer' | 'keys' | 'blank' | 'end';
+  /** `search` asks for a solver's way home, which goes to `showWay`. */
+  readonly kind: 'play' | 'answer' | 'keys' | 'blank' | 'search' | 'end';
   readonly notes: readonly Note[];
   /** Tile moves that the player has asked to watch. */
   readonly demonstration?: readonly Direction[];
 }
 
 export interface RoundOptions {
-  /** Milliseconds since the board was revealed. */
-  readonly clock: () => number;
-  /** Makes the round ranked. It is called the moment the numbers are first in order, unless a hint came before. */
-  readonly submit?: ((game: Game) => void) | undefined;
+  /** A steady clock, in milliseconds. */
+  readonly now: () => number;
+  readonly ranked?: boolean;
 }
 
-const spoken = (text: string): Note => note(text, 'spoken');
+const spoken = (words: string): Note => note(words, 'spoken');
 const play = (...notes: Note[]): Reply => ({ kind: 'play', notes });
 
 /** One game at the terminal, from the reveal to E: what each key does, with no input or output of its own. */
 export class Round {
+  readonly session: Session;
   keystrokes = 0;
-  hinted = false;
+  /** False once a hint has made the game practice. */
   ranked: boolean;
   advice: Advice | undefined;
-  #game: Game;
-  #submit: RoundOptions['submit'];
-  #warnedOfHint = false;
-  readonly #clock: () => number;
+  /** Every tile moved, by undos and after the numbers were in order too. */
+  readonly #moves: Direction[] = [];
+  /** When the numbers were first in order, or else when the game ended. */
+  #stoppedAtMs: number | undefined;
+  /** The hint key whose cost was told at the last press. */
+  #warnedOf: Key | undefined;
   readonly #reader = new Reader();
 
-  constructor(start: Board, { clock, submit }: RoundOptions) {
-    this.#game = newGame(start);
-    this.#clock = clock;
-    this.#submit = submit;
-    this.ranked = submit !== undefined;
+  constructor(start: Board, { now, ranked = false }: RoundOptions) {
+    // Only E ends a game here, so the rules never do.
+    this.session = createSession(newGame(start), { now, isDone: () => false });
+    this.ranked = ranked;
+    this.session.listen((report) => {
+      if (report.type !== 'moved') return;
+      this.#moves.push(report.slide.direction);
+      this.advice &&= adviceAfterMove(this.board, report.slide.direction, this.advice);
+      if (this.inOrder) this.#stoppedAtMs ??= lastEventAt(this.session.game());
+    });
   }
 
   get board(): Board {
-    return this.#game.board;
+    return this.session.game().board;
+  }
+
+  get hinted(): boolean {
+    return this.session.game().hinted;
+  }
+
+  /** Whether a ranked time is running. */
+  get atStake(): boolean {
+    return this.ranked && this.#stoppedAtMs === undefined;
+  }
+
+  get rankedMs(): number {
+    return this.#stoppedAtMs ?? this.session.elapsedMs();
+  }
+
+  get played(): PlayedGame {
+    return { start: this.session.game().start, moves: this.#moves };
   }
 
   get inOrder(): boolean {
@@ -64,70 +94,77 @@ export class Round {
 
   press(key: Key): Reply {
     const letter = key.toLowerCase();
-    if (letter !== 'h' && !isBlank(key)) this.#warnedOfHint = false;
+    if (letter !== this.#warnedOf && !isBlank(key)) this.#warnedOf = undefined;
     const answer = this.#reader.read(this.board, key);
-    if (answer) return { kind: 'answer', notes: answer.map((text) => note(text)) };
-    if (isBlank(key)) return { kind: 'blank', notes: [note(messages.play.help)] };
-    const earlier = this.#reader.finish(this.board).map((text) => note(text));
+    if (answer) return { kind: 'answer', notes: answer.map((words) => note(words)) };
+    if (isBlank(key)) return { kind: 'blank', notes: [note(text.play.help)] };
+    const earlier = this.#reader.finish(this.board).map((words) => note(words));
     const reply = this.#act(letter);
     return { ...reply, notes: [...earlier, ...reply.notes] };
   }
 
   /** Makes one move of a demonstration. Nobody pressed a key, so it is no keystroke. */
   demonstrate(direction: Direction, last: boolean): Reply {
-    const moved = spoken(this.#slide(direction)!);
-    if (this.inOrder) return play(moved, spoken(messages.play.inOrder));
-    return last ? play(moved, note(messages.hint.yourTurn)) : play(moved);
+    const moved = spoken(this.#move({ type: 'slide', direction, count: 1 }, 'coach')!);
+    if (this.inOrder) return play(moved, spoken(text.play.inOrder));
+    return last ? play(moved, note(text.hint.yourTurn)) : play(moved);
+  }
+
+  showWay(way: Way): Reply {
+    return this.#advise(wayAdvice(this.board, way)!);
   }
 
   #act(letter: Key): Reply {
     const way = GAP_WAYS.get(letter);
-    if (way) return this.#moveGap(way);
-    if (letter === 'e') return { kind: 'end', notes: [] };
-    if (letter === 'h') return this.#hint();
+    if (way) {
+      const moved = this.#move({ type: 'slide', direction: OPPOSITE[way], count: 1 }, 'terminal');
+      return this.#keystroke(moved, text.play.blocked({ way }));
+    }
+    if (letter === UNDO || isBackspace(letter)) {
+      const moved = this.#move({ type: 'undo' }, 'terminal');
+      return this.#keystroke(moved && `${text.play.undone} ${moved}`, text.play.nothingToUndo);
+    }
+    if (letter === 'e') {
+      this.#stoppedAtMs ??= this.session.elapsedMs();
+      return { kind: 'end', notes: [] };
+    }
+    if (letter === 'h' || letter === SHORTEST_WAY) return this.#hint(letter);
     if (letter === '?') return { kind: 'keys', notes: [] };
     if (letter === 's' && this.advice?.stage === 'move') {
-      return { ...play(note(messages.hint.watch)), demonstration: this.advice.hint.step.moves };
+      return { ...play(note(text.hint.watch)), demonstration: this.advice.hint.step.moves };
     }
-    return play(note(messages.play.help));
+    return play(note(text.play.help));
   }
 
-  #moveGap(way: Direction): Reply {
-    this.keystrokes++;
-    const moved = this.#slide(OPPOSITE[way]);
-    const count = messages.play.count(this.keystrokes);
-    const notes = moved ? [spoken(`${moved} ${count}`)] : [note(messages.play.blocked(way), 'notice'), spoken(count)];
-    return this.inOrder ? play(...notes, spoken(messages.play.inOrder)) : play(...notes);
+  /** A key that tries to move counts, whether or not anything moved. */
+  #keystroke(moved: string | undefined, whyNot: string): Reply {
+    const count = text.play.count({ count: ++this.keystrokes });
+    const notes = moved ? [spoken(`${moved} ${count}`)] : [note(whyNot, 'notice'), spoken(count)];
+    return this.inOrder ? play(...notes, spoken(text.play.inOrder)) : play(...notes);
   }
 
-  /** Slides a tile and describes that. Nothing means that a wall is in the way. */
-  #slide(direction: Direction): string | undefined {
-    // The rules stop at the winning move, but here only E ends the game: further keys play on from the solved board.
-    const before = this.#game.status === 'solved' ? newGame(this.board) : this.#game;
-    const after = reduce(before, { type: 'slide', direction, count: 1, at: Math.floor(this.#clock()) });
-    if (after === before) return undefined;
-    this.#game = after;
-    this.advice &&= adviceAfterMove(after.board, this.advice);
-    if (after.status === 'solved') {
-      this.#submit?.(after);
-      this.#submit = undefined;
-    }
-    return messages.play.moved(after.board.tiles[before.board.gap]!, direction);
+  /** Moves a tile and describes that. Nothing means that none could move. */
+  #move(action: GameAction, by: Mover): string | undefined {
+    const { gap } = this.board;
+    if (!this.session.act(action, by)) return undefined;
+    return text.play.moved({ tile: this.board.tiles[gap]!, direction: this.#moves.at(-1)! });
   }
 
-  #hint(): Reply {
-    const advice = moreAdvice(this.board, this.advice);
-    if (!advice) return play(spoken(messages.play.inOrder));
-    if (this.#submit && !this.#warnedOfHint) {
-      this.#warnedOfHint = true;
-      return play(note(messages.hint.endsRanking, 'notice'));
+  #hint(key: Key): Reply {
+    if (this.inOrder) return play(spoken(text.play.inOrder));
+    if (this.atStake && this.#warnedOf !== key) {
+      this.#warnedOf = key;
+      return play(note(text.hint.endsRanking({ key: key.toUpperCase() }), 'notice'));
     }
-    if (this.#submit) this.ranked = false;
-    const cost = this.hinted ? [] : [note(messages.hint.noRecord, 'quiet')];
-    this.#submit = undefined;
-    this.hinted = true;
+    if (key !== SHORTEST_WAY) return this.#advise(moreAdvice(this.board, this.advice)!);
+    return this.advice?.way ? this.#advise(this.advice) : { kind: 'search', notes: [] };
+  }
+
+  #advise(advice: Advice): Reply {
+    const cost = this.hinted ? [] : [note(text.hint.noRecord, 'quiet')];
+    if (this.atStake) this.ranked = false;
+    this.session.act({ type: 'hint' });
     this.advice = advice;
-    const places = advice.stage === 'goal' ? litPlaces(this.board, advice) : [];
-    return play(...[adviceText(advice), ...places, nextOffer(advice)].map(spoken), ...cost);
+    return play(...spokenAdvice(this.board, advice).map(spoken), ...cost);
   }
 }

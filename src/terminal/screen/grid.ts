@@ -1,6 +1,6 @@
 import type { Step } from '../../coach/index.ts';
 import { type Board, columnOf, homeOf, isSolved, rowOf } from '../../puzzle/index.ts';
-import { messages } from '../messages.ts';
+import text from '../../words/compiled/terminal.ts';
 import type { Painter } from './paint.ts';
 import { wrap } from './text.ts';
 
@@ -24,7 +24,7 @@ interface Scale {
 export interface GridView {
   readonly board: Board;
   /** The hinted step, whose tiles and targets are lit. */
-  readonly step: Step | undefined;
+  readonly step: Pick<Step, 'tiles' | 'cells'> | undefined;
   /** Counts up while the colours of a solved board ripple. */
   readonly sparkle: number;
 }
@@ -72,8 +72,8 @@ function colouredTile(tile: Tile, { width, height }: Scale, painter: Painter): s
   const { paint } = painter;
   const inner = width - 1;
   const { colour } = tile;
-  const face = (text: string): string =>
-    paint(text, colour ? { ink: 'indigo', fill: colour, bold: true } : { ink: 'sky' });
+  const face = (content: string): string =>
+    paint(content, colour ? { ink: 'indigo', fill: colour, bold: true } : { ink: 'sky' });
   const middle = face(label(tile, inner));
   const blank = face(' '.repeat(inner));
   const shade = colour && (`${colour}Shade` as const);
@@ -116,7 +116,11 @@ export function drawGrid(view: GridView, room: Scale, painter: Painter): string[
     return Array.from({ length: scale.height }, (_, line) => tiles.map((tile) => tile[line]).join(''));
   });
   if (fitting) return lines;
-  const first = { row: rows[0]! + 1, column: columns[0]! + 1 };
-  const last = { row: rows.at(-1)! + 1, column: columns.at(-1)! + 1 };
-  return [...lines, painter.paint(wrap(messages.play.cropped(first, last), room.width)[0]!, { ink: 'mist' })];
+  const cropped = text.play.cropped({
+    firstRow: rows[0]! + 1,
+    lastRow: rows.at(-1)! + 1,
+    firstColumn: columns[0]! + 1,
+    lastColumn: columns.at(-1)! + 1,
+  });
+  return [...lines, painter.paint(wrap(cropped, room.width)[0]!, { ink: 'mist' })];
 }

@@ -11,7 +11,7 @@ import { painter } from './paint.ts';
 const USUAL = { width: 80, height: 24 };
 
 function sceneOf(board, changes = {}) {
-  const round = new Round(board, { clock: () => 0 });
+  const round = new Round(board, { now: () => 0 });
   return { round, heading: ['Record'], notes: [], playing: true, listKeys: false, sparkle: 0, ...changes };
 }
 

@@ -1,8 +1,10 @@
 import stringWidth from 'string-width';
 import { homeOf, printable } from '../../puzzle/index.ts';
-import { messages } from '../messages.ts';
+import { formatTime } from '../../scoring/index.ts';
+import words from '../../words/compiled/terminal.ts';
+import type { Page } from '../face.ts';
 import { type Note, note, type Tone } from '../note.ts';
-import { adviceText, nextOffer } from '../round/advice.ts';
+import { adviceText, goalText, nextOffer } from '../round/advice.ts';
 import type { Round } from '../round/round.ts';
 import { drawGrid, MARKS, PARTY } from './grid.ts';
 import type { Painter, Style } from './paint.ts';
@@ -26,6 +28,8 @@ const TONES: Readonly<Record<Tone, Style>> = {
 export interface Scene {
   /** None until the first board is dealt. */
   round: Round | undefined;
+  /** A page of the review, which takes the place of the round and its notes. */
+  page: Page | undefined;
   heading: readonly string[];
   notes: readonly Note[];
   playing: boolean;
@@ -47,7 +51,7 @@ export interface Frame {
 }
 
 function title(width: number, { paint, coloured }: Painter): string {
-  const letters = [...messages.title];
+  const letters = [...words.title];
   if (!coloured || letters.length * 4 > width) return letters.join(' ');
   return letters
     .map((letter, index) => paint(` ${letter} `, { ink: 'indigo', fill: PARTY[index % PARTY.length], bold: true }))
@@ -63,26 +67,31 @@ function fitting(parts: readonly string[], width: number): string {
 function status(round: Round, { paint }: Painter): string[] {
   const { board } = round;
   const home = board.tiles.filter((tile, cell) => tile !== 0 && homeOf(board, tile) === cell).length;
-  const mode = round.ranked ? messages.ranked.label : round.hinted && messages.ranked.practiceLabel;
+  const mode = round.ranked
+    ? words.play.ranked({ time: formatTime(round.rankedMs) })
+    : round.hinted && words.play.practice;
+  // In a narrow window the last part gives way, so the clock comes before the count of tiles.
   return [
-    paint(messages.play.count(round.keystrokes), { bold: true }),
-    paint(`${MARKS.home} ${messages.play.atHome(home, board.tiles.length - 1)}`, { ink: 'teal' }),
+    paint(words.play.count({ count: round.keystrokes }), { bold: true }),
     ...(mode ? [paint(mode, { ink: 'sky' })] : []),
+    paint(`${MARKS.home} ${words.play.atHome({ count: home, all: board.tiles.length - 1 })}`, { ink: 'teal' }),
   ];
 }
 
 /** What stays on the screen from key to key: the win, or the hint. */
 function standingNotes({ inOrder, advice }: Round): Note[] {
-  if (inOrder) return [note(messages.play.inOrder, 'good')];
+  if (inOrder) return [note(words.play.inOrder, 'good')];
   if (!advice) return [];
-  const goal = note(adviceText({ ...advice, stage: 'goal' }), 'hint');
+  const goal = note(goalText(advice), 'hint');
   const detail =
-    advice.stage === 'goal' ? note(messages.hint.marks(MARKS.lit, MARKS.target), 'quiet') : note(adviceText(advice));
+    advice.stage === 'goal'
+      ? note(words.hint.marks({ tile: MARKS.lit, target: MARKS.target }), 'quiet')
+      : note(adviceText(advice));
   return [goal, detail, note(nextOffer(advice), 'quiet')];
 }
 
 function keyList(width: number, { paint }: Painter): string[] {
-  const { keyList } = messages.play;
+  const { keyList } = words.play;
   const keyWidth = Math.max(...keyList.map(([key]) => key!.length)) + 2;
   const textWidth = Math.min(width - keyWidth, Math.max(...keyList.map(([, text]) => text!.length)));
   return keyList.flatMap(([key, text]) =>
@@ -94,7 +103,7 @@ function keyList(width: number, { paint }: Painter): string[] {
 
 /** Lays out the whole screen. In a small window the heading gives way first, then the board, and the notes last. */
 export function layOut(scene: Scene, { width, height }: Window, painter: Painter): Frame {
-  const { round, playing, typing } = scene;
+  const { round, page, playing, typing } = scene;
   const { paint } = painter;
   const textWidth = Math.min(width, TEXT_WIDTH);
   const written = (notes: readonly Note[]): string[] =>
@@ -102,15 +111,13 @@ export function layOut(scene: Scene, { width, height }: Window, painter: Painter
 
   const standing = round && playing && !scene.listKeys ? standingNotes(round) : [];
   const notes = [
-    ...written([...standing, ...scene.notes]),
+    ...written([...standing, ...(page?.notes ?? scene.notes)]),
     ...(scene.listKeys ? keyList(width, painter) : []),
     ...(typing === undefined ? [] : written([note(`> ${typing}`, 'hint')])),
   ];
-  const keyBar = messages.play.keyBar.map(
-    ([key, text]) => `${paint(key!, { ink: 'sky' })} ${paint(text!, TONES.quiet)}`,
-  );
+  const keyBar = words.play.keyBar.map(([key, text]) => `${paint(key!, { ink: 'sky' })} ${paint(text!, TONES.quiet)}`);
   const below = [
-    round ? fitting(status(round, painter), width) : '',
+    round && !page ? fitting(status(round, painter), width) : '',
     ...notes,
     ...new Array<string>(Math.max(0, NOTE_LINES - notes.length)).fill(''),
     playing ? fitting(keyBar, width) : '',
@@ -118,7 +125,8 @@ export function layOut(scene: Scene, { width, height }: Window, painter: Painter
   const heading = [title(width, painter), ...written(scene.heading.map((text) => note(text, 'quiet')))];
   const above = [...heading, ''].slice(0, Math.max(0, height - below.length - LEAST_GRID_LINES));
   const room = { width, height: height - above.length - below.length };
-  const view = round && { board: round.board, step: round.advice?.hint.step, sparkle: scene.sparkle };
+  const shown = page ?? (round && { board: round.board, lit: round.advice?.hint.step });
+  const view = shown && { board: shown.board, step: shown.lit, sparkle: scene.sparkle };
   const grid = view && room.height > 0 ? drawGrid(view, room, painter).slice(0, room.height) : [];
 
   // Spare lines go, in turn, under the status, under the title and under the board; the rest centres the picture.

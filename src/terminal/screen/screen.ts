@@ -1,10 +1,12 @@
-import type { Face } from '../face.ts';
-import { isCharacter } from '../input/keys.ts';
+import type { PlayedGame } from '../../coach/index.ts';
+import words from '../../words/compiled/terminal.ts';
+import type { Face, Page } from '../face.ts';
+import { endsLine, isCharacter, type Key } from '../input/keys.ts';
 import { readLine } from '../input/line.ts';
 import { Tty } from '../input/tty.ts';
-import { messages } from '../messages.ts';
 import { type Note, note } from '../note.ts';
 import { printNote } from '../print.ts';
+import { reviewCommand, reviewPages } from '../review.ts';
 import type { Reply, Round } from '../round/round.ts';
 import { layOut, type Scene } from './layout.ts';
 import { colourDepth, painter } from './paint.ts';
@@ -21,8 +23,22 @@ const BEAT_MS = 600;
 const SPARKLE_MS = 200;
 const SPARKLES = 8;
 
+/** The keys that turn a review's pages. */
+const TURNS: ReadonlyMap<Key, number> = new Map([
+  ['right', 1],
+  ['down', 1],
+  ['r', 1],
+  [' ', 1],
+  ['left', -1],
+  ['up', -1],
+  ['l', -1],
+]);
+
+const isOneOf = (keys: string, key: Key): boolean => isCharacter(key) && keys.includes(key);
+
 const emptyScene = (): Scene => ({
   round: undefined,
+  page: undefined,
   heading: [],
   notes: [],
   playing: false,
@@ -42,6 +58,9 @@ export class ScreenFace implements Face {
   #drawn: readonly string[] | undefined;
   #pendingDraw: NodeJS.Immediate | undefined;
   #sparkleTimer: NodeJS.Timeout | undefined;
+  #clockTimer: NodeJS.Timeout | undefined;
+  /** The game that has ended, until the next begins. */
+  #played: PlayedGame | undefined;
   readonly #tty = new Tty({ enter: () => this.#enter(), leave: () => this.#leave() });
   readonly keyboard = this.#tty.keyboard;
 
@@ -53,10 +72,11 @@ export class ScreenFace implements Face {
   }
 
   begin(round: Round, heading: readonly string[]): void {
-    const goal = note(messages.play.goal(round.board.tiles.length - 1));
+    const goal = note(words.play.goal({ highest: round.board.tiles.length - 1 }));
     this.#passing = undefined;
     this.#update({ round, heading, playing: true, notes: [...this.#scene.notes, goal] });
     this.#draw();
+    this.#tick(round);
   }
 
   async show(round: Round, { kind, notes }: Reply): Promise<void> {
@@ -78,6 +98,16 @@ export class ScreenFace implements Face {
     this.#update({});
   }
 
+  async during<T>(text: string, work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
+    this.waitingFor(text);
+    // The work may hold up the next draw.
+    this.#draw();
+    const outcome = await this.keyboard.unlessStopped(work);
+    this.#passing = undefined;
+    this.#update({});
+    return outcome;
+  }
+
   beat(): Promise<boolean> {
     return this.keyboard.quietFor(BEAT_MS);
   }
@@ -90,16 +120,23 @@ export class ScreenFace implements Face {
     return answer;
   }
 
-  async playAgain(): Promise<boolean> {
-    const { again, yesKeys, noKeys } = messages.ending;
-    this.#passing = note(again, 'hint');
-    this.#update({});
+  async playAgain({ played }: Round): Promise<boolean> {
+    const { again, againOrReview, keys } = words.ending;
+    this.#played = played.moves.length > 0 ? played : undefined;
+    let pages: readonly Page[] | undefined;
     for (;;) {
-      const key = (await this.keyboard.next())?.toLowerCase() ?? 'escape';
-      if (key === 'escape' || (isCharacter(key) && noKeys.includes(key))) return false;
-      if (isCharacter(key) && yesKeys.includes(key)) break;
+      this.#passing = note(this.#played ? againOrReview : again, 'hint');
+      this.#update({});
+      const key = await this.#nextKey();
+      if (key === 'escape' || isOneOf(keys.leave, key)) return false;
+      if (isOneOf(keys.again, key)) break;
+      if (!this.#played || !isOneOf(keys.review, key)) continue;
+      pages ??= await this.during(words.review.working, (signal) => reviewPages(played, signal));
+      // The key that stops the work does nothing more.
+      await (pages ? this.#browse(pages) : this.#nextKey());
     }
     this.#passing = undefined;
+    this.#played = undefined;
     this.#update(emptyScene());
     return true;
   }
@@ -107,8 +144,33 @@ export class ScreenFace implements Face {
   /** The alternate screen vanishes, so any trouble and the last game's outcome are said again where they stay. */
   close(): void {
     clearTimeout(this.#sparkleTimer);
+    clearTimeout(this.#clockTimer);
     this.#tty.close();
     for (const said of new Set([...this.#errors, ...this.#scene.notes])) printNote(said);
+    if (this.#played) printNote(note(reviewCommand(this.#played)));
+  }
+
+  /** The end of the input acts as Escape. */
+  async #nextKey(): Promise<Key> {
+    return (await this.keyboard.next())?.toLowerCase() ?? 'escape';
+  }
+
+  async #browse(pages: readonly Page[]): Promise<void> {
+    const help = note(words.review.keys({ paged: pages.length > 1 }), 'quiet');
+    for (let index = 0; ; ) {
+      const page = pages[index]!;
+      this.#update({ page: { ...page, notes: [...page.notes, help] } });
+      const key = await this.#nextKey();
+      if (key === 'escape' || endsLine(key) || isOneOf(words.ending.keys.leave, key)) break;
+      index = Math.max(0, Math.min(pages.length - 1, index + (TURNS.get(key) ?? 0)));
+    }
+    this.#update({ page: undefined });
+  }
+
+  /** Redraws as each second of a ranked time passes. */
+  #tick(round: Round): void {
+    this.#update({});
+    if (round.atStake) this.#clockTimer = setTimeout(() => this.#tick(round), 1000 - (round.rankedMs % 1000));
   }
 
   #enter(): void {

@@ -22,6 +22,8 @@ interface Player {
 interface Players {
   readonly version: 1;
   readonly servers: Readonly<Record<string, Player>>;
+  /** By server. It is apart from the players, since a first start has none yet. Earlier releases keep it unread. */
+  readonly dailyStarts?: Readonly<Record<string, DailyStart>>;
 }
 
 const OWNER_ONLY = 0o600;
@@ -51,12 +53,44 @@ const lettersOf = (player: Player | undefined): Letter[] =>
 
 const unsentOf = ({ attemptId, log: { moves, times } }: Letter): UnsentResult => ({ attemptId, moves, times });
 
-type Change = (player: Player | undefined) => Player | undefined;
+const playersFile = (folder: string, say: Say): JsonFile<Players> =>
+  new JsonFile<Players>(
+    join(folder, 'players.json'),
+    {
+      empty: { version: 1, servers: {} },
+      isValid: ({ servers }) => isObject(servers) && Object.values(servers).every(isPlayer),
+      mode: OWNER_ONLY,
+    },
+    say,
+  );
+
+export const knownServers = async (folder: string, say: Say): Promise<string[]> =>
+  Object.keys((await playersFile(folder, say).read())?.servers ?? {});
+
+function withEntry<T>(
+  entries: Readonly<Record<string, T>> = {},
+  server: string,
+  entry: T | undefined,
+): Record<string, T> {
+  const { [server]: _, ...others } = entries;
+  return entry ? { ...others, [server]: entry } : others;
+}
+
+/** What the file holds for one server. */
+interface Entry {
+  readonly player: Player | undefined;
+  readonly dailyStart: DailyStart | undefined;
+}
+
+function entryOf(data: Players | undefined, server: string): Entry {
+  const start = data?.dailyStarts?.[server];
+  return { player: data?.servers[server], dailyStart: typeof start?.key === 'string' ? start : undefined };
+}
 
 /** One server's entry in the players file. When the file cannot be written, it lives in memory for this run. */
 export class AccountFile {
-  player: Player | undefined;
-  /** Whether the file holds all that `player` does. */
+  #entry: Entry = { player: undefined, dailyStart: undefined };
+  /** Whether the file holds all of the entry. */
   saved = true;
   readonly #server: string;
   readonly #file: JsonFile<Players>;
@@ -65,34 +99,30 @@ export class AccountFile {
 
   constructor(folder: string, server: string, say: Say) {
     this.#server = server;
-    this.#file = new JsonFile<Players>(
-      join(folder, 'players.json'),
-      {
-        empty: { version: 1, servers: {} },
-        isValid: ({ servers }) => isObject(servers) && Object.values(servers).every(isPlayer),
-        mode: OWNER_ONLY,
-      },
-      say,
-    );
+    this.#file = playersFile(folder, say);
   }
 
-  /** The entry as the ranked client stores into it. A lost daily start is remembered only for this run. */
+  get player(): Player | undefined {
+    return this.#entry.player;
+  }
+
+  /** The entry as the ranked client stores into it. */
   get storage(): Pick<Device, 'player' | 'outbox' | 'dailyStart'> {
-    const current = (): Player | undefined => this.player;
-    const dailyStart = {
-      value: null as DailyStart | null,
-      update(change: (start: DailyStart | null) => DailyStart | null): void {
-        this.value = change(this.value);
-      },
-    };
+    const current = (): Entry => this.#entry;
     return {
-      dailyStart,
-      player: {
+      dailyStart: {
         get value() {
-          return current() ?? null;
+          return current().dailyStart ?? null;
         },
         update: (change) =>
-          this.#store((player) => {
+          this.#store((entry) => ({ ...entry, dailyStart: change(entry.dailyStart ?? null) ?? undefined })),
+      },
+      player: {
+        get value() {
+          return current().player ?? null;
+        },
+        update: (change) =>
+          this.#storePlayer((player) => {
             const next = change(player ?? null);
             if (!next) return undefined;
             const { token, name } = next;
@@ -101,22 +131,22 @@ export class AccountFile {
       },
       outbox: {
         get value() {
-          return lettersOf(current());
+          return lettersOf(current().player);
         },
         update: (change) =>
-          this.#store((player) => player && { ...player, unsent: change(lettersOf(player)).map(unsentOf) }),
+          this.#storePlayer((player) => player && { ...player, unsent: change(lettersOf(player)).map(unsentOf) }),
       },
     };
   }
 
   load(): Promise<void> {
     return this.#enqueue(async () => {
-      if (this.saved) this.player = (await this.#file.read())?.servers[this.#server];
+      if (this.saved) this.#entry = entryOf(await this.#file.read(), this.#server);
     });
   }
 
   keepName(unsentName: string | null): Promise<void> {
-    return this.#store((player) => player && { ...player, unsentName });
+    return this.#storePlayer((player) => player && { ...player, unsentName });
   }
 
   #enqueue(work: () => Promise<void>): Promise<void> {
@@ -124,16 +154,22 @@ export class AccountFile {
     return this.#queue;
   }
 
-  #store(next: Change): Promise<void> {
-    const current = (data?: Players): Player | undefined =>
-      data && this.saved ? data.servers[this.#server] : this.player;
+  #storePlayer(next: (player: Player | undefined) => Player | undefined): Promise<void> {
+    return this.#store((entry) => ({ ...entry, player: next(entry.player) }));
+  }
+
+  #store(next: (entry: Entry) => Entry): Promise<void> {
+    const server = this.#server;
     return this.#enqueue(async () => {
+      // The change is made only once, since it may draw a random key.
+      let changed: Entry | undefined;
       const before = await this.#file.update((data) => {
-        const { [this.#server]: _, ...others } = data.servers;
-        const player = next(current(data));
-        return { ...data, servers: player ? { ...others, [this.#server]: player } : others };
+        changed = next(this.saved ? entryOf(data, server) : this.#entry);
+        const starts = withEntry(data.dailyStarts, server, changed.dailyStart);
+        const dailyStarts = Object.keys(starts).length > 0 ? starts : undefined;
+        return { ...data, servers: withEntry(data.servers, server, changed.player), dailyStarts };
       });
-      this.player = next(current(before));
+      this.#entry = changed ?? next(this.#entry);
       this.saved = before !== undefined;
     });
   }

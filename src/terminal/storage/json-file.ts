@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messages } from '../messages.ts';
+import text from '../../words/compiled/terminal.ts';
 import { note, type Say } from '../note.ts';
 
 /** A lock left by a killed game goes stale, and the wait for one outlasts that. */
@@ -27,7 +27,7 @@ class StorageError extends Error {}
 
 function causeOf(error: unknown): string {
   const { code = '', message } = error as NodeJS.ErrnoException;
-  return messages.storage.causes[code] ?? message;
+  return text.storage.why({ code, message });
 }
 
 /** Node's own recursive mkdir never returns where a folder exists but takes no new entries, as /proc does. */
@@ -78,7 +78,7 @@ export class JsonFile<T extends { version: number }> {
     try {
       return (await this.#load()) ?? (await this.#locked(() => this.#loadOrSetAside()));
     } catch (error) {
-      return this.#complain(error, messages.storage.stuck);
+      return this.#complain(error, text.storage.stuck);
     }
   }
 
@@ -90,19 +90,20 @@ export class JsonFile<T extends { version: number }> {
       return await this.#locked(async () => {
         const before = await this.#loadOrSetAside();
         const after = change(before);
-        const text = `${JSON.stringify(after, undefined, 2)}\n`;
-        if (after !== before) await writeFileAtomic(this.#path, text, { mode: this.#format.mode });
+        const json = `${JSON.stringify(after, undefined, 2)}\n`;
+        if (after !== before) await writeFileAtomic(this.#path, json, { mode: this.#format.mode });
         return before;
       });
     } catch (error) {
-      return this.#complain(error, messages.storage.unwritable);
+      return this.#complain(error, text.storage.unwritable);
     }
   }
 
-  #complain(error: unknown, wording: (file: string, cause: string) => string): undefined {
-    const text = error instanceof StorageError ? error.message : wording(this.#path, causeOf(error));
-    if (text !== this.#lastComplaint) this.#say(note(text, 'error'));
-    this.#lastComplaint = text;
+  #complain(error: unknown, wording: typeof text.storage.stuck): undefined {
+    const complaint =
+      error instanceof StorageError ? error.message : wording({ file: this.#path, why: causeOf(error) });
+    if (complaint !== this.#lastComplaint) this.#say(note(complaint, 'error'));
+    this.#lastComplaint = complaint;
   }
 
   async #locked<R>(work: () => Promise<R>): Promise<R> {
@@ -119,12 +120,12 @@ export class JsonFile<T extends { version: number }> {
     const { empty, isValid } = this.#format;
     const bytes = await readFile(this.#path).catch((error: NodeJS.ErrnoException) => {
       if (error.code === 'ENOENT' || error.code === 'ENOTDIR') return undefined;
-      throw new StorageError(messages.storage.unreadable(this.#path, causeOf(error)));
+      throw new StorageError(text.storage.unreadable({ file: this.#path, why: causeOf(error) }));
     });
     if (!bytes) return empty;
     const data = parseJson(bytes);
     if (!isObject(data) || typeof data.version !== 'number') return undefined;
-    if (data.version > empty.version) throw new StorageError(messages.storage.newer(this.#path));
+    if (data.version > empty.version) throw new StorageError(text.storage.newer({ file: this.#path }));
     return data.version === empty.version && isValid(data) ? (data as T) : undefined;
   }
 
@@ -134,7 +135,7 @@ export class JsonFile<T extends { version: number }> {
     if (data) return data;
     const copy = `${this.#path}.damaged-${randomBytes(4).toString('hex')}`;
     await rename(this.#path, copy);
-    this.#say(note(messages.storage.setAside(this.#path, copy), 'error'));
+    this.#say(note(text.storage.setAside({ file: this.#path, copy }), 'error'));
     return this.#format.empty;
   }
 }

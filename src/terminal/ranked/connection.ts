@@ -1,0 +1,25 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Fetch } from '../../api/index.ts';
+import { type Account, accountOf } from '../../api/ranked/account.ts';
+import type { Device } from '../../api/ranked/device.ts';
+import { createRankedClient, type RankedClient } from '../../api/ranked/ranked.ts';
+import type { Say } from '../note.ts';
+import { AccountFile } from '../storage/account.ts';
+
+export const fetchWithin =
+  (limitMs: number): Fetch =>
+  (url, init) =>
+    fetch(url, { ...init, signal: AbortSignal.timeout(limitMs) });
+
+/** The ranked client for one server, on the players file. */
+export interface Connection {
+  readonly file: AccountFile;
+  readonly client: RankedClient;
+  readonly account: Account;
+}
+
+export function connect(folder: string, say: Say, device: Pick<Device, 'server' | 'fetch' | 'onDelivery'>): Connection {
+  const file = new AccountFile(folder, device.server, say);
+  const client = createRankedClient({ ...file.storage, ...device, now: Date.now, sleep, random: Math.random });
+  return { file, client, account: accountOf(client) };
+}
