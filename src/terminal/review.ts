@@ -34,7 +34,7 @@ export async function reviewPages(game: PlayedGame, signal?: AbortSignal): Promi
   const timeLimitMs = canSolveOptimally(game.start) ? PROOF_LIMIT_MS : undefined;
   const review = await reviewGame(game, { solver: nodeSolver(), host, signal, timeLimitMs });
   let [board, reached] = [game.start, 0];
-  const detours = review.mistakes.map(({ index, played, better }, number, all): Page => {
+  const detours = review.mistakes.map(({ index, played, better, within }, number, all): Page => {
     board = applyMoves(board, game.moves.slice(reached, index));
     reached = index;
     const tile = better && tileMovedBy(board, better);
@@ -45,6 +45,7 @@ export async function reviewPages(game: PlayedGame, signal?: AbortSignal): Promi
         note(text.review.place({ number: number + 1, count: all.length, move: index + 1 }), 'hint'),
         note(text.review.played({ tile: tileMovedBy(board, played), direction: played })),
         note(better && tile ? text.review.better({ tile, direction: better }) : text.review.wasInOrder, 'good'),
+        ...(within ? [note(text.review.within(within), 'quiet')] : []),
       ],
     };
   });

@@ -35,8 +35,11 @@ async function rankedGame(url, home?) {
 
 const command = (home, ...args) =>
   new Promise((resolve) => {
-    execFile(process.execPath, [CLI, ...args], { env: { ...process.env, SHUFFLE_HOME: home } }, (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    execFile(
+      process.execPath,
+      [CLI, ...args],
+      { env: { ...process.env, SHUFFLE_HOME: home } },
+      (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }),
     );
   });
 
@@ -160,11 +163,17 @@ test('a player is renamed, merged into another device’s, listed and erased', a
   await game.end(`${game.keys}E\n-\nAnn\n`);
   await command(other, 'player', 'rename', 'Other', 'Olga', '--server', server.url);
   const code = (await command(other, 'player', 'code')).stdout.trim();
-  expect(await command(game.home, 'player', 'redeem', code)).toMatchObject({ status: 2, stderr: expect.stringContaining('--old merge') });
+  expect(await command(game.home, 'player', 'redeem', code)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--old merge'),
+  });
   expect((await command(game.home, 'player', 'redeem', code, '--old', 'merge')).stdout).toContain('as Other Olga');
 
   const { stdout } = await command(other, 'scores', 'list', '--server', server.url, '--size', '3x3', '--json');
-  const rows = stdout.trim().split('\n').map((line) => JSON.parse(line));
+  const rows = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   expect(rows).toEqual((await listed()).map((entry) => ({ size: '3x3', ...entry })));
   expect(rows).toContainEqual(expect.objectContaining({ name: 'Other Olga', moves: game.keys.length }));
 
@@ -173,16 +182,36 @@ test('a player is renamed, merged into another device’s, listed and erased', a
   expect([(await names()).includes('Other Olga'), players(other)]).toEqual([false, {}]);
 });
 
-test.each([[[]], [['--json']]])('scores list %j reads every page, and its names cannot steer the terminal', async (flags) => {
-  const url = await listen((request, response) => {
-    const { offset, limit } = Object.fromEntries(new URL(request.url, server.url).searchParams);
-    const entry = { name: 'A\x1b[2J\x9b\u202e', timeMs: 1, moves: 1, attemptId: '\x07', finishedAt: '2030-01-31' };
-    response.end(JSON.stringify({ entries: Array.from({ length: limit }, (_, index) => ({ ...entry, rank: +offset + index + 1 })) }));
-  });
-  const { stdout } = await command(scratchFolder(), 'scores', 'list', '--server', url, '--size', '4x4', '--limit', '150', ...flags);
-  expect(stdout.match(/4x4\D+(\d+)/g).map((row) => +/\d+$/.exec(row))).toEqual(Array.from({ length: 150 }, (_, index) => index + 1));
-  expect(stdout).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
-});
+test.each([[[]], [['--json']]])(
+  'scores list %j reads every page, and its names cannot steer the terminal',
+  async (flags) => {
+    const url = await listen((request, response) => {
+      const { offset, limit } = Object.fromEntries(new URL(request.url, server.url).searchParams);
+      const entry = { name: 'A\x1b[2J\x9b\u202e', timeMs: 1, moves: 1, attemptId: '\x07', finishedAt: '2030-01-31' };
+      response.end(
+        JSON.stringify({
+          entries: Array.from({ length: limit }, (_, index) => ({ ...entry, rank: +offset + index + 1 })),
+        }),
+      );
+    });
+    const { stdout } = await command(
+      scratchFolder(),
+      'scores',
+      'list',
+      '--server',
+      url,
+      '--size',
+      '4x4',
+      '--limit',
+      '150',
+      ...flags,
+    );
+    expect(stdout.match(/4x4\D+(\d+)/g).map((row) => +/\d+$/.exec(row))).toEqual(
+      Array.from({ length: 150 }, (_, index) => index + 1),
+    );
+    expect(stdout).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
+  },
+);
 
 test.runIf(hasPseudoTerminal)('the clock of a ranked game runs with no key pressed', async () => {
   const game = await terminalGame(['--server', server.url]);

@@ -112,7 +112,7 @@ export function layOut(scene: Scene, { width, height }: Window, painter: Painter
   const standing = round && playing && !scene.listKeys ? standingNotes(round) : [];
   const notes = [
     ...written([...standing, ...(page?.notes ?? scene.notes)]),
-    ...(scene.listKeys ? keyList(width, painter) : []),
+    ...(scene.listKeys ? keyList(width, painter).slice(0, height) : []),
     ...(typing === undefined ? [] : written([note(`> ${typing}`, 'hint')])),
   ];
   const keyBar = words.play.keyBar.map(([key, text]) => `${paint(key!, { ink: 'sky' })} ${paint(text!, TONES.quiet)}`);

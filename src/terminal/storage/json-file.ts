@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename } from 'node:fs/promises';
+import { mkdir, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import text from '../../words/compiled/terminal.ts';
@@ -52,6 +52,19 @@ async function takeLock(path: string): Promise<() => Promise<void>> {
   }
 }
 
+/** Replaces a file whole or not at all. write-file-atomic would pass a write cut short by a full disk as whole. */
+async function replaceFile(path: string, contents: string, mode: number | undefined): Promise<void> {
+  const target = await realpath(path).catch(() => path);
+  const draft = `${target}.${randomBytes(4).toString('hex')}`;
+  const old = await stat(target).catch(() => undefined);
+  try {
+    await writeFile(draft, contents, { mode: mode ?? old?.mode, flush: true });
+    await rename(draft, target);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
 function parseJson(bytes: Uint8Array): unknown {
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
@@ -85,13 +98,12 @@ export class JsonFile<T extends { version: number }> {
   /** Changes the contents under a lock, and gives them as they were before, or nothing on failure. */
   async update(change: (data: T) => T): Promise<T | undefined> {
     try {
-      const { default: writeFileAtomic } = await import('write-file-atomic');
       await makeFolder(dirname(this.#path));
       return await this.#locked(async () => {
         const before = await this.#loadOrSetAside();
         const after = change(before);
         const json = `${JSON.stringify(after, undefined, 2)}\n`;
-        if (after !== before) await writeFileAtomic(this.#path, json, { mode: this.#format.mode });
+        if (after !== before) await replaceFile(this.#path, json, this.#format.mode);
         return before;
       });
     } catch (error) {
