@@ -83,7 +83,7 @@ export function Moment(props: MomentProps & { working: boolean; onBetter: (mista
 
   return (
     <>
-      <div class="review-moment">
+      <div class={props.trace.large ? 'review-moment large' : 'review-moment'}>
         <IconButton icon={PREVIOUS_MISTAKE} label={text.previousMistake} disabled={!neighbour(-1)} onClick={skip(-1)} />
         <Caption {...wordsOf(props, props.working)} quiet={playback.playing.value} />
         <IconButton icon={NEXT_MISTAKE} label={text.nextMistake} disabled={!neighbour(1)} onClick={skip(1)} />
