@@ -1,13 +1,15 @@
-// What reviewing a 150-move 4×4 game costs, beside solving its first board. Options: --games N --seed S
+// What reviewing a 150-move 4×4 game costs, beside solving its first board, and how much of a 5×5 game is judged.
+// Options: --games N --seed S
 import { setImmediate } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { mean, median, percentile, report } from '../report.ts';
-import { coach, node, puzzle } from './built.ts';
-import { humanGame } from './players.ts';
+import { coach, node, puzzle, solving } from './built.ts';
+import { humanGame, play } from './players.ts';
 
 const MOVES = 150;
 const TARGET = 20;
 const WARM_UP_GAMES = 10;
+const LARGE_GAMES = 10;
 
 const solver = node.nodeSolver();
 const host = { now: () => performance.now(), pause: setImmediate };
@@ -27,6 +29,24 @@ async function measure(game: ReturnType<typeof humanGame>) {
   const addsUp = fewest === solved.value.moves.length && fewest + 2 * mistakes.length === game.moves.length;
   if (!addsUp || unproven.length > 0) throw new Error(`The review of ${puzzle.formatBoard(game.start)} is wrong.`);
   return { solveMs: solved.ms, reviewMs: reviewed.ms, mistakes: mistakes.length };
+}
+
+/** The time limit is counted in processor time too. */
+async function reportLarge(random: () => number): Promise<void> {
+  const onProcessor = { now: () => process.cpuUsage().user / 1000, pause: setImmediate };
+  const options = { solver: solving.createSolver(onProcessor), host: onProcessor };
+  const counts: number[][] = [];
+  for (let count = 0; count < LARGE_GAMES; count++) {
+    const start = puzzle.scramble({ width: 5, height: 5 }, random);
+    const moves = play(start, random);
+    const { unproven, corner } = await coach.reviewGame({ start, moves }, options);
+    const inCorner = corner?.judged.length ?? 0;
+    counts.push([moves.length, moves.length - unproven.length - inCorner, inCorner]);
+  }
+  report({
+    what: `5×5, mean of ${LARGE_GAMES} games: moves played, judged on the whole board, judged in a corner`,
+    measured: [0, 1, 2].map((column) => mean(counts.map((row) => row[column]!)).toFixed(0)).join(', '),
+  });
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -56,4 +76,5 @@ export async function run(args: string[]): Promise<void> {
   times('mean review over mean solve', mean(reviews) / solveMs);
   times('each game’s own ratio, mean', mean(ratios));
   report({ what: 'each game’s own ratio, median', measured: `${median(ratios).toFixed(1)} times` });
+  await reportLarge(puzzle.seededRandom(seed));
 }

@@ -18,7 +18,7 @@ function slip(board: Board, last: Direction | undefined, random: Random): Direct
   return moves;
 }
 
-function play(start: Board, random: Random): Direction[] {
+export function play(start: Board, random: Random): Direction[] {
   const moves: Direction[] = [];
   for (let board = start; !puzzle.isSolved(board); ) {
     const next = random() < SLIP_CHANCE ? slip(board, moves.at(-1), random) : [coach.hintFor(board)!.move.direction];

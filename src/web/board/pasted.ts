@@ -1,7 +1,7 @@
 // What every paste box does with its text. The reader loads at the first call.
 
 import { recordingParams } from '../../game/link.ts';
-import type { Board, Size } from '../../puzzle/index.ts';
+import { type Board, parseBoard, type Size } from '../../puzzle/index.ts';
 import { wordsReady } from '../../words/catalogue.ts';
 import app from '../../words/compiled/app.ts';
 import type { Params } from '../platform/router.ts';
@@ -13,10 +13,19 @@ export type Pasted =
   | { readonly replay: Params }
   | { readonly problem: string };
 
+/** Our own notation needs no download. */
+function readPlain(text: string): Pasted {
+  try {
+    return { board: parseBoard(text), notes: [] };
+  } catch {
+    return { problem: app.loadFailed };
+  }
+}
+
 /** `size` is the size that a scramble is applied to. */
 export async function readPasted(text: string, size: Size): Promise<Pasted> {
   const reader = await import('../../reading/index.ts').catch(() => undefined);
-  if (!reader) return { problem: app.loadFailed };
+  if (!reader) return readPlain(text);
   await wordsReady();
   try {
     const [solve, another] = reader.readReplays(text)?.solves ?? [];

@@ -14,7 +14,7 @@ interface TransportProps {
   readonly stepwise?: boolean;
 }
 
-/** The buttons, keys and slider that step through a recording, or run it. */
+/** The buttons, keys and slider that step through a recording, or run it. Like a chart, it never mirrors. */
 export function Transport({ playback, stepwise }: TransportProps): JSX.Element {
   const { step, seek, speed } = playback;
   const [index, total] = [playback.index.value, playback.recording.moves.length];
@@ -29,7 +29,7 @@ export function Transport({ playback, stepwise }: TransportProps): JSX.Element {
 
   return (
     <>
-      <div class="transport-buttons">
+      <div class="transport-buttons" dir="ltr">
         <IconButton icon="first" label={text.first} disabled={index === 0} onClick={() => seek(0)} />
         <IconButton icon="back" label={text.previous} disabled={index === 0} onClick={() => step(-1)} />
         <button
@@ -49,7 +49,7 @@ export function Transport({ playback, stepwise }: TransportProps): JSX.Element {
         )}
         <IconButton icon="last" label={text.last} disabled={index === total} onClick={() => seek(total)} />
       </div>
-      <div class="transport-track">
+      <div class="transport-track" dir="ltr">
         <input
           type="range"
           aria-label={text.position}

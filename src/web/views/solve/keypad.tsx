@@ -32,7 +32,7 @@ export function Keypad({ onEntered }: { onEntered: () => void }): JSX.Element {
   }
 
   return (
-    <fieldset class="draft-keypad" aria-label={words.editor.keypad} style={layout}>
+    <fieldset class="draft-keypad" dir="ltr" aria-label={words.editor.keypad} style={layout}>
       {cells.map((_, index) => {
         const tile = (index + 1) % cells.length;
         const used = cells.includes(tile);
