@@ -12,7 +12,7 @@ const VIEWS = {
   learn: 'a[href*="level="]',
   'learn?level=one-slide': '.lesson .button.primary',
   speed: '.speed-history[aria-busy=false]',
-  solve: '.keypad',
+  solve: '[class*=keypad]',
   [`solve?${BOARD}`]: '.solve-summary',
   more: '.card',
   scores: '.segments',
@@ -39,7 +39,7 @@ function untranslated() {
     );
     texts.push(...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data));
   }
-  return texts.filter((text) => /[a-z]{2}/i.test(text || ''));
+  return texts.filter((text) => /[A-Za-z][a-z]/.test(text || ''));
 }
 
 /** Runs in the page: the texts that reach beyond the window, or beyond the control or card that holds them. */
