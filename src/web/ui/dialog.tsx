@@ -4,6 +4,7 @@ import text from '../../words/compiled/app.ts';
 import { closeOnBack } from '../platform/history.ts';
 import { Announcer } from './announcer.tsx';
 import { IconButton } from './icon.tsx';
+import './dialog.css';
 
 interface DialogProps {
   readonly title: ComponentChildren;

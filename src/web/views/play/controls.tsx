@@ -1,5 +1,6 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/play.ts';
 import { focusBoard } from '../../board/focus.ts';
@@ -7,13 +8,14 @@ import { current } from '../../current/current.ts';
 import { isRanked, isUnderWay } from '../../current/facts.ts';
 import { linkProblem } from '../../current/opening.ts';
 import { resetBoard, startGame, starting } from '../../current/store.ts';
-import { changeSettings, settings } from '../../profile/settings.ts';
+import { settings } from '../../profile/settings.ts';
 import { announce } from '../../ui/announcer.tsx';
-import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
+import type { Asking } from './question.tsx';
 
-type Question = keyof typeof text.questions;
+const Question = lazy(() => import('./question.tsx'));
 
 function start(): void {
   linkProblem.value = undefined;
@@ -48,7 +50,7 @@ export function Controls({ onHint }: { onHint: () => void }): JSX.Element {
   const status = facts.kind === 'free' || session.status.value === 'solved' ? 'idle' : session.status.value;
   // Computed, so that an ordinary move does not draw the buttons again.
   const canUndo = useComputed(() => Boolean(current.value.session.state.value.undoable)).value && status === 'playing';
-  const asking = useSignal<{ question: Question; action: () => void } | undefined>(undefined);
+  const asking = useSignal<Asking | undefined>(undefined);
   const asked = asking.value;
 
   /** Asks before the first game that a player gives up ranking, and before every daily one. */
@@ -65,6 +67,8 @@ export function Controls({ onHint }: { onHint: () => void }): JSX.Element {
   const togglePause = status === 'paused' ? resume : asPractice(pause);
   const hint = asPractice(onHint);
 
+  // Loaded while the network is known to work, since a ranked board has just come over it.
+  useLayoutEffect(() => facts.ticket && Question.preload(), [facts.id]);
   useShortcuts([
     { key: 'n', label: text.keys.start, run: leaving(start) },
     { key: 'u', label: app.undo, repeats: true, run: undo },
@@ -92,19 +96,7 @@ export function Controls({ onHint }: { onHint: () => void }): JSX.Element {
       />
       <IconButton captioned icon="undo" label={app.undo} disabled={!canUndo} onClick={undo} />
       <IconButton captioned icon="hint" label={text.hint} disabled={status !== 'playing'} onClick={hint} />
-      {asked && (
-        <ConfirmDialog
-          {...text.questions[asked.question]}
-          danger={asked.question !== 'practice'}
-          onClose={() => (asking.value = undefined)}
-          onConfirm={() => {
-            if (asked.question !== 'leaveDaily') changeSettings({ knowsPracticeRule: true });
-            asked.action();
-          }}
-        >
-          {text.questions[asked.question].warning}
-        </ConfirmDialog>
-      )}
+      {asked && <Question {...asked} onClose={() => (asking.value = undefined)} />}
     </div>
   );
 }
