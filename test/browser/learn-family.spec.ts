@@ -9,84 +9,50 @@ const VERSION_1 = `{"version":1,"data":{"current":"z","profiles":[{"id":"z","nam
 test.use({ reducedMotion: 'reduce' });
 
 const headingOf = (page) => page.getByRole('heading', { level: 1 });
-const askWho = (page) => page.getByRole('button', { name: 'Who is playing?' }).click();
 
 async function openAsZoe(page) {
   await page.addInitScript((saved) => (localStorage['shuffle.learn'] ??= saved), VERSION_1);
   await page.goto('/#/learn');
 }
 
-test('children have their own progress, which a parent can read, export and import', async ({ page }) => {
+test('a parent reads what the open child can do, from lessons and from the album', async ({ page }) => {
+  const tries = [
+    { at: 1, step: 3, outcome: 'easy' },
+    { at: 2, step: 9, outcome: 'hard' },
+  ];
+  const album = JSON.stringify({ version: 1, data: { pictures: { fox: 1 }, tries } });
+  await page.addInitScript((saved) => (localStorage['shuffle.album'] = saved), album);
   await openAsZoe(page);
   await expect(headingOf(page)).toHaveText('Hello, <b>Zoë</b>!');
-
-  await askWho(page);
-  await buttonOf(page, 'New player').click();
-  await page.keyboard.type('Mary Ann');
-  await expectAccessible(page);
-  await page.keyboard.press('Enter');
-  await expect(headingOf(page)).toHaveText('Hello, Mary Ann!');
-  await expect(linkOf(page, 'Play level 1')).toBeVisible();
-
   await linkOf(page, 'Parents').click();
-  const zoe = page.locator('.child-report', { hasText: 'Zoë' });
+  const zoe = page.locator('.child-report');
+  await expect(zoe).toContainText('3 of 38 levels · 8 stars · 1 picture');
   await expect(zoe.getByRole('listitem').filter({ hasText: 'Turning' })).toContainText('Mastered');
   await expect(zoe.locator('.advice')).toContainText('<b>Zoë</b> can turn three tiles round');
+  await expect(zoe.locator('.advice')).toContainText('a 3×2 picture that was 3 moves from home');
   await expect(zoe.locator('.advice')).toContainText('needed a hint on the last board of “Your own turn”');
+  await expect(zoe.locator('.advice')).toContainText('1 of the last 2 picture puzzles hard, most recently a 3×3');
   await expect(zoe.locator('tbody td:last-child')).toHaveText(['1.5×', '3.0×']);
   await expectAccessible(page);
-
-  const download = page.waitForEvent('download');
-  await buttonOf(page, 'Export').click();
-  const file = await (await download).path();
-  await buttonOf(page, 'Remove <b>Zoë</b>').click();
-  await buttonOf(page, 'Remove').click();
-  await expect(zoe).toHaveCount(0);
-
-  await page.locator('[type=file]').setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from('{') });
-  await expect(page.locator('.notice.error')).toContainText('not an export');
-  await page.locator('[type=file]').setInputFiles(file);
-  await expect(zoe).toContainText('3 of 38 levels · 8 stars');
-  await expect(page.locator('.child-report')).toHaveCount(2);
 });
 
-test('typing a name renames nobody, unless that was asked for', async ({ page }) => {
-  const typeName = async (name, key) => {
-    await page.getByLabel('Name', { exact: true }).fill(name);
-    await page.keyboard.press(key);
-    await expect(page.getByRole('dialog')).toHaveCount(0);
-  };
-  await openAsZoe(page);
-  await askWho(page);
-  await typeName('Sam', 'Escape');
-  await expect(headingOf(page)).toHaveText('Hello, <b>Zoë</b>!');
-  await askWho(page);
-  await typeName('Sam', 'Enter');
-  await askWho(page);
-  await buttonOf(page, 'Change name or colour').click();
-  await typeName('Sammy', 'Enter');
-  await askWho(page);
-  await expect(page.locator('.profile-list .profile-name')).toHaveText(['<b>Zoë</b>', 'Sammy']);
-});
-
-test('a level begun in a fresh browser is stored, though another tab names the player', async ({ page, context }) => {
+test('a level that the album sent a child to leads back to a picture, and other tabs see its stars', async ({
+  page,
+  context,
+}) => {
   const lesson = lessonOf('exactly-four');
   await hurry(page);
   const other = await context.newPage();
   await other.goto('/#/learn');
-  await begin(page, lesson.id);
-  await askWho(other);
-  await other.getByLabel('Name', { exact: true }).fill('Mia');
-  await buttonOf(other, 'Done').click();
-  await expect(headingOf(other)).toHaveText('Hello, Mia!');
-  await expect.poll(() => page.evaluate('localStorage["shuffle.learn"]')).toContain('Mia');
-
+  await begin(page, `${lesson.id}&from=album`);
   for (const [index, round] of lesson.rounds.entries()) {
     if (index > 0) await page.keyboard.press('Enter');
     await playRound(page, lesson, round, (_, moves) => pressMoves(page, moves, 0));
   }
   await expect(other.getByRole('img', { name: '3 of 114 stars' })).toBeVisible();
-  await expect(headingOf(other)).toHaveText('Hello, Mia!');
+  await expect(buttonOf(page, 'Next level')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/#\/album\?picture=.*after=exactly-four/);
 });
 
 test('a plan that works is stored as Go is pressed', async ({ page }) => {

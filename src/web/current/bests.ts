@@ -7,11 +7,11 @@ export interface Best extends Result {
   readonly at: number;
 }
 
-type BestsBySize = Readonly<Record<string, Readonly<Record<Measure, Best>>>>;
+export type BestsBySize = Readonly<Record<string, Readonly<Record<Measure, Best>>>>;
 
 const isBest = (value: unknown): boolean => isRecord(value) && Number(value.timeMs) > 0 && Number(value.moves) > 0;
 
-const bests = stored<BestsBySize>('bests', {
+export const bests = stored<BestsBySize>('bests', {
   version: 1,
   initial: {},
   read(data) {

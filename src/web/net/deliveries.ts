@@ -30,12 +30,13 @@ export const watched = signal<string | undefined>(undefined);
 export const deliveryOf = (attemptId: string): Noted | undefined =>
   deliveries.value.find((each) => each.attemptId === attemptId);
 
-export function noteDelivery(attemptId: string, delivery: Delivery): void {
+/** What becomes of another player's result is noted for them, and not said to this one. */
+export function noteDelivery(attemptId: string, delivery: Delivery, isAnothers: boolean): void {
   if (delivery.state === 'kept' && deliveryOf(attemptId)) return;
   deliveries.update((all) =>
     [...all.filter((each) => each.attemptId !== attemptId), { ...delivery, attemptId }].slice(-REMEMBERED),
   );
-  if (watched.peek() === attemptId) return;
+  if (isAnothers || watched.peek() === attemptId) return;
   if (delivery.state !== 'ranked') toast(text[delivery.state]);
   else if (delivery.late) toast(text.late({ time: formatTime(delivery.answer.timeMs, 2) }));
 }

@@ -5,7 +5,8 @@ import type { DailyStart, Identity, Letter } from '../../api/ranked/device.ts';
 import { createRankedClient, type Deal as DealOr, type Obstacle } from '../../api/ranked/ranked.ts';
 import { formatSize, type Size } from '../../puzzle/index.ts';
 import { isRankedSize } from '../../scoring/index.ts';
-import { intact, isRecord, type Stored, stored } from '../platform/stored.ts';
+import { openSlot, readText, slots } from '../platform/local.ts';
+import { intact, isRecord, type Named, stored } from '../platform/stored.ts';
 import { noteDelivery } from './deliveries.ts';
 
 export type { Ticket } from '../../api/ranked/ranked.ts';
@@ -17,7 +18,7 @@ const PATIENCE_MS = 10_000;
 const PROMPT_MS = 1200;
 const SCORES_FRESH_MS = 30_000;
 
-const storedRecord = <T>(key: string, textField: string): Stored<T | null> =>
+const storedRecord = <T>(key: string, textField: string): Named<T | null> =>
   stored<T | null>(key, {
     version: 1,
     initial: null,
@@ -32,9 +33,13 @@ export const player = storedRecord<Identity>('player', 'token');
 /** Changes when this device's player is created, erased or switched. */
 export const playerId = computed(() => player.value?.token);
 
+/** Whether someone else who uses this browser has a ranked player whose token holds this text. */
+const othersHold = (token = 'token'): boolean =>
+  slots().some((slot) => slot !== openSlot && readText('player', 'localStorage', slot)?.includes(token));
+
 /** False on a static host. A site whose web server passes on only the API shows itself by a stored player. */
 export const hasServer: boolean =
-  'server' in document.documentElement.dataset || import.meta.env.DEV || player.value !== null;
+  'server' in document.documentElement.dataset || import.meta.env.DEV || player.value !== null || othersHold();
 
 /** Rises whenever the scores may have changed, so that whatever shows them loads again. */
 export const scoresChanged = signal(0);
@@ -62,8 +67,8 @@ export const ranked = createRankedClient({
   now: () => Date.now(),
   sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
   random: Math.random,
-  onDelivery(delivery, { attemptId }) {
-    noteDelivery(attemptId, delivery);
+  onDelivery(delivery, { attemptId, token }) {
+    noteDelivery(attemptId, delivery, othersHold(token));
     if (delivery.state !== 'kept') reloadScores();
   },
 });

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { onOtherTabWrite, readText, savingFailed, writeText } from './local.ts';
+import { onOtherTabWrite, openSlot, readText, savingFailed, writeText } from './local.ts';
 
 export interface Format<T> {
   /** Saved as `{version, data}`. Raise it when the shape changes, and teach `read` the older shapes. */
@@ -16,6 +16,12 @@ export interface Stored<T> {
   update(change: (current: T) => T): void;
 }
 
+/** It names its key and format, by which another player's copy can be opened. */
+export interface Named<T> extends Stored<T> {
+  readonly key: string;
+  readonly format: Format<T>;
+}
+
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
@@ -28,13 +34,14 @@ export function intact(condition: unknown): asserts condition {
 }
 
 /** A small value kept in localStorage. Damaged data is set aside, and a newer release's is never overwritten. */
-export function stored<T>(key: string, format: Format<T>): Stored<T> {
+export function stored<T>(key: string, format: Format<T>, slot = openSlot): Named<T> {
+  const write = (name: string, text: string): boolean => writeText(name, text, 'localStorage', slot);
   const current = signal(format.initial);
   let seenText: string | undefined;
   let writable = true;
 
   function refresh(): void {
-    const text = readText(key);
+    const text = readText(key, 'localStorage', slot);
     if (text === seenText) return;
     seenText = text;
     writable = true;
@@ -48,14 +55,16 @@ export function stored<T>(key: string, format: Format<T>): Stored<T> {
       if (version > format.version) writable = false;
       else current.value = format.read(data, version);
     } catch {
-      writable = writeText(`${key}.damaged`, text);
+      writable = write(`${key}.damaged`, text);
     }
   }
 
   refresh();
-  onOtherTabWrite(key, refresh);
+  onOtherTabWrite(key, refresh, slot);
 
   return {
+    key,
+    format,
     get value(): T {
       return current.value;
     },
@@ -64,7 +73,7 @@ export function stored<T>(key: string, format: Format<T>): Stored<T> {
       const data = change(current.peek());
       const text = JSON.stringify({ version: format.version, data });
       if (!writable) savingFailed.value = true;
-      else if (writeText(key, text)) seenText = text;
+      else if (write(key, text)) seenText = text;
       current.value = data;
     },
   };

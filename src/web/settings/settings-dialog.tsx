@@ -3,8 +3,6 @@ import { solvedBoard, swapCells } from '../../puzzle/index.ts';
 import app from '../../words/compiled/app.ts';
 import text from '../../words/compiled/settings.ts';
 import { BoardView } from '../board/board-view.tsx';
-import { hasServer } from '../net/ranking.ts';
-import { hrefOf } from '../platform/router.ts';
 import { ANIMATIONS, changeSettings, SCHEMES, type Settings, settings, THEMES } from '../profile/settings.ts';
 import { Choice, Toggle } from '../ui/choice.tsx';
 import { closeThen, Dialog } from '../ui/dialog.tsx';
@@ -62,11 +60,6 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }): JS
         <button type="button" class="button" onClick={() => closeThen(() => (keysOpen.value = true))}>
           {text.keys.title}
         </button>
-        {hasServer && (
-          <a class="button" href={hrefOf('profile')} onClick={onClose}>
-            {app.views.profile}
-          </a>
-        )}
       </div>
       <StorageNote />
     </Dialog>

@@ -4,11 +4,13 @@ import text from '../../words/compiled/app.ts';
 import { hasServer } from '../net/ranking.ts';
 import { hrefOf, route } from '../platform/router.ts';
 import { changeSettings, settings } from '../profile/settings.ts';
+import { faceUrl, playersOpen, who } from '../profile/who.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { TABS } from './views.ts';
 
 const SettingsDialog = lazy(() => import('../settings/settings-dialog.tsx'));
+const PlayersDialog = lazy(() => import('./players/players-dialog.tsx'));
 
 export function Header(): JSX.Element {
   const settingsOpen = useSignal(false);
@@ -39,8 +41,18 @@ export function Header(): JSX.Element {
           onClick={() => changeSettings({ sound: !sound })}
         />
         <IconButton opensDialog icon="settings" label={text.settings} onClick={() => (settingsOpen.value = true)} />
+        <button
+          type="button"
+          class="icon-button"
+          title={text.who}
+          aria-haspopup="dialog"
+          onClick={() => (playersOpen.value = true)}
+        >
+          <img src={faceUrl(who.value)} alt={`${text.who} ${who.value.name}`} width="40" height="40" />
+        </button>
       </div>
       {settingsOpen.value && <SettingsDialog onClose={() => (settingsOpen.value = false)} />}
+      {playersOpen.value && <PlayersDialog />}
     </header>
   );
 }

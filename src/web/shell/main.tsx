@@ -5,6 +5,7 @@ import '../ui/theme.css';
 import '../ui/controls.css';
 import { openFirstGame } from '../current/opening.ts';
 import { whenDrawing } from '../platform/drawing.ts';
+import { readText } from '../platform/local.ts';
 import { applyAppearance } from '../profile/appearance.ts';
 import { App } from './app.tsx';
 import { keepForOffline } from './offline.ts';
@@ -13,7 +14,10 @@ options.debounceRendering = whenDrawing;
 applyAppearance();
 ignoreStrayTaps();
 keepForOffline();
-void chooseLanguage().then(() => {
+// If this cannot be loaded, the children of an earlier release wait in storage for the next visit.
+const adopted =
+  readText('learn') && import('../profile/learn-family.ts').then((code) => code.adoptFamily(), reportError);
+void Promise.all([chooseLanguage(), adopted]).then(() => {
   openFirstGame();
   render(<App />, document.getElementById('app')!);
 });

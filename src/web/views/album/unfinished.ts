@@ -24,17 +24,17 @@ export interface Unfinished {
   readonly game: Game;
 }
 
-const saved = stored<z.infer<typeof schema>>('album-unfinished', {
+export const unfinishedPuzzles = stored<z.infer<typeof schema>>('album-unfinished', {
   version: 1,
   initial: {},
   read: (data) => schema.parse(data),
 });
 
 /** The last played first. */
-export const unfinishedKeys = (): string[] => Object.keys(saved.value).reverse();
+export const unfinishedKeys = (): string[] => Object.keys(unfinishedPuzzles.value).reverse();
 
 export function loadUnfinished(key: string): Unfinished | undefined {
-  const puzzle = saved.value[key];
+  const puzzle = unfinishedPuzzles.value[key];
   try {
     const { start, moves, times, ...rest } = puzzle!;
     const { game } = replayRecording({ start: requireSolvable(parseBoard(start)), moves: parseMoves(moves), times });
@@ -45,11 +45,11 @@ export function loadUnfinished(key: string): Unfinished | undefined {
 }
 
 export function dropUnfinished(key: string): void {
-  saved.update(({ [key]: _, ...others }) => others);
+  unfinishedPuzzles.update(({ [key]: _, ...others }) => others);
 }
 
 export function saveUnfinished(key: string, { game, ...rest }: Unfinished): void {
   const { start, moves, times } = recordingOf(game);
   const puzzle = { ...rest, start: formatBoard(start), moves: formatMoves(moves), times: [...times] };
-  saved.update(({ [key]: _, ...others }) => ({ ...others, [key]: puzzle }));
+  unfinishedPuzzles.update(({ [key]: _, ...others }) => ({ ...others, [key]: puzzle }));
 }

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { useReadAloud } from '../../hints/read-aloud.tsx';
+import { useReadAloud, wantsVoice } from '../../hints/read-aloud.tsx';
 import { announce } from '../../ui/announcer.tsx';
 import { Mascot } from './mascot.tsx';
-import { currentProfile } from './profiles.ts';
 
 /** What the coach is saying. The first line is the headline. */
 export function Bubble({ lines, happy }: { lines: readonly string[]; happy?: boolean }): JSX.Element {
-  useReadAloud(lines, currentProfile().readAloud);
+  useReadAloud(lines, wantsVoice(true));
   // A live region says nothing of what it starts with.
   useEffect(() => announce(lines.join(' ')), []);
   return (

@@ -1,17 +1,15 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { LESSONS } from '../../../coach/index.ts';
 import text from '../../../words/compiled/parents.ts';
 import { hrefOf } from '../../platform/router.ts';
-import { ConfirmDialog } from '../../ui/dialog.tsx';
-import { IconButton } from '../../ui/icon.tsx';
-import { masteryOf, SKILLS, skillsAlone, strugglesOf } from './advice.ts';
+import { album } from '../../profile/album.ts';
+import { lessons, type Progress, totalStars } from '../../profile/lessons.ts';
+import { nameOf } from '../../profile/names.ts';
+import { faceUrl, who } from '../../profile/who.ts';
+import { masteryOf, puzzleAlone, puzzleStruggle, SKILLS, skillsAlone, strugglesOf } from './advice.ts';
 import { levelOf, wordsOf } from './lesson-words.ts';
-import { Mascot } from './mascot.tsx';
 import { MovesChart } from './moves-chart.tsx';
-import { PlayerName } from './profile-dialog.tsx';
-import { chooseProfile, nameOf, removeProfile } from './profiles.ts';
-import { levelsDone, nextLesson, type Profile, totalStars } from './progress.ts';
+import { levelsDone, nextLesson } from './progress.ts';
 
 /** As many as a parent takes in at a glance. */
 const MOST_SENTENCES = 3;
@@ -27,30 +25,36 @@ function Sentences({ title, said, otherwise }: { title: string; said: string[]; 
   );
 }
 
-function Advice({ profile }: { profile: Profile }): JSX.Element {
-  const name = nameOf(profile);
-  const struggles = strugglesOf(profile);
-  const lesson = struggles[0]?.lesson ?? nextLesson(profile);
+function Advice({ progress }: { progress: Progress }): JSX.Element {
+  const name = nameOf(who.value);
+  const [easy, hard] = [puzzleAlone(album.value), puzzleStruggle(album.value)];
+  const struggles = strugglesOf(progress);
+  const lesson = struggles[0]?.lesson ?? nextLesson(progress);
   return (
     <div class="advice">
       <Sentences
         title={text.aloneTitle}
-        said={skillsAlone(profile).map((skill) => text.skills[skill].alone({ name }))}
+        said={[
+          ...(easy ? [text.puzzleAlone({ ...easy, name, distance: easy.distance ?? 0 })] : []),
+          ...skillsAlone(progress).map((skill) => text.skills[skill].alone({ name })),
+        ]}
         otherwise={text.nothingAlone({ name })}
       />
       <Sentences
         title={text.stuckTitle}
-        said={struggles.map(({ kind, count, lesson }) => {
-          const values = { name, count, title: wordsOf(lesson).title };
-          return text.stuck[kind](values);
-        })}
+        said={[
+          ...(hard ? [text.puzzleHard({ ...hard, name })] : []),
+          ...struggles.map(({ kind, count, lesson }) =>
+            text.stuck[kind]({ name, count, title: wordsOf(lesson).title }),
+          ),
+        ]}
         otherwise={text.notStuck({ name })}
       />
       <div>
         <h3>{text.togetherTitle}</h3>
         <p>{lesson ? text.skills[lesson.skill].together : text.allDone}</p>
         {lesson && (
-          <a href={hrefOf('learn', { level: lesson.id })} onClick={() => chooseProfile(profile.id)}>
+          <a href={hrefOf('learn', { level: lesson.id })}>
             {text.open({ level: levelOf(lesson), title: wordsOf(lesson).title })}
           </a>
         )}
@@ -59,33 +63,37 @@ function Advice({ profile }: { profile: Profile }): JSX.Element {
   );
 }
 
-export function ChildReport({ profile }: { profile: Profile }): JSX.Element {
-  const [removing, setRemoving] = useState(false);
-  const remove = text.remove({ name: nameOf(profile) });
+export function ChildReport(): JSX.Element {
+  const progress = lessons.value;
+  const pictures = Object.keys(album.value.pictures).length;
   return (
     <section class="card child-report">
       <header>
-        <Mascot colour={profile.colour} />
+        <img src={faceUrl(who.value)} alt="" width="56" height="56" />
         <div>
           <h2>
-            <PlayerName profile={profile} />
+            <bdi translate={!who.value.name}>{nameOf(who.value)}</bdi>
           </h2>
           <p class="muted">
-            {text.summary({ done: levelsDone(profile), levels: LESSONS.length, stars: totalStars(profile) })}
+            {text.summary({
+              done: levelsDone(progress),
+              levels: LESSONS.length,
+              stars: totalStars(progress),
+              pictures,
+            })}
           </p>
         </div>
-        <IconButton icon="trash" label={remove} onClick={() => setRemoving(true)} />
       </header>
-      <Advice profile={profile} />
+      <Advice progress={progress} />
       <div class="stack">
         <h3>{text.chartTitle}</h3>
-        <MovesChart results={profile.results} />
+        <MovesChart results={progress.results} />
       </div>
       <div class="stack">
         <h3>{text.skillsTitle}</h3>
         <ul class="skills">
           {SKILLS.map((skill) => {
-            const mastery = masteryOf(profile, skill);
+            const mastery = masteryOf(progress, skill);
             const { stage } = mastery;
             return (
               <li key={skill}>
@@ -96,17 +104,6 @@ export function ChildReport({ profile }: { profile: Profile }): JSX.Element {
           })}
         </ul>
       </div>
-      {removing && (
-        <ConfirmDialog
-          danger
-          title={remove}
-          confirm={text.removeConfirm}
-          onConfirm={() => removeProfile(profile.id)}
-          onClose={() => setRemoving(false)}
-        >
-          {text.removeWarning}
-        </ConfirmDialog>
-      )}
     </section>
   );
 }

@@ -1,41 +1,21 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Lesson } from '../../../coach/index.ts';
-import hints from '../../../words/compiled/hints.ts';
 import text from '../../../words/compiled/learn.ts';
-import { canSpeak, SPEECH_ICON } from '../../hints/read-aloud.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { VoiceButton } from '../../hints/read-aloud.tsx';
+import { lessons } from '../../profile/lessons.ts';
 import { BackToMap } from './back-to-map.tsx';
 import { LessonIntro } from './lesson-intro.tsx';
 import { LessonRun } from './lesson-run.ts';
 import { levelOf, wordsOf } from './lesson-words.ts';
 import { PlanRound } from './plan-round.tsx';
 import { PlayRound } from './play-round.tsx';
-import { changeProfile, currentProfile, profileOf, savedProfile } from './profiles.ts';
 import { WatchRound } from './watch-round.tsx';
 import './lesson.css';
 
-function ReadAloudButton(): JSX.Element | null {
-  const { readAloud } = currentProfile();
-  if (!canSpeak()) return null;
-  return (
-    <button
-      type="button"
-      class="button captioned read-aloud"
-      aria-pressed={readAloud}
-      onClick={() => changeProfile(savedProfile().id, (profile) => ({ ...profile, readAloud: !readAloud }))}
-    >
-      <Icon icon={SPEECH_ICON} />
-      {hints.readAloud}
-    </button>
-  );
-}
-
 export function LessonPlayer({ lesson }: { lesson: Lesson }): JSX.Element {
-  const [begun, setBegun] = useState(() => LessonRun.resume(lesson, currentProfile()));
-  const begin = (): void => setBegun(new LessonRun(lesson, savedProfile()));
-  // Stars could not be kept for a child who was removed in another tab.
-  const run = begun && profileOf(begun.profileId) ? begun : undefined;
+  const [run, setRun] = useState(() => LessonRun.resume(lesson, lessons.value));
+  const begin = (): void => setRun(new LessonRun(lesson, lessons.value));
   const session = run?.session.value;
   const index = run ? run.attempts.length - 1 : -1;
   const mode = lesson.rounds[index]?.mode;
@@ -67,7 +47,7 @@ export function LessonPlayer({ lesson }: { lesson: Lesson }): JSX.Element {
             )}
           </p>
         </div>
-        <ReadAloudButton />
+        <VoiceButton forChild />
       </div>
       {run ? <Round key={session} run={run} onAgain={begin} /> : <LessonIntro lesson={lesson} onBegin={begin} />}
     </div>

@@ -1,13 +1,13 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { LESSONS, roundHint } from '../../../coach/index.ts';
 import { OPPOSITE } from '../../../puzzle/index.ts';
+import { lessons } from '../../profile/lessons.ts';
 import { LessonRun } from './lesson-run.ts';
 import { praise } from './praise.ts';
-import { currentProfile, removeProfile } from './profiles.ts';
 
 const lessonOf = (id) => LESSONS.find((lesson) => lesson.id === id);
-const begin = (id) => new LessonRun(lessonOf(id), currentProfile());
-const resume = (id, profile = currentProfile()) => LessonRun.resume(lessonOf(id), profile);
+const begin = (id) => new LessonRun(lessonOf(id), lessons.value);
+const resume = (id, profile = lessons.value) => LessonRun.resume(lessonOf(id), profile);
 const slide = (run, direction) => run.session.value.act({ type: 'slide', direction, count: 1 });
 const goodMove = ({ attempt }) => roundHint(attempt, attempt.game.board).move.direction;
 
@@ -25,18 +25,18 @@ function finishLevel(id, helpedRounds) {
   return run;
 }
 
-beforeEach(() => removeProfile(currentProfile().id));
+beforeEach(() => lessons.update(() => lessons.format.initial));
 
 describe('a level', () => {
   it('is stored by its last move', () => {
     finishLevel('go-round-alone', []);
-    expect(currentProfile().levels).toEqual({ 'go-round-alone': { stars: 3, unaided: true } });
+    expect(lessons.value.levels).toEqual({ 'go-round-alone': { stars: 3, unaided: true } });
     expect(resume('go-round-alone')).toBeUndefined();
   });
 
   it('is not unaided when Show me played a guided board', () => {
     finishLevel('go-round', [1]);
-    expect(currentProfile().levels['go-round']).toEqual({ stars: 3, unaided: false });
+    expect(lessons.value.levels['go-round']).toEqual({ stars: 3, unaided: false });
   });
 
   it('resumes on the same board, with its moves, its hint and the boards before it', () => {
@@ -59,12 +59,12 @@ describe('a level', () => {
 
   it.each(['1 2/0 3', '2 1 3/4 5 0', '1 2 3/4 5 0', 'nonsense'])('starts afresh from the unfit board %s', (start) => {
     const unfinished = { 'whole-3x2': { tries: 0, boards: [{ start, moves: '', helped: false }] } };
-    expect(resume('whole-3x2', { ...currentProfile(), unfinished })).toBeUndefined();
+    expect(resume('whole-3x2', { ...lessons.value, unfinished })).toBeUndefined();
   });
 
   it('counts the tries that were restarted or left, and not the one that wins', () => {
     const run = begin('steer-alone');
-    const tries = () => currentProfile().unfinished['steer-alone'].tries;
+    const tries = () => lessons.value.unfinished['steer-alone'].tries;
     const move = goodMove(run);
     for (const direction of [move, OPPOSITE[move]]) slide(run, direction);
     expect(tries()).toBe(1);

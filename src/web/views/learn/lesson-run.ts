@@ -14,14 +14,12 @@ import {
 import type { Board, Direction } from '../../../puzzle/index.ts';
 import { solveInWorker } from '../../engine/index.ts';
 import { type LiveSession, liveSession } from '../../live/session.ts';
+import { lessons, type Progress, withLevel, withoutPlace, withPlace } from '../../profile/lessons.ts';
 import { attemptsAt, placeOf } from './place.ts';
-import { changeProfile } from './profiles.ts';
-import { type Profile, withLevel, withoutPlace, withPlace } from './progress.ts';
 
 /** One go at a level: its rounds in turn, each on a session. Every move is saved as it is made. */
 export class LessonRun {
   readonly lesson: Lesson;
-  readonly profileId: string;
   readonly session: Signal<LiveSession>;
   readonly #deal: Signal<Deal>;
   readonly #earlier: Attempt[];
@@ -30,15 +28,14 @@ export class LessonRun {
   #trying = false;
 
   /** The child's unfinished go at this level, if they have one. */
-  static resume(lesson: Lesson, profile: Profile): LessonRun | undefined {
-    const attempts = attemptsAt(lesson, profile.unfinished?.[lesson.id]);
-    return attempts.length > 0 ? new LessonRun(lesson, profile, attempts) : undefined;
+  static resume(lesson: Lesson, progress: Progress): LessonRun | undefined {
+    const attempts = attemptsAt(lesson, progress.unfinished?.[lesson.id]);
+    return attempts.length > 0 ? new LessonRun(lesson, progress, attempts) : undefined;
   }
 
-  constructor(lesson: Lesson, profile: Profile, attempts: readonly Attempt[] = []) {
+  constructor(lesson: Lesson, progress: Progress, attempts: readonly Attempt[] = []) {
     this.lesson = lesson;
-    this.profileId = profile.id;
-    this.#tries = profile.unfinished?.[lesson.id]?.tries ?? 0;
+    this.#tries = progress.unfinished?.[lesson.id]?.tries ?? 0;
     this.#earlier = attempts.slice(0, -1);
     const attempt = attempts.at(-1) ?? attemptOf(dealRound(lesson, lesson.rounds[0]!, Math.random));
     this.#deal = signal(attempt);
@@ -93,7 +90,7 @@ export class LessonRun {
 
   #save(): void {
     const place = placeOf(this.attempts, this.#tries);
-    changeProfile(this.profileId, (profile) => withPlace(profile, this.lesson.id, place));
+    lessons.update((progress) => withPlace(progress, this.lesson.id, place));
   }
 
   async #saveResult({ game }: Attempt): Promise<void> {
@@ -101,7 +98,7 @@ export class LessonRun {
     const par = await this.#par;
     if (par === undefined) return;
     const result = { lesson: this.lesson.id, at, moves: countedMoves(game).length, par, helped: game.hinted };
-    changeProfile(this.profileId, (profile) => ({ ...profile, results: [...profile.results, result] }));
+    lessons.update((progress) => ({ ...progress, results: [...progress.results, result] }));
   }
 
   #finishRound(): void {
@@ -111,7 +108,7 @@ export class LessonRun {
     if (!stars) this.#save();
     else {
       const level = { stars, unaided: attempts.every(({ game }) => !game.hinted) };
-      changeProfile(this.profileId, (profile) => withLevel(withoutPlace(profile, lesson.id), lesson.id, level));
+      lessons.update((progress) => withLevel(withoutPlace(progress, lesson.id), lesson.id, level));
     }
   }
 

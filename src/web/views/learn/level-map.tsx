@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { CHAPTERS, LESSONS, type Lesson } from '../../../coach/index.ts';
 import { solvedBoard } from '../../../puzzle/index.ts';
 import text from '../../../words/compiled/learn.ts';
 import { hrefOf } from '../../platform/router.ts';
+import { type Progress, lessons as saved, totalStars } from '../../profile/lessons.ts';
+import { faceUrl, who } from '../../profile/who.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { kindOf, type LevelKind, Sketch } from './lesson-look.tsx';
 import { levelOf, wordsOf } from './lesson-words.ts';
 import { Mascot, StarRow } from './mascot.tsx';
-import { PlayerName, ProfileDialog } from './profile-dialog.tsx';
-import { currentProfile } from './profiles.ts';
-import { levelsDone, nextLesson, type Profile, starsAt, totalStars } from './progress.ts';
+import { levelsDone, nextLesson, starsAt } from './progress.ts';
 import './map.css';
 
 const KIND_ICONS: Record<LevelKind, IconName | undefined> = { new: 'learn', practice: undefined, think: 'hint' };
@@ -40,9 +39,9 @@ function Road({ count, across }: { count: number; across?: boolean }): JSX.Eleme
   );
 }
 
-function Level({ lesson, index, profile }: { lesson: Lesson; index: number; profile: Profile }): JSX.Element {
-  const stars = starsAt(profile, lesson);
-  const isNext = lesson === nextLesson(profile);
+function Level({ lesson, index, progress }: { lesson: Lesson; index: number; progress: Progress }): JSX.Element {
+  const stars = starsAt(progress, lesson);
+  const isNext = lesson === nextLesson(progress);
   const icon = KIND_ICONS[kindOf(lesson)];
   return (
     <li style={`--sway:${swayOf(index)}%`} class={`sway-${index % SWAY.length}`}>
@@ -54,7 +53,7 @@ function Level({ lesson, index, profile }: { lesson: Lesson; index: number; prof
       >
         <span class="level-tile">
           {levelOf(lesson)}
-          {isNext ? <Mascot colour={profile.colour} /> : icon && <Icon icon={icon} />}
+          {isNext ? <img src={faceUrl(who.value)} alt="" /> : icon && <Icon icon={icon} />}
         </span>
         <span class="level-name">
           {wordsOf(lesson).title}
@@ -65,14 +64,14 @@ function Level({ lesson, index, profile }: { lesson: Lesson; index: number; prof
   );
 }
 
-function Welcome({ profile }: { profile: Profile }): JSX.Element {
-  const next = nextLesson(profile);
-  const begun = levelsDone(profile) > 0;
+function Welcome({ progress }: { progress: Progress }): JSX.Element {
+  const next = nextLesson(progress);
+  const begun = levelsDone(progress) > 0;
   return (
     <section class="welcome card">
       <Mascot happy />
       <div>
-        <h1>{profile.name ? text.hello(profile) : begun ? text.keepGoing : text.welcome}</h1>
+        <h1>{who.value.name ? text.hello(who.value) : begun ? text.keepGoing : text.welcome}</h1>
         <p class="muted">{next ? (begun ? text.upNext(wordsOf(next)) : text.promise) : text.allDone}</p>
       </div>
       <a class="button primary large" href={next ? hrefOf('learn', { level: next.id }) : hrefOf('play')}>
@@ -85,30 +84,24 @@ function Welcome({ profile }: { profile: Profile }): JSX.Element {
 
 /** Every level is open, so that an older child can skip ahead; the token shows where to go next. */
 export function LevelMap(): JSX.Element {
-  const profile = currentProfile();
-  const [choosing, setChoosing] = useState(false);
+  const progress = saved.value;
   return (
     <div class="level-map stack">
       <div class="row map-tools">
-        <button type="button" class="button small" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
-          <Mascot colour={profile.colour} />
-          <span class="visually-hidden">{text.profiles.title}</span>
-          <PlayerName profile={profile} />
-        </button>
         <span
           class="badge gold"
           role="img"
-          aria-label={text.stars({ stars: totalStars(profile), most: LESSONS.length * 3 })}
+          aria-label={text.stars({ stars: totalStars(progress), most: LESSONS.length * 3 })}
         >
           <Icon icon="star" />
-          {totalStars(profile)}
+          {totalStars(progress)}
         </span>
         <a class="button small" href={hrefOf('learn', { page: 'parents' })}>
           <Icon icon="chart" />
           {text.parents}
         </a>
       </div>
-      <Welcome profile={profile} />
+      <Welcome progress={progress} />
       {CHAPTERS.map(({ id, lessons }, chapter) => (
         <section key={id} class="chapter" style={`--tint:${TINTS[chapter % TINTS.length]}`}>
           <header>
@@ -123,13 +116,12 @@ export function LevelMap(): JSX.Element {
             <Road count={lessons.length} across />
             <ol>
               {lessons.map((lesson, index) => (
-                <Level key={lesson.id} lesson={lesson} index={index} profile={profile} />
+                <Level key={lesson.id} lesson={lesson} index={index} progress={progress} />
               ))}
             </ol>
           </div>
         </section>
       ))}
-      {choosing && <ProfileDialog onClose={() => setChoosing(false)} />}
     </div>
   );
 }

@@ -3,9 +3,9 @@ import text from '../../../words/compiled/learn.ts';
 import { TILE_COLOURS } from '../../board/colours.ts';
 import { Icon } from '../../ui/icon.tsx';
 
-/** A tile with a face: the coach, and in the child's own colour their token on the map. */
-export function Mascot({ colour = 1, happy }: { colour?: number; happy?: boolean }): JSX.Element {
-  const fill = TILE_COLOURS[colour];
+/** A tile with a face: the coach. */
+export function Mascot({ happy }: { happy?: boolean }): JSX.Element {
+  const fill = TILE_COLOURS[1];
   return (
     <svg class={happy ? 'mascot happy' : 'mascot'} viewBox="0 0 48 50" aria-hidden="true">
       <rect x="2" y="6" width="44" height="42" rx="12" style={`fill:color-mix(in oklab, ${fill} 70%, #4a1f45)`} />

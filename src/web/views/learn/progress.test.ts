@@ -1,77 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { LESSONS } from '../../../coach/index.ts';
-import { masteryOf, skillsAlone, strugglesOf } from './advice.ts';
-import { mergeProfiles, nextLesson, totalStars, withLevel } from './progress.ts';
-import { readProgressFile, writeProgressFile } from './progress-file.ts';
+import { withLevel } from '../../profile/lessons.ts';
+import { masteryOf, puzzleAlone, puzzleStruggle, skillsAlone, strugglesOf } from './advice.ts';
+import { nextLesson } from './progress.ts';
 
-const VERSION_1 = `{"format":"shuffle-learn","version":1,"profiles":[{"id":"a-b-c","name":"Zoë","colour":2,"readAloud":true,
-  "levels":{"one-slide":{"stars":3,"unaided":true},"go-round":{"stars":2,"unaided":false}},
-  "results":[{"lesson":"one-slide","at":1790000000000,"moves":3,"par":1,"helped":false}]}]}`;
-
-const read = (text) => readProgressFile(new Blob([text]));
-const [zoe] = await read(VERSION_1);
-const blank = { id: 'blank', name: '', colour: 0, readAloud: false, levels: {}, results: [] };
-
-describe('a progress file', () => {
-  it('of version 1 opens whole, and is written back the same', () => {
-    expect(JSON.parse(writeProgressFile([zoe]))).toEqual(JSON.parse(VERSION_1));
-    expect(totalStars(zoe)).toBe(5);
-  });
-
-  it('keeps the stars when only an unfinished level is damaged', async () => {
-    const [opened] = await read(VERSION_1.replace('"colour"', '"unfinished":{"roll":7},"colour"'));
-    expect(opened).toEqual({ ...zoe, unfinished: {} });
-  });
-
-  it.each([
-    ['{"format":"shuffle-learn"}', 'damaged'],
-    ['', 'not-progress'],
-    ['[1, 2]', 'not-progress'],
-    ['{"version":1,"profiles":[]}', 'not-progress'],
-    [VERSION_1.replace('"version":1', '"version":2'), 'newer'],
-    [VERSION_1.replace('"stars":3', '"stars":9'), 'damaged'],
-    [VERSION_1.replace('"par":1', '"par":0'), 'damaged'],
-    [VERSION_1.replace('1790000000000', '1e300'), 'damaged'],
-  ])('is refused with its reason (%#)', async (text, refusal) => {
-    expect(await read(text)).toBe(refusal);
-  });
-});
-
-describe('importing', () => {
-  it('keeps the best of both, and repeats nothing', () => {
-    const later = { lesson: 'roll', at: 1790000009000, moves: 4, par: 4, helped: true };
-    const here = { ...zoe, levels: { 'go-round': { stars: 1, unaided: true } }, results: [later] };
-    const [merged] = mergeProfiles([here], [zoe]);
-    expect(merged.levels).toEqual({
-      'one-slide': { stars: 3, unaided: true },
-      'go-round': { stars: 2, unaided: true },
-    });
-    expect(merged.results).toEqual([...zoe.results, later]);
-    expect(mergeProfiles([merged], [zoe])).toEqual([merged]);
-  });
-
-  it('joins a child to their namesake from another device, however often', () => {
-    const here = { ...blank, name: 'zoë', levels: { roll: { stars: 1, unaided: false } } };
-    const merged = mergeProfiles([here], [zoe]);
-    expect(merged).toEqual([{ ...here, levels: { ...here.levels, ...zoe.levels }, results: zoe.results }]);
-    expect(mergeProfiles(merged, [zoe])).toEqual(merged);
-  });
-
-  it('keeps apart the nameless, and two children who share a name in the file', () => {
-    const nameless = { ...zoe, name: '' };
-    expect(mergeProfiles([nameless], [{ ...nameless, id: 'other' }])).toHaveLength(2);
-    const twins = [zoe, { ...zoe, id: 'other' }];
-    expect(mergeProfiles([zoe], twins)).toEqual(twins);
-    const once = mergeProfiles([{ ...zoe, id: 'here' }], twins);
-    expect(once).toHaveLength(2);
-    expect(mergeProfiles(once, twins)).toEqual(once);
-  });
-
-  it('replaces an unused profile, but keeps a named one', () => {
-    expect(mergeProfiles([blank], [zoe])).toEqual([zoe]);
-    expect(mergeProfiles([{ ...blank, name: 'Sam' }], [zoe])).toHaveLength(2);
-  });
-});
+const blank = { levels: {}, results: [] };
+const zoe = {
+  levels: { 'one-slide': { stars: 3, unaided: true }, 'go-round': { stars: 2, unaided: false } },
+  results: [{ lesson: 'one-slide', at: 1790000000000, moves: 3, par: 1, helped: false }],
+};
 
 describe('progress', () => {
   const finish = (profile, ids, unaided = true) =>
@@ -113,6 +50,18 @@ describe('advice for parents', () => {
     const stuck = { ...zoe, unfinished: { 'go-round-alone': { tries: 3, boards: [] } } };
     expect(struggles(stuck)).toEqual([['go-round-alone', 'unfinished', 3]]);
     expect(skillsAlone(stuck)).toEqual([]);
+  });
+
+  const albumOf = (...tries) => ({ pictures: {}, tries: tries.map(([step, outcome], at) => ({ at, step, outcome })) });
+
+  it('credits a picture puzzle only if it went easily and had no arrows', () => {
+    expect(puzzleAlone(albumOf([0, 'easy'], [9, 'fine']))).toBeUndefined();
+    expect(puzzleAlone(albumOf([3, 'easy'], [9, 'fine']))).toEqual({ width: 3, height: 2, distance: 3 });
+  });
+
+  it('names a hard picture puzzle until one as far on has gone well', () => {
+    expect(puzzleStruggle(albumOf([9, 'hard'], [4, 'fine']))).toMatchObject({ height: 3, count: 1, latest: 2 });
+    expect(puzzleStruggle(albumOf([9, 'hard'], [9, 'fine']))).toBeUndefined();
   });
 
   it('forgets hints once the skill has been shown alone', () => {

@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { LESSONS } from '../../../coach/index.ts';
 import learn from '../../../words/compiled/learn.ts';
 import { celebrate } from '../../board/celebrate.ts';
-import { navigate } from '../../platform/router.ts';
+import { navigate, route } from '../../platform/router.ts';
 import { IconButton } from '../../ui/icon.tsx';
 import { MainButton } from '../../ui/main-button.tsx';
 import { playSound } from '../../ui/sounds.ts';
@@ -28,14 +28,23 @@ export function DoneButtons({ run, onAgain }: { run: LessonRun; onAgain: () => v
       </>
     );
   }
+  const onward = {
+    icon: 'next',
+    label: following ? text.nextLevel : learn.playForReal,
+    onClick: () => (following ? navigate('learn', { level: following.id }, { replace: true }) : navigate('play')),
+  } as const;
+  const puzzle = {
+    icon: 'picture',
+    label: text.picturePuzzle,
+    onClick: () => navigate('album', { picture: 'next', after: run.lesson.id }),
+  } as const;
+  // A child whom the album sent here is led back to it.
+  const [other, main] = route.value.params.from === 'album' ? [onward, puzzle] : [puzzle, onward];
   return (
     <>
       <IconButton captioned icon="reset" label={text.again} onClick={onAgain} />
-      <MainButton
-        icon="next"
-        label={following ? text.nextLevel : learn.playForReal}
-        onClick={() => (following ? navigate('learn', { level: following.id }, { replace: true }) : navigate('play'))}
-      />
+      <IconButton captioned {...other} />
+      <MainButton {...main} />
     </>
   );
 }

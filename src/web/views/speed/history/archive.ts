@@ -81,6 +81,10 @@ export async function addSolves(solves: readonly Solve[], onProgress: (share: nu
   return added?.value ?? byId.size;
 }
 
+/** The same for any player, from a backup. Resolves to whether the database took them. */
+export const addSolvesFor = async (slot: string, solves: readonly Solve[]): Promise<boolean> =>
+  solves.length === 0 || Boolean(await change(database.addSolves(solves, () => {}, slot)));
+
 /** Resolves to whether the solve is gone. */
 export async function removeSolve(solve: Solve): Promise<boolean> {
   const wasHeld = unsaved.delete(solve.id);

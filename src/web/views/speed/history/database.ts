@@ -1,7 +1,8 @@
 // The history in IndexedDB. `solves` holds each whole solve. `pages` holds their summaries a few hundred to a
 // row, so that opening a long history reads few rows and no moves. One transaction always changes both.
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from 'idb';
+import { type DBSchema, deleteDB, type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from 'idb';
 import { keyOf } from '../../../../scoring/discipline.ts';
+import { nameInSlot, openSlot } from '../../../platform/local.ts';
 import { type Solve, type Summary, summaryOf } from './solve.ts';
 
 const NAME = 'shuffle-speed';
@@ -25,32 +26,37 @@ interface Schema extends DBSchema {
 
 type Writing = IDBPTransaction<Schema, ['solves', 'pages'], 'readwrite'>;
 
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
+/** Each player has a database, and only a backup reaches into another's. */
+const connections = new Map<string, Promise<IDBPDatabase<Schema>>>();
 
 /** Rejects where storage is blocked, and where a newer release has upgraded the database. */
-async function connect(): Promise<IDBPDatabase<Schema>> {
-  const forget = (): void => {
-    connection = undefined;
-  };
-  connection ??= openDB<Schema>(NAME, VERSION, {
+async function connect(slot = openSlot): Promise<IDBPDatabase<Schema>> {
+  const forget = (): void => void connections.delete(slot);
+  const known = connections.get(slot);
+  if (known) return known;
+  const connection = openDB<Schema>(nameInSlot(NAME, slot), VERSION, {
     upgrade(database, from) {
       if (from > 0) return;
       database.createObjectStore('solves', { keyPath: 'id' });
       database.createObjectStore('pages', { keyPath: ['discipline', 'number'] });
     },
     blocking() {
-      void connection?.then((database) => database.close());
+      void connection.then((database) => database.close());
       forget();
     },
     terminated: forget,
   });
+  connections.set(slot, connection);
   connection.catch(forget);
   return connection;
 }
 
 /** All of the work is stored, or none of it. */
-async function write<T>(work: (transaction: Writing) => Promise<T>): Promise<T> {
-  const transaction = (await connect()).transaction<['solves', 'pages'], 'readwrite'>(['solves', 'pages'], 'readwrite');
+async function write<T>(work: (transaction: Writing) => Promise<T>, slot = openSlot): Promise<T> {
+  const transaction = (await connect(slot)).transaction<['solves', 'pages'], 'readwrite'>(
+    ['solves', 'pages'],
+    'readwrite',
+  );
   const working = work(transaction).catch((error) => {
     // A failed request ends the transaction by itself, but an error thrown between requests does not.
     if (!transaction.error) transaction.abort();
@@ -105,7 +111,11 @@ export const writeSolve = (solve: Solve): Promise<void> =>
   });
 
 /** Stores those whose ids are new, and returns how many they were. No two of `solves` may share an id. */
-export const addSolves = (solves: readonly Solve[], onProgress: (share: number) => void): Promise<number> =>
+export const addSolves = (
+  solves: readonly Solve[],
+  onProgress: (share: number) => void,
+  slot = openSlot,
+): Promise<number> =>
   write(async (transaction) => {
     const store = transaction.objectStore('solves');
     const known = new Set(await store.getAllKeys());
@@ -125,7 +135,9 @@ export const addSolves = (solves: readonly Solve[], onProgress: (share: number) 
     }
     for (const [discipline, summaries] of byDiscipline) await append(transaction, discipline, summaries);
     return fresh.length;
-  });
+  }, slot);
+
+export const deleteHistory = (): Promise<void> => deleteDB(nameInSlot(NAME, openSlot));
 
 export const deleteSolve = (solve: Solve): Promise<void> =>
   write(async (transaction) => {

@@ -1,0 +1,13 @@
+import { printable } from '../../puzzle/index.ts';
+import text from '../../words/compiled/faces.ts';
+import type { Who } from './who.ts';
+
+export const MAX_NAME_LENGTH = 20;
+
+export const cleanName = (name: string): string => [...printable(name, ' ').trim()].slice(0, MAX_NAME_LENGTH).join('');
+
+export const sameName = (one: string, other: string): boolean =>
+  one !== '' && one.localeCompare(other, undefined, { sensitivity: 'accent' }) === 0;
+
+/** A player without a name goes by their animal. */
+export const nameOf = ({ name, face }: Omit<Who, 'ids'>): string => name || text[face];

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import faces from '../../../words/compiled/faces.ts';
+import text from '../../../words/compiled/players.ts';
+import { openSlot } from '../../platform/local.ts';
+import { cleanName, MAX_NAME_LENGTH, sameName } from '../../profile/names.ts';
+import { addPlayer, changeWho, freeFaces, players } from '../../profile/roster.ts';
+import { FACES, faceUrl, who } from '../../profile/who.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { playAs } from './switch.ts';
+
+interface PlayerFormProps {
+  readonly onClose: () => void;
+  /** With it, the form changes the player who is open. Without it, it adds one. */
+  readonly onRemove?: () => void;
+}
+
+/** Nothing is stored before Done, so Esc leaves everyone as they were. A face is enough: a name needs writing. */
+export function PlayerForm({ onClose, onRemove }: PlayerFormProps): JSX.Element {
+  const changed = onRemove && who.value;
+  const others = players().filter(({ slot }) => !changed || slot !== openSlot);
+  const free = freeFaces(others);
+  const [face, setFace] = useState(changed?.face ?? free[0]!);
+  const [problem, setProblem] = useState<string>();
+  const field = useRef<HTMLInputElement>(null);
+  const added = useRef<string | undefined>(undefined);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    // The page is about to go, and a second tap must not add a twin.
+    if (added.current) return;
+    const name = cleanName(field.current!.value);
+    if (name !== changed?.name && others.some((other) => sameName(name, other.name))) setProblem(text.taken);
+    else if (changed && changeWho({ name, face })) onClose();
+    else if (!changed && (added.current = addPlayer({ name, face }))) playAs(added.current);
+    else setProblem(text.notSaved);
+  }
+
+  return (
+    <Dialog title={changed ? text.change : text.add} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <fieldset class="field">
+          <legend class="visually-hidden">{text.face}</legend>
+          <div class="face-choice">
+            {FACES.filter((each) => each === face || each === changed?.face || free.includes(each)).map((each) => (
+              <label key={each}>
+                <input type="radio" name="face" checked={each === face} onChange={() => setFace(each)} />
+                <img src={faceUrl({ face: each })} alt={faces[each]} />
+              </label>
+            ))}
+          </div>
+        </fieldset>
+        <label class="field">
+          <span>{text.name}</span>
+          <input
+            ref={field}
+            class="input"
+            dir="auto"
+            autocomplete="off"
+            placeholder={faces[face]}
+            maxLength={MAX_NAME_LENGTH}
+            defaultValue={changed?.name}
+            onInput={() => setProblem(undefined)}
+          />
+        </label>
+        {problem && (
+          <p class="notice error" role="alert">
+            {problem}
+          </p>
+        )}
+        <button type="submit" class="button primary large">
+          <Icon icon="check" />
+          {text.done}
+        </button>
+      </form>
+      {onRemove && (
+        <button type="button" class="button small danger player-remove" aria-haspopup="dialog" onClick={onRemove}>
+          <Icon icon="trash" />
+          {text.removeThis}
+        </button>
+      )}
+    </Dialog>
+  );
+}

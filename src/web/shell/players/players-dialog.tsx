@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import app from '../../../words/compiled/app.ts';
+import text from '../../../words/compiled/players.ts';
+import { hasServer } from '../../net/ranking.ts';
+import { openSlot } from '../../platform/local.ts';
+import { hrefOf } from '../../platform/router.ts';
+import { nameOf } from '../../profile/names.ts';
+import { chooseSlot, players } from '../../profile/roster.ts';
+import { faceUrl, playersOpen } from '../../profile/who.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { lazy } from '../../ui/lazy.tsx';
+import { PlayerForm } from './player-form.tsx';
+import { playAs } from './switch.ts';
+import './players.css';
+
+const BackupDialog = lazy(() => import('./backup-dialog.tsx'));
+const RemoveDialog = lazy(() => import('./remove-dialog.tsx'));
+
+const PLUS = { path: 'M12 5v14M5 12h14' };
+const PENCIL = { path: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4' };
+
+function close(): void {
+  playersOpen.value = false;
+}
+
+function choose(slot: string): void {
+  if (slot !== openSlot) playAs(slot);
+  else {
+    chooseSlot(slot);
+    close();
+  }
+}
+
+export default function PlayersDialog(): JSX.Element {
+  const [over, setOver] = useState<'add' | 'change' | 'backup' | 'remove'>();
+  const [, redraw] = useState({});
+  const back = (): void => setOver(undefined);
+  // Another tab may add or remove someone.
+  useLayoutEffect(() => {
+    const watching = new AbortController();
+    addEventListener('storage', () => redraw({}), watching);
+    return () => watching.abort();
+  }, []);
+
+  return (
+    <>
+      <Dialog title={app.who} onClose={close}>
+        <div class="player-list">
+          {players().map((player) => (
+            <button
+              key={player.slot}
+              type="button"
+              aria-current={player.slot === openSlot}
+              onClick={() => choose(player.slot)}
+            >
+              <img src={faceUrl(player)} alt="" />
+              <span dir="auto" translate={!player.name}>
+                {nameOf(player)}
+              </span>
+            </button>
+          ))}
+          <button type="button" aria-haspopup="dialog" onClick={() => setOver('add')}>
+            <Icon icon={PLUS} />
+            <span>{text.add}</span>
+          </button>
+        </div>
+        <div class="player-tools">
+          <button type="button" aria-haspopup="dialog" onClick={() => setOver('change')}>
+            <Icon icon={PENCIL} />
+            {text.change}
+          </button>
+          {hasServer && (
+            <a href={hrefOf('profile')} onClick={close}>
+              <Icon icon="trophy" />
+              {text.scoresName}
+            </a>
+          )}
+          <button type="button" aria-haspopup="dialog" onClick={() => setOver('backup')}>
+            <Icon icon="download" />
+            {text.backups}
+          </button>
+        </div>
+      </Dialog>
+      {over === 'add' && <PlayerForm onClose={back} />}
+      {over === 'change' && <PlayerForm onClose={back} onRemove={() => setOver('remove')} />}
+      {over === 'backup' && <BackupDialog onClose={back} />}
+      {over === 'remove' && <RemoveDialog onClose={back} />}
+    </>
+  );
+}
