@@ -68,6 +68,12 @@ export function wholeGame(nextPlayer: () => number): autocannon.Request[] {
 
 const GAMES_PER_SECOND = 100;
 
+const succeeds = (work: Promise<unknown>): Promise<boolean> =>
+  work.then(
+    () => true,
+    () => false,
+  );
+
 /** Does the work while games begin at an even pace, which is the worst case for sharing commits. */
 export async function whileGamesArePlayed<T>(
   url: string,
@@ -87,15 +93,15 @@ export async function whileGamesArePlayed<T>(
     const { id, board } = await post('/attempts', token, { size: '3x3', input: 'keyboard' });
     await post(`/attempts/${id}/finish`, token, quickLog(board));
   }
-  const games: Promise<void>[] = [];
+  const games: Promise<boolean>[] = [];
   const start = performance.now();
   const seconds = (): number => (performance.now() - start) / 1000;
   const pace = setInterval(() => {
-    while (games.length < seconds() * GAMES_PER_SECOND) games.push(play(tokenOf(nextPlayer())));
+    while (games.length < seconds() * GAMES_PER_SECOND) games.push(succeeds(play(tokenOf(nextPlayer()))));
   }, 1000 / GAMES_PER_SECOND);
   const result = await work().finally(() => clearInterval(pace));
-  await Promise.all(games);
-  return { result, gamesPerSecond: games.length / seconds() };
+  const played = (await Promise.all(games)).filter(Boolean);
+  return { result, gamesPerSecond: played.length / seconds() };
 }
 
 /** Asks for an address again and again while the work is done, and gives the slowest answer's time. */
@@ -107,7 +113,8 @@ export async function longestStall(
   for (let warmUp = 0; warmUp < 200; warmUp++) await sleep(10).then(ask);
   const start = performance.now();
   let [stallMs, totalMs] = [0, 0];
-  const done = work().finally(() => {
+  const done = work();
+  void succeeds(done).then(() => {
     totalMs = performance.now() - start;
   });
   while (totalMs === 0) {

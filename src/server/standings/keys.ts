@@ -77,14 +77,3 @@ export function placesOf(result: Standing, span: string): { leaderboard: string;
     ),
   );
 }
-
-/** The condition that picks the results of a day's or a week's span. */
-export function spanSql(span: string): RawBuilder<unknown> {
-  const [kind, day, size] = span.split('/');
-  const from = Date.parse(day!);
-  const within = (days: number): RawBuilder<unknown> =>
-    sql`finished_at >= ${from} and finished_at < ${from + days * DAY_MS}`;
-  // A daily board may be finished after midnight.
-  if (kind === 'daily') return sql`${within(2)} and day = ${day}`;
-  return sql`${within(kind === 'week' ? 7 : 1)} and day is null and size = ${size}`;
-}

@@ -1,9 +1,7 @@
-import { type RawBuilder, sql } from 'kysely';
-import type { Display, Entry, Input, Leaderboard, RecordLog, RecordsQuery } from '../../api/index.ts';
-import type { Measure } from '../../scoring/index.ts';
+import { sql } from 'kysely';
+import type { Entry, Leaderboard, RecordLog, RecordsQuery } from '../../api/index.ts';
 import type { Database } from '../database/database.ts';
 import { rowsOf } from '../database/rows.ts';
-import { scoreSql } from './keys.ts';
 import { mendRecords } from './mending.ts';
 import { ranksOf } from './ranks.ts';
 import { isKeptOut, readLog } from './records.ts';
@@ -51,38 +49,12 @@ export async function readOwnEntry(database: Database, key: string, playerId: st
   return { rank: (await ranksOf(database, [best])).get(best)!, ...listed(rows[0]) };
 }
 
-interface Recount extends Page {
-  readonly by: Measure;
-  readonly display?: Display | undefined;
-  readonly input?: Input | undefined;
-  /** A condition that picks a day's or a week's results. */
-  readonly within: RawBuilder<unknown>;
-  readonly playerId: string | undefined;
-}
-
-/** Counts a leaderboard that is not kept ready from the results themselves. */
-export async function countLeaderboard({ db }: Database, query: Recount): Promise<Leaderboard> {
-  const { by, display, input, within, playerId = '', limit, offset } = query;
-  const { rows } = await sql<ListedRow & { place: number; total: number; player_id: string }>`
-    select ${LISTED}, place, total, chosen.player_id from (
-      select seq, player_id, row_number() over (order by score, seq) as place, count(*) over () as total from (
-        select seq, player_id, ${scoreSql(by)} as score,
-          row_number() over (partition by player_id order by ${scoreSql(by)}, seq) as nth
-        from results where ${within} and ranked = 1
-          ${display ? sql`and display = ${display}` : sql``} ${input ? sql`and input = ${input}` : sql``}
-      ) games where nth = 1 and (select name from players where id = player_id) is not null
-    ) chosen ${WITH_RESULT_AND_PLAYER}
-    where place > ${offset} and place <= ${offset + limit} or place = 1 or chosen.player_id = ${playerId}
-    order by place
-  `.execute(db);
-  const entryOf = (row: (typeof rows)[number]): Entry => ({ rank: row.place, ...listed(row) });
-  const own = rows.find(({ player_id }) => player_id === playerId);
-  return {
-    entries: rows.filter(({ place }) => place > offset && place <= offset + limit).map(entryOf),
-    // The first row is always read, for the total that it carries.
-    total: rows[0]?.total ?? 0,
-    ...(own && { you: entryOf(own) }),
-  };
+/** How results are listed, by their `seq`. One that was removed meanwhile is left out. */
+export async function readListed(database: Database, chosen: readonly { seq: number }[]): Promise<Map<number, Listed>> {
+  const { rows } = await sql<ListedRow & { seq: number }>`
+    select ${LISTED}, chosen.seq from (${rowsOf(database, { seq: 'bigint' }, chosen)}) chosen ${WITH_RESULT_AND_PLAYER}
+  `.execute(database.db);
+  return new Map(rows.map((row) => [row.seq, listed(row)]));
 }
 
 /** A log with a gap in it would name the wrong records, so this waits for its mending. */
@@ -91,9 +63,6 @@ export async function readRecords(database: Database, query: Required<RecordsQue
   const { log, gaps } = await readLog(database, [size]);
   if (gaps.length > 0) return mendRecords(database).then(() => readRecords(database, query));
   const page = log.filter((entry) => entry.measure === by && !isKeptOut(entry, log)).slice(offset, offset + limit);
-  const { rows } = await sql<ListedRow>`
-    select ${LISTED} from (${rowsOf(database, { seq: 'bigint', score: 'bigint' }, page)}) chosen
-    ${WITH_RESULT_AND_PLAYER} order by chosen.score, chosen.seq
-  `.execute(database.db);
-  return { entries: rows.map(listed) };
+  const entries = await readListed(database, page);
+  return { entries: page.flatMap(({ seq }) => entries.get(seq) ?? []) };
 }

@@ -3,8 +3,9 @@ import * as schemas from '../../api/schemas.ts';
 import { dayOf } from '../calendar.ts';
 import { type Api, type Context, TOKEN_OPTIONAL } from '../http/context.ts';
 import { cachedLeaderboards } from './cache.ts';
-import { dailySpan, keepsFilters, leaderboardKey, periodSpan, spanSql } from './keys.ts';
-import { countLeaderboard, readOwnEntry, readRecords } from './queries.ts';
+import { countLeaderboard } from './counting.ts';
+import { dailySpan, keepsFilters, leaderboardKey, periodSpan } from './keys.ts';
+import { readOwnEntry, readRecords } from './queries.ts';
 
 export function standingsRoutes(api: Api, { database, now, identify }: Context): void {
   const readPage = cachedLeaderboards(database);
@@ -25,7 +26,7 @@ export function standingsRoutes(api: Api, { database, now, identify }: Context):
       const span = daily ? dailySpan(daily === true ? dayOf(now()) : daily) : periodSpan(size, period, now());
       const player = await identify(request);
       if ((display || input) && !keepsFilters(span)) {
-        return countLeaderboard(database, { ...request.query, within: spanSql(span), playerId: player?.id });
+        return countLeaderboard(database, span, request.query, player?.id);
       }
       const key = leaderboardKey(span, by, display, input);
       const { leaderboard, json } = await readPage(key, request.query);

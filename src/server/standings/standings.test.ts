@@ -4,6 +4,7 @@ import { NOON, testApp } from '../../../test/support/app.ts';
 import { onBothDatabases } from '../../../test/support/databases.ts';
 import { randomBelow, seededRandom } from '../../puzzle/index.ts';
 import { compareResults, MEASURES } from '../../scoring/index.ts';
+import { insertResults } from '../attempts/store.ts';
 import { DAY_MS, dayOf, weekOf } from '../calendar.ts';
 import { inTransaction } from '../database/database.ts';
 import { cleanUp } from '../housekeeping.ts';
@@ -168,6 +169,20 @@ onBothDatabases('standings', ({ open }) => {
         await players[3].leaderboard(query),
       );
     }
+  });
+
+  test('a counted leaderboard misses nobody when thousands finish in the same millisecond', async () => {
+    const database = await open();
+    const ids = Array.from({ length: 2100 }, (_, index) => `p${index}`);
+    const players = ids.map((id) => ({ id, name: id, created_at: 0 }));
+    await database.db.insertInto('players').values(players).execute();
+    const game = { size: '3x3', day: null, ranked: 1, display: 'both', input: null, moves: 30, finished_at: NOON };
+    const rest = { slides: 0, board: '', answer: '', solution: '', intervals: '', listed_seq: null };
+    const results = ids.map((id, at) => ({ ...game, ...rest, id, player_id: id, seq: at + 1, time_ms: 9000 - at }));
+    await insertResults(database, results);
+    const query = { size: '3x3', period: 'week', display: 'both', limit: 1 };
+    const table = await (await testApp(database)).anyone.leaderboard(query);
+    expect(table).toMatchObject({ total: 2100, entries: [{ name: 'p2099' }] });
   });
 
   test('pages carry true ranks, and a player far down still sees their own', async () => {
