@@ -1,4 +1,4 @@
-// The Speed view with a long history, in real Chromium. Options: --solves 50000, --slowdown 1.
+// The Speed view with a long history, in real Chromium. Options: --solves 50000, --slidysim 100000, --slowdown 1.
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,7 +8,7 @@ import { launchOptions } from '../../scripts/find-browser.ts';
 import { type Board, parseBoard } from '../../src/puzzle/index.ts';
 import { quickSolution } from '../../src/solver/index.ts';
 import { startServer } from '../../test/support/serve.ts';
-import { historyFile, madeSolves } from '../../test/support/speed-history.ts';
+import { historyFile, madeSolves, slidysimFile } from '../../test/support/speed-history.ts';
 import { mean, median, report } from '../report.ts';
 
 const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
@@ -98,10 +98,20 @@ async function measureLongSolve(page: Page): Promise<void> {
 }
 
 async function measureImport(page: Page, what: string, file: string, expected: string): Promise<void> {
+  const longest = await page.evaluateHandle(() => {
+    const task = { ms: 0 };
+    new PerformanceObserver((list) => {
+      for (const { duration } of list.getEntries()) task.ms = Math.max(task.ms, duration);
+    }).observe({ type: 'longtask' });
+    return task;
+  });
   const start = performance.now();
   await page.setInputFiles('[type=file]', file);
   await page.locator('.speed-transfer').getByText(expected).waitFor();
-  report({ what, measured: `${seconds(performance.now() - start)} for ${megabytes(file)}` });
+  await page.locator('.speed-list').waitFor();
+  const took = `${seconds(performance.now() - start)} for ${megabytes(file)}`;
+  const held = await longest.evaluate(({ ms }) => ms);
+  report({ what, measured: `${took}; longest task ${held > 0 ? milliseconds(held) : 'under 50 ms'}` });
 }
 
 async function measureExport(page: Page, format: string): Promise<void> {
@@ -115,13 +125,22 @@ async function measureExport(page: Page, format: string): Promise<void> {
 export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({
     args,
-    options: { solves: { type: 'string', default: '50000' }, slowdown: { type: 'string', default: '1' } },
+    options: {
+      solves: { type: 'string', default: '50000' },
+      slidysim: { type: 'string', default: '100000' },
+      slowdown: { type: 'string', default: '1' },
+    },
   });
   const count = Number(values.solves);
   const label = `${count.toLocaleString('en')} solves`;
   const folder = mkdtempSync(join(tmpdir(), 'shuffle-history-'));
   const file = join(folder, 'history.json');
-  writeFileSync(file, historyFile(madeSolves(count)));
+  const database = join(folder, 'solves.db');
+  const solves = madeSolves(count);
+  writeFileSync(file, historyFile(solves));
+  // Making a solve takes longer than importing it, so the same ones come round again at later dates.
+  const rows = Array.from({ length: Number(values.slidysim) }, (_, at) => ({ ...solves[at % count], at }));
+  writeFileSync(database, await slidysimFile(rows));
 
   const server = await startServer(['--no-rate-limit']);
   // A profile on disk, because a private context keeps IndexedDB in memory.
@@ -143,6 +162,11 @@ export async function run(args: string[]): Promise<void> {
     await page.keyboard.press('Escape');
     await measureExport(page, 'JSON');
     await measureExport(page, 'CSV');
+    await page.getByRole('button', { name: 'Delete all' }).click();
+    await page.getByRole('button', { name: 'Delete', exact: true }).click();
+    await page.locator('.speed-list').waitFor({ state: 'detached' });
+    const many = `${rows.length.toLocaleString('en')} solves`;
+    await measureImport(page, `import ${many} from slidysim`, database, `Added ${many}.`);
   } finally {
     await context.close();
     await server.stop();

@@ -19,6 +19,12 @@ General Public License. That licence adds to the GNU General Public License, whi
 its own, \`assets/heic-to-*.js\`, which you may replace with your own build.`;
 }
 
+function sqlSection(): string {
+  const file = (name: string): string => read(new URL(`../${name}`, import.meta.resolve('sql.js')));
+  const { version } = JSON.parse(file('package.json')) as { version: string };
+  return `## sql.js - ${version} (MIT)\n\n${file('LICENSE')}`;
+}
+
 function workboxSection(): string {
   const { version } = require('workbox-core/package.json') as { version: string };
   return `## Workbox - ${version} (MIT)\n\n${read(new URL(import.meta.resolve('workbox-core/LICENSE')))}`;
@@ -36,6 +42,7 @@ export const embeddedLicences: Plugin = {
       const sections = [
         String(list.source).trim(),
         workboxSection(),
+        sqlSection(),
         decoderSection('libheif', /using \[libheif ([\d.]+)\]/),
         decoderSection('libde265', /LIBDE265_VERSION=([\d.]+)/),
         `## GNU General Public License, version 3\n\n${read(new URL('GPL-3.0.txt', import.meta.url))}`,

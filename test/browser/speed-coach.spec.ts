@@ -52,7 +52,9 @@ test('the coach names the costliest phase, whose drill has a history of its own'
   expect((await exportedSolves(page)).at(-1)).toMatchObject({ mode: 'drill', phase: 'row-1', dnf: false });
 });
 
-test('an attempt at the fewest moves has free undo, outlasts a reload, and is judged', async ({ page }) => {
+test('an attempt at the fewest moves has free undo, outlasts a reload and a stray Space, and is judged', async ({
+  page,
+}) => {
   await openSpeed(page, '3x3');
   await modeOf(page, 'Fewest').click();
   await scramble(page);
@@ -66,6 +68,9 @@ test('an attempt at the fewest moves has free undo, outlasts a reload, and is ju
   await expectBoard(page, left);
   await page.reload();
   await expectBoard(page, left);
+  await scramble(page);
+  await page.getByRole('button', { name: 'Last solve DNF' }).click();
+  await buttonOf(page, 'Carry on from its last move').click();
   await expect(statOf(page, 'Moves')).toHaveText('3');
   await pressMoves(page, shortest.slice(1), 0);
   await expect(page.locator('.speed-verdict')).toHaveText(`2 more than the proven fewest, ${shortest.length}.`);

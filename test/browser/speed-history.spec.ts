@@ -69,7 +69,7 @@ test('averages follow imports, DNFs, deleting and undoing', async ({ page }) => 
   await buttonOf(page, 'Delete').click();
   await expect(averageOf(page, 'Single')).toHaveText(['DNF', '4.176', 'DNF', '140']);
   await expect(page.getByRole('heading', { name: '4×4 history' })).toBeFocused();
-  await buttonOf(page, 'Undo').click();
+  await buttonOf(page, 'Bring back the deleted solve').click();
   await expect(averageOf(page, 'Single')).toHaveText(['DNF', '3.752', 'DNF', '134']);
 });
 

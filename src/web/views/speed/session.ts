@@ -99,14 +99,20 @@ function show(next: Run | undefined, practice = false, resumed?: Solve): void {
   });
 }
 
+/** Goes on with an attempt that has no clock, from its last move. If it was a DNF, its end replaces that. */
+export function carryOn(attempt: Solve, practice = false): void {
+  const { start, moves } = readGame(attempt.games[0]!);
+  const resumed = newRun(disciplineOf(start, attempt.mode, 1), [start]);
+  for (const slide of slidesOfMoves(moves)) resumed.session.peek().act({ type: 'slide', ...slide });
+  abandon();
+  ended.value = undefined;
+  show(resumed, practice, attempt);
+}
+
 /** Puts the chosen discipline's unfinished attempt on the board, if it has one and no run is there. */
 export function resume(): void {
   const attempt = !run.peek() && findUnfinished(discipline.peek());
-  if (!attempt) return;
-  const { start, moves } = readGame(attempt.games[0]!);
-  const resumed = newRun(discipline.peek(), [start]);
-  for (const slide of slidesOfMoves(moves)) resumed.session.peek().act({ type: 'slide', ...slide });
-  show(resumed, false, attempt);
+  if (attempt) carryOn(attempt);
 }
 
 /** Ends a run that has had a move as a DNF. It is filed at once, so never call this within a batch. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Phase, type PhaseFigures, speedSplits } from '../../../../coach/speed/index.ts';
+import { canProve, type Phase, type PhaseFigures, speedSplits } from '../../../../coach/speed/index.ts';
 import { formatNumber } from '../../../../words/catalogue.ts';
 import app from '../../../../words/compiled/app.ts';
 import speed from '../../../../words/compiled/speed.ts';
@@ -14,6 +14,7 @@ const formatCount = (count: number | undefined): string =>
   count === undefined ? NONE : formatNumber(count, { maximumFractionDigits: 1 });
 
 export function SplitsTable({ splits, marked }: { splits: readonly PhaseFigures[]; marked?: Phase }): JSX.Element {
+  const provable = splits.some(({ phase }) => canProve(phase));
   const longest = Math.max(1, ...splits.map(({ timeMs }) => timeMs));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: large text makes it scroll sideways, which keys must be able to do
@@ -21,11 +22,13 @@ export function SplitsTable({ splits, marked }: { splits: readonly PhaseFigures[
       <table class="table" aria-label={text.splits}>
         <thead>
           <tr>
-            {[text.phase, app.time, app.moves, text.fewest, speed.pace, text.pauses].map((name, column) => (
-              <th key={column} scope="col">
-                {name}
-              </th>
-            ))}
+            {[text.phase, app.time, app.moves, ...(provable ? [text.fewest] : []), speed.pace, text.pauses].map(
+              (name, column) => (
+                <th key={column} scope="col">
+                  {name}
+                </th>
+              ),
+            )}
           </tr>
         </thead>
         <tbody>
@@ -36,7 +39,7 @@ export function SplitsTable({ splits, marked }: { splits: readonly PhaseFigures[
               </th>
               <td>{formatSolveTime(split.timeMs, 2)}</td>
               <td>{formatCount(split.moves)}</td>
-              <td>{formatCount(split.fewest)}</td>
+              {provable && <td>{formatCount(split.fewest)}</td>}
               <td>{formatPace(split)}</td>
               <td>{formatSolveTime(split.pausedMs, 2)}</td>
             </tr>

@@ -11,15 +11,18 @@ import { disciplineName, namingValues } from '../figures.ts';
 import { ended } from '../session.ts';
 import { databaseFailed, removeDiscipline } from './archive.ts';
 import { HistoryChart } from './history-chart.tsx';
+import { deleted, undelete } from './solve-dialog.tsx';
 import { SolveList } from './solve-list.tsx';
 import { type History, history } from './store.ts';
 import { Transfer } from './transfer.tsx';
 import './history.css';
 
+const focusHeading = (): void => document.getElementById('speed-history')?.focus();
+
 async function deleteAll(): Promise<void> {
   await removeDiscipline(keyOf(discipline.peek()));
   ended.value = undefined;
-  document.getElementById('speed-history')?.focus();
+  focusHeading();
 }
 
 /** A frame behind, so that charting or sorting a long history never holds up a solve's last move. */
@@ -43,6 +46,19 @@ export function HistoryPanel(): JSX.Element {
           </h2>
           <p class="muted">{loaded && (count > 0 ? text.count({ count }) : text.noSolves)}</p>
         </div>
+        {deleted.value && keyOf(deleted.value) === loaded?.discipline && (
+          <button
+            type="button"
+            class="button small"
+            onClick={() => {
+              focusHeading();
+              undelete();
+            }}
+          >
+            <Icon icon="undo" />
+            {text.undelete}
+          </button>
+        )}
         {count > 0 && (
           <button type="button" class="button small" aria-haspopup="dialog" onClick={() => (confirming.value = true)}>
             <Icon icon="trash" />

@@ -20,7 +20,7 @@ import { GameSplits } from '../coach/splits-table.tsx';
 import { Verdict } from '../coach/verdict.tsx';
 import { disciplineName, formatPace, formatScore, formatSolveTime, formatWhen } from '../figures.ts';
 import { goToBoard } from '../keys.ts';
-import { ended, practise } from '../session.ts';
+import { carryOn, ended, practise } from '../session.ts';
 import { findSolve, removeSolve, restoreSolve } from './archive.ts';
 import { readGame, type Solve } from './solve.ts';
 
@@ -35,6 +35,14 @@ interface Opened {
 
 export const opened = signal<Opened | undefined>(undefined);
 
+/** The solve last deleted, which can be brought back until the page closes. */
+export const deleted = signal<Solve | undefined>(undefined);
+
+export function undelete(): void {
+  if (deleted.value) void restoreSolve(deleted.value);
+  deleted.value = undefined;
+}
+
 export async function openSolve(id: string, title: string): Promise<void> {
   const solve = await findSolve(id);
   if (solve) opened.value = { solve, title };
@@ -47,7 +55,8 @@ async function deleteWithUndo(solve: Solve): Promise<void> {
   if (document.activeElement?.closest('.speed-list')) document.getElementById('speed-history')?.focus();
   else focusBoard();
   if (ended.peek()?.solve.id === solve.id) ended.value = undefined;
-  toast(text.deleted, { label: app.undo, run: () => void restoreSolve(solve) });
+  deleted.value = solve;
+  toast(text.deleted, { label: app.undo, run: undelete });
 }
 
 function SolveDetails({ solve, practice }: Opened): JSX.Element {
@@ -97,6 +106,20 @@ function SolveDetails({ solve, practice }: Opened): JSX.Element {
       <div class="speed-scramble">
         <BoardView board={recording.start} decorative />
       </div>
+      {metric && solve.dnf && (
+        <button
+          type="button"
+          class="button primary"
+          onClick={() =>
+            closeThen(() => {
+              goToBoard();
+              carryOn(solve, practice);
+            })
+          }
+        >
+          {text.carryOn}
+        </button>
+      )}
       <RecordingLinks recording={recording} />
       <div class="speed-actions">
         {actions.map(([icon, label, action]) => (
