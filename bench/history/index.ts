@@ -105,10 +105,13 @@ async function measureImport(page: Page, what: string, file: string, expected: s
     }).observe({ type: 'longtask' });
     return task;
   });
+  const counted = page.locator('.speed-history .row p').first();
+  const before = new RegExp(`^${await counted.textContent()}$`);
   const start = performance.now();
   await page.setInputFiles('[type=file]', file);
   await page.locator('.speed-transfer').getByText(expected).waitFor();
-  await page.locator('.speed-list').waitFor();
+  // The history is read again afterwards, which is part of the wait.
+  if (!expected.startsWith('Added 0')) await counted.filter({ hasNotText: before }).waitFor();
   const took = `${seconds(performance.now() - start)} for ${megabytes(file)}`;
   const held = await longest.evaluate(({ ms }) => ms);
   report({ what, measured: `${took}; longest task ${held > 0 ? milliseconds(held) : 'under 50 ms'}` });
@@ -162,9 +165,6 @@ export async function run(args: string[]): Promise<void> {
     await page.keyboard.press('Escape');
     await measureExport(page, 'JSON');
     await measureExport(page, 'CSV');
-    await page.getByRole('button', { name: 'Delete all' }).click();
-    await page.getByRole('button', { name: 'Delete', exact: true }).click();
-    await page.locator('.speed-list').waitFor({ state: 'detached' });
     const many = `${rows.length.toLocaleString('en')} solves`;
     await measureImport(page, `import ${many} from slidysim`, database, `Added ${many}.`);
   } finally {

@@ -93,7 +93,7 @@ test('Space scrambles whatever was last clicked, but presses a button reached by
   await importFile(page, madeSolves(12));
   const clicks = [
     () => buttonOf(page, 'Mute sounds').click(),
-    () => page.getByRole('link', { name: 'Speed' }).click(),
+    () => page.getByText('Options').click(),
     () => buttonOf(page, 'Next page').click(),
     () => page.getByRole('radio', { name: 'Fastest' }).click(),
     () =>

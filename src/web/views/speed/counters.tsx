@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { metricOf } from '../../../scoring/discipline.ts';
 import { formatNumber } from '../../../words/catalogue.ts';
@@ -7,7 +8,7 @@ import { announce } from '../../ui/announcer.tsx';
 import { Clock } from '../../ui/clock.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
-import { Stat } from '../../ui/stats.tsx';
+import { Counter, Stat } from '../../ui/stats.tsx';
 import { BigClock } from './big-clock.tsx';
 import { Ghost } from './coach/ghost.tsx';
 import { formatPace, NONE } from './figures.ts';
@@ -15,16 +16,20 @@ import { played, run, runningTime, session, status } from './session.ts';
 
 /** Before this, a running pace says more about the first move than about the player. */
 const PACE_AFTER_MS = 300;
-const NO_MOVES = { moves: 0, slides: 0 };
+
+const countOf = (metric: 'moves' | 'slides'): number => run.value?.counts.value[metric] ?? 0;
+const COUNTS = {
+  moves: computed(() => formatNumber(countOf('moves'))),
+  slides: computed(() => formatNumber(countOf('slides'))),
+};
 
 function Timed(): JSX.Element {
-  const { moves, slides } = run.value?.counts.value ?? NO_MOVES;
   const running = status.value === 'running';
   const { boards } = played.value;
 
   function pace(): string {
     const timeMs = runningTime();
-    return running && timeMs < PACE_AFTER_MS ? NONE : formatPace({ timeMs, moves });
+    return running && timeMs < PACE_AFTER_MS ? NONE : formatPace({ timeMs, moves: countOf('moves') });
   }
 
   return (
@@ -33,8 +38,8 @@ function Timed(): JSX.Element {
         <Stat label={app.time}>{status.value === 'abandoned' ? text.dnf : <BigClock />}</Stat>
       </dl>
       <dl class="stats">
-        <Stat label={app.moves}>{formatNumber(moves)}</Stat>
-        <Stat label={app.slides}>{formatNumber(slides)}</Stat>
+        <Counter label={app.moves} text={COUNTS.moves} />
+        <Counter label={app.slides} text={COUNTS.slides} />
         <Stat label={text.pace}>
           <Clock read={pace} running={running} />
         </Stat>
@@ -53,9 +58,7 @@ function Untimed({ metric }: { metric: 'moves' | 'slides' }): JSX.Element {
   return (
     <div class="speed-untimed">
       <dl class={`stats ${status.value}`}>
-        <Stat label={app[metric]}>
-          {status.value === 'abandoned' ? text.dnf : formatNumber((run.value?.counts.value ?? NO_MOVES)[metric])}
-        </Stat>
+        <Stat label={app[metric]}>{status.value === 'abandoned' ? text.dnf : COUNTS[metric].value}</Stat>
       </dl>
       <IconButton captioned icon="undo" label={app.undo} disabled={status.value !== 'running'} onClick={undo} />
     </div>
