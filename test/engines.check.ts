@@ -74,7 +74,7 @@ describe.for(ENGINES)('$name', (engine) => {
     await open('/#/learn?level=one-slide');
     await browser.press('Let’s go');
     await browser.press('Show me');
-    await browser.press('Next board');
+    await browser.press('My turn');
     await solveBoard();
     await until(() => document.querySelectorAll('.mascot.happy').length).toBe(1);
   });

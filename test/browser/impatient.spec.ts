@@ -34,6 +34,8 @@ async function touchPath(page, ...steps) {
 test('Back closes a dialog, and a dialog closed by hand costs no press of Back', async ({ page }) => {
   await page.goto('/#/learn');
   await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await expect(page).toHaveURL(/#\/$/);
   await buttonOf(page, 'Settings').click();
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.goBack();

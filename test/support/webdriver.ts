@@ -37,7 +37,13 @@ export async function openBrowser({ command, capabilities }) {
   let root = `http://127.0.0.1:${port}`;
 
   async function send(path, body, method = body ? 'POST' : 'GET') {
-    const { value } = await (await fetch(root + path, { method, body: body && JSON.stringify(body) })).json();
+    const { value } = await (
+      await fetch(root + path, {
+        method,
+        headers: { 'content-type': 'application/json' },
+        body: body && JSON.stringify(body),
+      })
+    ).json();
     if (value?.error) throw new Error(`${value.error} at ${path} ${JSON.stringify(body)}: ${value.message}`);
     return value;
   }

@@ -44,6 +44,8 @@ function travelled(): void {
     restoreScroll();
     return;
   }
+  // A link to the present address replaces its entry, and goes nowhere.
+  if (reached.extra === left.extra) return;
   enter(reached, 'replaceState', leftAddress);
   if (overlays.length === 0) history.go(reached.extra ? 1 : -1);
   else {
