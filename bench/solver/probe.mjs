@@ -1,33 +1,43 @@
-// Times one solver in a process of its own, and prints the figures as JSON. The 4×4 boards come on standard input.
+// Times one solver in a process of its own, and prints the figures as JSON. The boards come on standard input.
 // It is plain JavaScript so that no TypeScript loader adds to the memory measured.
-//   node probe.mjs small | large | baseline PATH
+//   node probe.mjs '{"size": "4x4", "tables": "small", "metric": "moves"}'    or    '{"baseline": "PATH"}'
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 
-const [kind, baselinePath] = process.argv.slice(2);
+const { baseline, size = '4x4', cpu, ...options } = JSON.parse(process.argv[2]);
 const boards = readFileSync(0, 'utf8').split('\n').filter(Boolean);
 
+function now() {
+  if (!cpu) return performance.now();
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 async function setUp() {
-  if (kind === 'baseline') return (await import(pathToFileURL(baselinePath).href)).makeSolver().solve;
+  if (baseline) return (await import(pathToFileURL(baseline).href)).makeSolver().solve;
   const { applyMoves, isSolved, parseBoard, solve } = await import('../../dist/index.js');
-  await solve('1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15', { tables: kind });
+  const cells = Number.parseInt(size, 10) ** 2;
+  const nearlySolved = [...Array(cells).keys()].slice(1).toSpliced(-1, 0, 0).join(' ');
+  await solve(nearlySolved, options);
   return async (board) => {
-    const { moves, optimal, nodes } = await solve(board, { tables: kind });
+    const { moves, optimal, atLeast, nodes } = await solve(board, options);
     if (!optimal || !isSolved(applyMoves(parseBoard(board), moves))) throw new Error(`Not solved optimally: ${board}`);
-    return { length: moves.length, nodes };
+    const length = moves.filter((move, at) => options.metric !== 'slides' || move !== moves[at - 1]).length;
+    if (length !== atLeast) throw new Error(`The bound is not the length: ${board}`);
+    return { length, nodes };
   };
 }
 
-const start = performance.now();
+const start = now();
 const solve = await setUp();
-const ready = performance.now();
+const ready = now();
 const results = [];
 for (const board of boards) results.push(await solve(board));
 
 console.log(
   JSON.stringify({
     setUpMs: ready - start,
-    searchMs: performance.now() - ready,
+    searchMs: now() - ready,
     nodes: results.reduce((sum, { nodes }) => sum + nodes, 0),
     lengths: results.map(({ length }) => length),
     megabytes: (process.resourceUsage().maxRSS * 1024) / 1e6,
