@@ -35,8 +35,8 @@ test('a change to what a table file holds needs a new format version', async () 
   const bytes = (await filledStore()).files.get(NAME);
   expect([bytes.length, new Int32Array(bytes.buffer)[0]]).toMatchInlineSnapshot(`
     [
-      736148,
-      1764551248,
+      597268,
+      -508183903,
     ]
   `);
 });

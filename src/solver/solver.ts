@@ -1,11 +1,19 @@
-import { type Board, formatSize, goalBoard, requireSolvableTo, type Size, sameSize } from '../puzzle/index.ts';
+import {
+  type Board,
+  cellCount,
+  formatSize,
+  goalBoard,
+  requireSolvableTo,
+  type Size,
+  sameSize,
+} from '../puzzle/index.ts';
 import { gapHomeFor, proveAimed } from './aim.ts';
 import { Listing } from './all.ts';
 import { dealByClimbing, dealByWalking, dealSmall, requireDistance, unproven } from './deal.ts';
 import { METRICS } from './metric.ts';
 import { ConflictSearch } from './optimal/conflict-search.ts';
 import { canSolveOptimally, planFor } from './plans.ts';
-import { proveAlone, race } from './race.ts';
+import { proveAlone, type RaceRules, race } from './race.ts';
 import { type Search, searchOn } from './searches.ts';
 import { createShelf, type TableSource } from './shelf.ts';
 import { CrossingSearch } from './slides/crossing-search.ts';
@@ -15,10 +23,24 @@ import { finishBy, throwIfAborted } from './work.ts';
 
 export const DEFAULT_TIME_LIMIT_MS = 1000;
 const DEAL_TIME_LIMIT_MS = 20_000;
-/** By then the beams have done all they can for a board that has tables. */
+/** By then the beams have done all they can for a board of up to 16 cells. */
 const BEAM_LIMIT_WITH_TABLES_MS = 400;
 /** Without tables, a proof seldom gets further than this above its first bound. */
 const PROVABLE_EXCESS = 18;
+
+/** How a race divides its time. */
+function timeShares(
+  size: Size,
+  hasTables: boolean,
+  timeLimitMs: number,
+): Pick<RaceRules, 'beamLimitMs' | 'proofShare'> {
+  if (!hasTables)
+    return { beamLimitMs: Infinity, proofShare: (excess) => (excess <= PROVABLE_EXCESS ? 1 / 3 : 1 / 50) };
+  // A 5×5 proof seldom ends within a limit, so the beams' answer is likely to be the one given.
+  const needsBeams = cellCount(size) > 16 && timeLimitMs < Infinity;
+  if (needsBeams) return { beamLimitMs: 10 * BEAM_LIMIT_WITH_TABLES_MS + timeLimitMs / 5, proofShare: () => 1 / 2 };
+  return { beamLimitMs: BEAM_LIMIT_WITH_TABLES_MS, proofShare: () => 2 / 3 };
+}
 
 function checkTimeLimit(timeLimitMs: number): void {
   if (typeof timeLimitMs !== 'number' || !(timeLimitMs >= 0)) {
@@ -78,14 +100,15 @@ export function createSolver(host: Host, tablesFor: TableSource = createShelf(ho
       checkOptions(options);
       requireSolvableTo(board, goal);
       const exact = await prepare(board, options);
-      const shares = isProvable
-        ? { beamLimitMs: BEAM_LIMIT_WITH_TABLES_MS, proofShare: () => 2 / 3 }
-        : { beamLimitMs: Infinity, proofShare: (excess: number) => (excess <= PROVABLE_EXCESS ? 1 / 3 : 1 / 50) };
       // Beams help only if an answer may be wanted before the proof ends.
       const one =
         isSmall(board) || (isProvable && timeLimitMs === Infinity && !onProgress)
           ? await proveAlone(host, () => exact.prove(board), signal)
-          : await race(host, board, exact.prove(board), { ...options, timeLimitMs, ...shares });
+          : await race(host, board, exact.prove(board), {
+              ...options,
+              timeLimitMs,
+              ...timeShares(board, isProvable, timeLimitMs),
+            });
       return options.all === undefined ? one : withAll(board, one, exact, { ...options, timeLimitMs });
     },
 

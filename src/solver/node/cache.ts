@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, open } from 'node:fs/promises';
+import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { TableStore } from '../types.ts';
@@ -39,23 +39,26 @@ async function makeFolder(folder: string): Promise<void> {
 }
 
 /**
- * Node ignores SIGXFSZ, so that a write over the user's size limit only fails. write-file-atomic's exit hook makes that
- * signal fatal again, unless it has another listener.
+ * Not write-file-atomic: at the user's limit on file size it passes a short write for a whole one, or its exit hook
+ * makes SIGXFSZ fatal. The checksum catches a write that a power cut tore, so there is no need to wait for the disk.
  */
-function ignoreFileSizeSignal(): void {}
+async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
+  const draft = `${path}.${process.pid}-${Math.random().toString(36).slice(2)}`;
+  try {
+    await writeFile(draft, bytes);
+    await rename(draft, path);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
 
 export function folderStore(folder: string, onSaveError?: (error: Error) => void): TableStore {
   return {
     load: (name) => readShared(join(folder, name)),
     async save(name, bytes) {
       try {
-        const { default: writeFileAtomic } = await import('write-file-atomic');
         await makeFolder(folder);
-        if (!process.listeners('SIGXFSZ').includes(ignoreFileSizeSignal)) process.on('SIGXFSZ', ignoreFileSizeSignal);
-        // The checksum catches a write that a power cut tore, so there is no need to wait for the disk.
-        await writeFileAtomic(join(folder, name), Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), {
-          fsync: false,
-        });
+        await replaceFile(join(folder, name), bytes);
       } catch (error) {
         onSaveError?.(error as Error);
       }

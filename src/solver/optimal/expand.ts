@@ -5,6 +5,7 @@
 // file restates the tables' field widths and owns its working arrays. Likewise `| 0` spares an overflow check.
 import { neighbourTable, OFF_BOARD } from '../grid.ts';
 import { halfWordsOf, wordsOf } from '../table-file.ts';
+import { laneTurns } from './orders.ts';
 import { startState } from './pruning.ts';
 import type { Tables } from './tables.ts';
 import { cellInView, type View } from './view.ts';
@@ -12,6 +13,7 @@ import { edgeMasks } from './zones.ts';
 
 const SHIFT_BITS = 6;
 const LANE_BITS = 5;
+const LANE_MASK = 31;
 
 // A node is two views. A view is four placings (`zone << zoneShift | order`), the pattern that owns each cell (two bits
 // each), and its marks: `slack << 8`, with each pattern's distance modulo four. The slack is half of what the moves
@@ -27,18 +29,24 @@ const NODE = 16;
 const OTHER_VIEW = 128;
 
 export const NODE_WORDS = NODE;
-export const BATCH = 256;
+export const MOST_IN_A_BATCH = 512;
 /** No 5×5 board needs more moves than this, whatever its goal. */
 const MAX_DEPTH = 210;
-const CHILDREN = BATCH * 3 + 1;
+const SLACKS = 64;
+const CHILDREN = MOST_IN_A_BATCH * 3 + 4;
 
 const words = (length: number): Int32Array => new Int32Array(length);
 const stack = /* @__PURE__ */ words(CHILDREN * (MAX_DEPTH + 1) * NODE);
+/**
+ * Copies placings two at a time. An engine may change the bits of a NaN, but a pair is never one: the second and fourth
+ * placings stay under 0x7ff00000, since only the pattern of eight tiles has that many, and it comes first.
+ */
+const pairs = /* @__PURE__ */ ((): Float64Array => new Float64Array(stack.buffer))();
 /** The nodes, each depth above the one before. A node is named by the index of its first word. */
 export const nodeStack = stack;
 
 // The children of the batch in hand.
-const links = /* @__PURE__ */ words(CHILDREN + 1);
+const links = /* @__PURE__ */ words(CHILDREN);
 const placings = /* @__PURE__ */ words(CHILDREN);
 const entries = /* @__PURE__ */ words(CHILDREN);
 const patterns = /* @__PURE__ */ words(CHILDREN);
@@ -47,19 +55,36 @@ const firstMarks = /* @__PURE__ */ words(CHILDREN);
 
 /** At a link's low byte: `edge << 12 | the tile's new cell << 7 | its old cell << 1`. */
 const arcs = /* @__PURE__ */ words(256);
-/** At `pattern << 2`: where its moves, shifts and bits begin in the file, and its words for each zone. */
-const layout = /* @__PURE__ */ words(16);
-let inUse: { tables: Tables; file: Int32Array; halfWords: Uint16Array; edges: number; zoneShift: number };
+/** At `pattern << 2`: where its moves, shifts and bits begin in the file, and its words for each zone. It is
+ * longer than that needs, because V8 does not fold an array of up to 64 bytes. */
+const layout = /* @__PURE__ */ words(32);
+const turns = /* @__PURE__ */ words(1 << (2 * LANE_BITS));
+let inUse: {
+  tables: Tables;
+  file: Int32Array;
+  halfWords: Uint16Array;
+  pruningStart: number;
+  edges: number;
+  zoneShift: number;
+};
 
 export function useTables(tables: Tables): void {
   if (inUse?.tables === tables) return;
   const { plan, file } = tables;
   const edges = edgeMasks(plan);
-  const zoneShift = zoneShiftOf(tables);
-  inUse = { tables, file: wordsOf(file), halfWords: halfWordsOf(file), edges: edges.length, zoneShift };
+  const startOf = (part: Int32Array | Uint16Array): number =>
+    (part.byteOffset - file.byteOffset) / part.BYTES_PER_ELEMENT;
+  inUse = {
+    tables,
+    file: wordsOf(file),
+    halfWords: halfWordsOf(file),
+    pruningStart: startOf(tables.pruning),
+    edges: edges.length,
+    zoneShift: zoneShiftOf(tables),
+  };
+  turns.set(laneTurns());
   tables.patterns.forEach(({ moves, shifts, bits, words }, pattern) => {
-    const starts = [moves, shifts, bits].map((part) => (part.byteOffset - file.byteOffset) / part.BYTES_PER_ELEMENT);
-    layout.set([...starts, words], pattern << 2);
+    layout.set([...[moves, shifts, bits].map(startOf), words], pattern << 2);
   });
   neighbourTable(plan).forEach((cell, arc) => {
     if (cell === OFF_BOARD) return;
@@ -95,6 +120,30 @@ export const stepTo = (node: number): number => stack[node + LINK]! & 3;
 /** Both views together tell how near the goal is better than the further alone. */
 export const slackOf = (node: number): number => (stack[node + MARKS]! >> 8) + (stack[node + VIEW + MARKS]! >> 8);
 
+export function addSlack(first: number, end: number): void {
+  for (let marks = first + MARKS; marks < end; marks += VIEW) stack[marks]! += 1 << 8;
+}
+
+/** Puts the nodes with the most slack first. It sorts by counting, and works in the free part of the stack. */
+export function sortNodes(first: number, end: number): void {
+  const places = entries.fill(0, 0, SLACKS + 1);
+  const rankOf = (node: number): number => Math.max(0, SLACKS - 1 - slackOf(node));
+  for (let node = first; node < end; node += NODE) places[rankOf(node) + 1]! += NODE;
+  for (let rank = 1; rank < SLACKS; rank++) places[rank]! += places[rank - 1]!;
+  for (let node = first; node < end; node += NODE) {
+    const rank = rankOf(node);
+    const to = (end + places[rank]!) | 0;
+    places[rank]! += NODE;
+    for (let word = 0; word < NODE; word += 4) {
+      stack[to | word] = stack[node | word]!;
+      stack[to | word | 1] = stack[node | word | 1]!;
+      stack[to | word | 2] = stack[node | word | 2]!;
+      stack[to | word | 3] = stack[node | word | 3]!;
+    }
+  }
+  stack.copyWithin(first, end, 2 * end - first);
+}
+
 /** Lists the children that are not duplicates, of the nodes from `first` up to `end`, and counts them. */
 export function listChildren(first: number, end: number): number {
   let count = 0;
@@ -121,7 +170,17 @@ const viewOf = (link: number): number => (link >> 7) << 3;
 /** Replaces each address in `entries` by its word. The loop is this bare so that many misses are under way at once. */
 function fetchEntries(count: number): void {
   const { file } = inUse;
-  for (let at = 0; at < count; at++) entries[at] = file[entries[at]!]!;
+  entries[count] = entries[count + 1] = entries[count + 2] = 0;
+  for (let at = 0; at < count; at += 4) {
+    const a = file[entries[at]!]!;
+    const b = file[entries[at | 1]!]!;
+    const c = file[entries[at | 2]!]!;
+    const d = file[entries[at | 3]!]!;
+    entries[at] = a;
+    entries[at | 1] = b;
+    entries[at | 2] = c;
+    entries[at | 3] = d;
+  }
 }
 
 /** Addresses each child's move, and notes the pattern that moves with its order before. */
@@ -149,8 +208,10 @@ function addressBits(count: number): void {
     const part = (patterns[at]! & 3) << 2;
     const zoneWords = layout[part | 3]!;
     const zone = move >> SHIFT_BITS;
-    const shiftRow = Math.imul(move & ((1 << SHIFT_BITS) - 1), zoneWords) << LANE_BITS;
-    const order = halfWords[(layout[part | 1]! + shiftRow + placings[at]!) | 0]!;
+    const before = placings[at]!;
+    const shiftRow = Math.imul(move & ((1 << SHIFT_BITS) - 1), zoneWords);
+    const turn = halfWords[(layout[part | 1]! + shiftRow + (before >> LANE_BITS)) | 0]!;
+    const order = (turn & ~LANE_MASK) | turns[((turn & LANE_MASK) << LANE_BITS) | (before & LANE_MASK)]!;
     placings[at] = (zone << zoneShift) | order;
     entries[at] = layout[part | 2]! + Math.imul(zone, zoneWords) + (order >> LANE_BITS);
   }
@@ -190,27 +251,17 @@ function writeView(child: number, link: number, pattern: number, placing: number
   const from = viewOf(link);
   const to = child | (from & VIEW);
   const arc = arcs[link & 255]!;
-  // All ones if the tile's old cell, or its new one, is in the second word of owners.
-  const leaves = (arc << 26) >> 31;
-  const enters = (arc << 20) >> 31;
-  const left = pattern << arc;
-  const entered = pattern << (arc >> 6);
-  stack[to] = stack[from]!;
-  stack[to | 1] = stack[from | 1]!;
-  stack[to | 2] = stack[from | 2]!;
-  stack[to | 3] = stack[from | 3]!;
+  pairs[to >> 1] = pairs[from >> 1]!;
+  pairs[(to >> 1) | 1] = pairs[(from >> 1) | 1]!;
   stack[to | pattern] = placing;
-  stack[to | OWNERS] = stack[from | OWNERS]! ^ (left & ~leaves) ^ (entered & ~enters);
-  stack[to | OWNERS | 1] = stack[from | OWNERS | 1]! ^ (left & leaves) ^ (entered & enters);
+  // The cell that the tile leaves keeps its owner, which nothing reads while the gap is there.
+  const word = OWNERS | ((arc >> 11) & 1);
+  stack[to | (word ^ 1)] = stack[from | (word ^ 1)]!;
+  stack[to | word] = (stack[from | word]! & ~(3 << (arc >> 6))) | (pattern << (arc >> 6));
   stack[to | MARKS] = marks;
 }
 
-/** Stacks, from `top` on, the listed children that may be within reach of the goal. Returns the new top. */
-export function stackChildren(listed: number, top: number): number {
-  lookUp(listed);
-  const count = siftByFirstView(listed);
-  lookUp(count);
-  const { pruning } = inUse.tables;
+function writeChildren(count: number, top: number): number {
   let child = top;
   for (let at = 0; at < count; at++) {
     const link = links[at]!;
@@ -220,9 +271,29 @@ export function stackChildren(listed: number, top: number): number {
     const marks = marksAfter(stack[viewOf(link) | MARKS]!, pattern, entries[at]! >> placing);
     writeView(child, link ^ OTHER_VIEW, first & 3, firstPlacings[at]!, first >> 2);
     writeView(child, link, pattern, placing, marks);
-    stack[child | STATE] = pruning[((stack[((link >> 8) << 4) | STATE]! >> 9) << 2) | (link & 3)]!;
     stack[child | LINK] = link;
     child = (child + (~(marks >> 31) & NODE)) | 0;
   }
   return child;
+}
+
+function writeStates(first: number, end: number): void {
+  const { pruningStart } = inUse;
+  let count = 0;
+  for (let node = first; node < end; node += NODE) {
+    const link = stack[node | LINK]!;
+    entries[count++] = pruningStart + (((stack[((link >> 8) << 4) | STATE]! >> 9) << 2) | (link & 3));
+  }
+  fetchEntries(count);
+  for (let at = 0; at < count; at++) stack[(first + (at << 4)) | STATE] = entries[at]!;
+}
+
+/** Stacks, from `top` on, the listed children that may be within reach of the goal. Returns the new top. */
+export function stackChildren(listed: number, top: number): number {
+  lookUp(listed);
+  const count = siftByFirstView(listed);
+  lookUp(count);
+  const end = writeChildren(count, top);
+  writeStates(top, end);
+  return end;
 }

@@ -10,10 +10,12 @@ import {
   seededRandom,
 } from '../../puzzle/index.ts';
 import { createSolver, exactDistance, quickSolution } from '../index.ts';
+import { planFor } from '../plans.ts';
 import { ConflictSearch } from './conflict-search.ts';
 import { TableSearch } from './table-search.ts';
 import { buildTables, openTables } from './tables.ts';
 import { viewsOf } from './view.ts';
+import { listZones } from './zones.ts';
 
 const solver = createSolver(testHost);
 
@@ -70,6 +72,11 @@ describe('pattern tables', () => {
       expect([moves.length, solves(board, moves)]).toEqual([exactDistance(board), true]);
     }
   });
+});
+
+test('no placing of the large 4x4 tables makes a pair of words a NaN', () => {
+  const [, second] = planFor(parseSize('4x4'), {}, { tables: 'large' }).patterns;
+  expect((listZones(parseSize('4x4'), second.length).length / 2) * 2 ** 16).toBeLessThan(0x7ff00000);
 });
 
 describe('boards of over 16 cells, on small patterns', () => {
@@ -173,12 +180,12 @@ describe('proofs', () => {
       while (searches.some(isBusy)) for (const search of searches.filter(isBusy)) search.advance(5000);
       return searches.map(({ nodes }) => nodes);
     };
-    let tickets = 0;
+    let [tickets, ownTickets] = [0, 0];
     const shareOf = (takeTicket) => new TableSearch(tables, board, 0, takeTicket);
-    const [alone] = nodesToRuleOut(55, [shareOf(undefined)]);
-    const [common] = nodesToRuleOut(55, [shareOf(() => Infinity)]);
+    const [alone] = nodesToRuleOut(53, [shareOf(() => ownTickets++)]);
+    const [common] = nodesToRuleOut(53, [shareOf(() => Infinity)]);
     const shares = nodesToRuleOut(
-      55,
+      53,
       [1, 2, 3].map(() => shareOf(() => tickets++)),
     );
     expect(shares.reduce((sum, nodes) => sum + nodes - common, common)).toBe(alone);

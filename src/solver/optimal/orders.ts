@@ -63,12 +63,13 @@ export function orderOf(tiles: readonly number[]): number {
 export const wordCount = (tileCount: number): number =>
   tileCount <= LANE_TILES ? 1 : tileCount * wordCount(tileCount - 1);
 
-export const orderCount = (tileCount: number): number => wordCount(tileCount) << LANE_BITS;
-
 export const LANE_COUNT = 24;
+
+let knownTurns: Uint8Array | undefined;
 
 /** At `a << 5 | b`: the lane that lane `b` becomes under a shift that turns lane 0 into lane `a`. */
 export function laneTurns(): Uint8Array {
+  if (knownTurns) return knownTurns;
   const lanes = insertions([], LANE_TILES);
   const turns = new Uint8Array(LANE_COUNT << LANE_BITS);
   lanes.forEach((slots, a) => {
@@ -77,22 +78,22 @@ export function laneTurns(): Uint8Array {
       turns[(a << LANE_BITS) | b] = rank(moved, 0);
     });
   });
+  knownTurns = turns;
   return turns;
 }
 
-/** Writes what each order becomes under each shift, at `shift * orderCount + order`. */
+/** Writes what lane 0 of each word becomes under each shift, at `shift * wordCount + word`. */
 export function* fillShiftTable(tileCount: number, table: Uint16Array): Work {
-  const turns = laneTurns();
   const words = insertions([0, 1, 2, 3].slice(0, tileCount), tileCount);
   for (let shift = 0; shift < SHIFTS; shift++) {
     if (shift < 2 ? shift !== NO_SHIFT : lastSlot(shift) >= tileCount) continue;
     words.forEach((tiles, word) => {
-      const first = orderOf(shifted(tiles, shift));
-      const at = (shift * words.length + word) << LANE_BITS;
-      for (let lane = 0; lane < LANE_COUNT; lane++) {
-        table[at + lane] = (first & ~LANE_MASK) | turns[((first & LANE_MASK) << LANE_BITS) | lane]!;
-      }
+      table[shift * words.length + word] = orderOf(shifted(tiles, shift));
     });
     yield;
   }
 }
+
+/** What an order becomes, given what lane 0 of its word does. */
+export const orderAfter = (order: number, laneZero: number): number =>
+  (laneZero & ~LANE_MASK) | laneTurns()[((laneZero & LANE_MASK) << LANE_BITS) | (order & LANE_MASK)]!;

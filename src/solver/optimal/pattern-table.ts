@@ -43,17 +43,14 @@ class Flood {
   private readonly tables: PatternTables;
   private readonly seen: Int32Array;
   private readonly arriving: Int32Array;
-  /** Where lane 0 of each word goes, at `shift * words + word`. The other lanes follow from it. */
-  private readonly wordShifts: Uint16Array;
   private readonly grewAt: Int16Array;
   private readonly isFull: Uint8Array;
 
   constructor(tables: PatternTables, goal: number) {
-    const { zones, shifts, words, bits } = tables;
+    const { zones, words, bits } = tables;
     this.tables = tables;
     this.seen = new Int32Array(bits.length);
     this.arriving = new Int32Array(words);
-    this.wordShifts = new Uint16Array(SHIFTS * words).map((_, at) => shifts[at << LANE_BITS]!);
     this.dueAt = new Uint8Array(zones.length / 2);
     this.grewAt = new Int16Array(zones.length / 2).fill(-1);
     this.isFull = new Uint8Array(zones.length / 2);
@@ -81,11 +78,11 @@ class Flood {
   }
 
   private gatherShifted(source: number, shift: number): void {
-    const { arriving, seen, wordShifts } = this;
-    const { words } = this.tables;
+    const { arriving, seen } = this;
+    const { words, shifts } = this.tables;
     for (let word = 0, at = source * words, row = shift * words; word < words; word++) {
       const lanes = seen[at + word]!;
-      const order = wordShifts[row + word]!;
+      const order = shifts[row + word]!;
       const turn = (order & 31) << 10;
       arriving[order >> 5]! |=
         BYTE_TURNS[turn | (lanes & 255)]! |

@@ -4,13 +4,15 @@ import { directionsOf, mirrorBoard, mirrorStep } from '../grid.ts';
 import { firstBound } from '../metric.ts';
 import type { Proof } from '../types.ts';
 import {
-  BATCH,
+  addSlack,
   listChildren,
+  MOST_IN_A_BATCH,
   NODE_WORDS,
   nodeStack,
   parentOf,
   rootNode,
   slackOf,
+  sortNodes,
   stackChildren,
   stepTo,
   useTables,
@@ -18,28 +20,31 @@ import {
 import type { Tables } from './tables.ts';
 import { type View, viewsOf } from './view.ts';
 
-/** Nearer the goal than this, sorting costs more than it saves. */
+/** Near the root, small batches are sorted, likeliest first. That shortens the round that finds a solution. */
+const SORTED_BATCH = 256;
 const SORT_WITH_MOVES_LEFT = 36;
 /** The search is shared out this many depths below the first that fills more than a batch. */
 const DEPTHS_IN_COMMON = 9;
+/** A path that has only this share of the bound left looks ahead. It was tuned on seeded random boards. */
+const LOOK_AHEAD_SHARE = 0.45;
 const ROOT = 0;
+
+/** The children of one batch. Those from `next` up to `end` are still to be expanded. */
+interface Level {
+  next: number;
+  readonly end: number;
+  /** Whether they have been given two moves more than the bound. */
+  readonly looksAhead: boolean;
+}
 
 /** The search whose nodes are on the one stack. */
 let resident: TableSearch | undefined;
 
-/** Puts the likeliest nodes first, which shortens the last round: the one that finds a solution. */
-function sortNodes(first: number, end: number): void {
-  const nodes = nodeStack.slice(first, end);
-  const keys = new Int32Array((end - first) / NODE_WORDS);
-  for (let at = 0; at < keys.length; at++) keys[at] = (-slackOf(first + at * NODE_WORDS) << 16) | (at * NODE_WORDS);
-  keys.sort();
-  for (let at = 0, to = first; at < keys.length; at++) {
-    for (let word = keys[at]! & 0xffff, stop = word + NODE_WORDS; word < stop; word++) nodeStack[to++] = nodes[word]!;
-  }
-}
-
 /**
  * Iterative-deepening A* on pattern tables. It goes depth first, but by batches of nodes instead of single ones.
+ *
+ * The few paths that get near the goal within the bound are given two moves more. That mostly finds a solution in the
+ * round before its own, which would cost several times as much as all the others together.
  *
  * Several searches can share one board. They all meet the same batches at one depth, in the same order, and each
  * expands only those whose numbers `takeTicket` gives it. Then only the lowest of their bounds is proven.
@@ -53,8 +58,9 @@ export class TableSearch implements Proof {
   private readonly gap: number;
   private readonly views: readonly View[];
   private readonly takeTicket: (() => number) | undefined;
-  /** For each depth, the nodes on the stack that are still to be expanded. */
-  private readonly levels: { next: number; end: number }[] = [];
+  private readonly levels: Level[] = [];
+  /** A solution two moves longer than the bound. */
+  private runnerUp: Direction[] | undefined;
   /** This search's nodes, while another has the stack. */
   private parked = new Int32Array(0);
   private sharedDepth = Infinity;
@@ -77,7 +83,7 @@ export class TableSearch implements Proof {
     const { levels } = this;
     if (levels.length === 0) {
       nodeStack.set(rootNode(this.tables, this.gap, this.views, this.bound));
-      levels.push({ next: ROOT, end: NODE_WORDS });
+      levels.push({ next: ROOT, end: NODE_WORDS, looksAhead: false });
       this.sharedDepth = Infinity;
     }
     for (const stop = this.nodes + nodeCount; this.nodes < stop && !this.solution; ) {
@@ -86,6 +92,7 @@ export class TableSearch implements Proof {
       else if (levels.pop() && levels.length === 0) {
         // Every solution of a board has the same parity.
         this.bound += 2;
+        this.solution = this.runnerUp;
         return;
       }
     }
@@ -104,22 +111,37 @@ export class TableSearch implements Proof {
     return this.ticket === this.sharedBatches++;
   }
 
-  private expandBatch(level: { next: number; end: number }): void {
+  private expandBatch(level: Level): void {
     const { next, end } = level;
     const depth = this.levels.length;
+    const left = this.bound - depth;
+    const sorts = left > SORT_WITH_MOVES_LEFT;
     // Even shares, so that no batch is a small remainder.
     const waiting = (end - next) / NODE_WORDS;
-    level.next += Math.ceil(waiting / Math.ceil(waiting / BATCH)) * NODE_WORDS;
-    if (this.takeTicket && waiting > BATCH) this.sharedDepth = Math.min(this.sharedDepth, depth + DEPTHS_IN_COMMON);
+    level.next += Math.ceil(waiting / Math.ceil(waiting / (sorts ? SORTED_BATCH : MOST_IN_A_BATCH))) * NODE_WORDS;
+    if (this.takeTicket && waiting > SORTED_BATCH)
+      this.sharedDepth = Math.min(this.sharedDepth, depth + DEPTHS_IN_COMMON);
     if (depth === this.sharedDepth && !this.isOwnBatch()) return;
     const listed = listChildren(next, level.next);
-    const left = this.bound - depth;
     const top = stackChildren(listed, end);
     this.nodes += listed;
     if (top === end) return;
-    if (left === 0) this.solution = this.movesTo(end);
-    if (left > SORT_WITH_MOVES_LEFT && top - end > BATCH * NODE_WORDS) sortNodes(end, top);
-    this.levels.push({ next: end, end: top });
+    if (left < -1) {
+      this.runnerUp ??= this.movesTo(end);
+      return;
+    }
+    // At the goal, a node that looks ahead has those two moves to spare in each view.
+    for (let node = end; left === 0 && node < top; node += NODE_WORDS) {
+      if (slackOf(node) === (level.looksAhead ? 2 : 0)) this.solution = this.movesTo(node);
+    }
+    // Above the shared depth, all the searches of a board must see the same tree.
+    const startsLooking =
+      left === Math.floor(this.bound * LOOK_AHEAD_SHARE) &&
+      !this.runnerUp &&
+      (!this.takeTicket || depth >= this.sharedDepth);
+    if (startsLooking) addSlack(end, top);
+    if (sorts && top - end > SORTED_BATCH * NODE_WORDS) sortNodes(end, top);
+    this.levels.push({ next: end, end: top, looksAhead: level.looksAhead || startsLooking });
   }
 
   private movesTo(goal: number): Direction[] {

@@ -1,6 +1,6 @@
 import { type Allocate, createFile, halfWordsOf, sectionsOf, wordsOf } from '../table-file.ts';
 import type { Work } from '../work.ts';
-import { fillShiftTable, orderCount, SHIFTS, wordCount } from './orders.ts';
+import { fillShiftTable, SHIFTS, wordCount } from './orders.ts';
 import { fillPatternTable, type PatternTables } from './pattern-table.ts';
 import type { PatternPlan } from './patterns.ts';
 import { buildPruning } from './pruning.ts';
@@ -46,7 +46,7 @@ export function* buildTables(
   const sharedLengths = [...zoneLists].flatMap(([count, { byteLength }]) => [
     byteLength,
     (byteLength / 2) * edgeCount(plan),
-    orderCount(count) * SHIFTS * 2,
+    wordCount(count) * SHIFTS * 2,
   ]);
   const bitLengths = plan.patterns.map(({ length }) => (zoneLists.get(length)!.byteLength / 2) * wordCount(length));
   const tables = openTables(plan, createFile([pruning.byteLength, ...sharedLengths, ...bitLengths], allocate));

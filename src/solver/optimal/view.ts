@@ -1,7 +1,7 @@
 // A view is a board as the pattern tables see it. The search keeps two: a square board and its mirror image.
 import { type Board, cellDistance } from '../../puzzle/index.ts';
 import { mirrorBoard, mirrorCell } from '../grid.ts';
-import { LANE_BITS, LANE_MASK, orderOf, SHIFT_BITS, SHIFTS } from './orders.ts';
+import { LANE_BITS, LANE_MASK, orderAfter, orderOf, SHIFT_BITS, SHIFTS } from './orders.ts';
 import type { PatternTables } from './pattern-table.ts';
 import type { PatternPlan } from './patterns.ts';
 import { maskOf, type Tables } from './tables.ts';
@@ -43,7 +43,7 @@ function walkHome(
   for (let edge = 0; edge < edges; edge++) {
     const move = moves[zone * edges + edge]!;
     if (move === NO_MOVE) continue;
-    const shifted = shifts[(((move & (SHIFTS - 1)) * words) << LANE_BITS) + order]!;
+    const shifted = orderAfter(order, shifts[(move & (SHIFTS - 1)) * words + (order >> LANE_BITS)]!);
     if (bitAt(move >> SHIFT_BITS, shifted) !== (((modFour - walked - 1) >> 1) & 1)) continue;
     zone = move >> SHIFT_BITS;
     order = shifted;

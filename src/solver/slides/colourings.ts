@@ -17,7 +17,13 @@ export interface ColourPlan extends Size {
 }
 
 /** The colours of the cells of 4×4, the most useful first. They were chosen on seeded random boards. */
-const FOUR_BY_FOUR = ['0000 1111 2222 3333', '0123 0123 0123 0123', '0011 0011 2233 2233', '0001 0211 2231 2333'];
+const FOUR_BY_FOUR = [
+  '0000 1111 2222 3333',
+  '0123 0123 0123 0123',
+  '0000 1231 1232 1233',
+  '0011 0011 2233 2233',
+  '0111 0122 0322 0333',
+];
 const TABLES_FOR_A_PHONE = 2;
 
 const coloursOf = (picture: string): number[] => [...picture.replaceAll(' ', '')].map(Number);
@@ -39,7 +45,7 @@ export function colourPlanFor(size: Size, gapHome: number, isRoomy: boolean): Co
   const gapLines = [rowOf(size, gapHome), columnOf(size, gapHome)];
   const axes = size.width === size.height && gapLines[0] === gapLines[1] ? [0] : [0, 1];
   const isFull = cellCount(size) === 16;
-  const count = isRoomy ? Math.floor(FOUR_BY_FOUR.length / axes.length) : TABLES_FOR_A_PHONE;
+  const count = isRoomy ? Math.ceil(FOUR_BY_FOUR.length / axes.length) : TABLES_FOR_A_PHONE;
   const endings = axes.map((axis): Ending => {
     const shape = alongAxis(size, axis);
     const gap = (gapLines[axis]! + 1) * shape.width - 1;
