@@ -1,6 +1,6 @@
 import { formatBoard, isSolved } from '../../src/puzzle/index.ts';
 import { captionOf, cellOf, FIVE, HARDEST, NEAR, PATIENT, SMALL, summaryOf } from './solve-support.ts';
-import { buttonOf, expect, expectAccessible, expectBoard, positionOf, test } from './support.ts';
+import { buttonOf, expect, expectAccessible, expectBoard, openFromMore, positionOf, test } from './support.ts';
 
 const FOUR = '9 10 2 5/4 7 15 6/14 13 11 8/0 3 1 12';
 const TEXTBOOK = '7 2 4/5 0 6/8 3 1';
@@ -42,7 +42,7 @@ test('an answer goes on from the present position, whatever the player does mean
   await page.reload();
   await expect(captionOf(page)).toContainText(`Move 4 of ${total}`);
   await page.getByRole('link', { name: 'Play', exact: true }).click();
-  await page.getByRole('link', { name: 'Solve', exact: true }).click();
+  await openFromMore(page, 'Solve');
   await expect(captionOf(page)).toContainText(`Move 4 of ${total}`);
   await expectBoard(page, present);
 
