@@ -5,7 +5,7 @@ import { findBrowser, findOnPath } from './find-browser.ts';
 if (!findBrowser()) {
   const command =
     process.getuid?.() === 0 && findOnPath('apt-get')
-      ? 'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium'
+      ? 'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium-headless-shell'
       : 'npx playwright install --no-shell chromium';
   console.error(`No Chrome or Chromium found. Running: ${command}`);
   spawnSync(command, { shell: true, stdio: 'inherit' });

@@ -1,4 +1,4 @@
-// Installs the committed package as a user would, outside the checkout. It needs the npm registry and takes
+// Installs the package as a user would: packed from the checkout, and built from its last commit. It needs the npm registry and takes
 // minutes, so it is `npm run test:package` and not a part of `npm test`.
 import { execFileSync, spawn } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
@@ -33,7 +33,7 @@ it.each(['tarball', 'git URL'])(
       execFileSync(command, args, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
     writeFileSync(join(cwd, 'package.json'), '{"type": "module"}');
     const spec =
-      source === 'tarball' ? `./${run('npm', ['pack', '--silent', GIT_URL]).trim().split('\n').at(-1)}` : GIT_URL;
+      source === 'tarball' ? `./${run('npm', ['pack', '--silent', CHECKOUT]).trim().split('\n').at(-1)}` : GIT_URL;
     run('npm', ['install', '--no-audit', spec]);
     const shuffle = join(cwd, 'node_modules/.bin/shuffle');
 

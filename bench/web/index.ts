@@ -5,12 +5,14 @@ import { launchOptions } from '../../scripts/find-browser.ts';
 import {
   applyMoves,
   type Board,
+  columnOf,
   DIRECTIONS,
   type Direction,
   formatBoard,
   OPPOSITE,
   randomBelow,
   reach,
+  rowOf,
   scramble,
   seededRandom,
 } from '../../src/puzzle/index.ts';
@@ -19,14 +21,15 @@ import { median, report } from '../report.ts';
 
 const SLOWDOWN = 4;
 const ROUNDS = 3;
+/** `behind` is how many points of percentage a board may fall short of the bare page. */
 const PACES = [
-  { perSecond: 30, inputs: 300 },
-  { perSecond: 60, inputs: 1000 },
+  { perSecond: 60, inputs: 600, sides: [4, 10], behind: 2 },
+  { perSecond: 30, inputs: 300, sides: [20], behind: 5 },
 ];
 const WALK_MOVES = 9500;
 const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
 const FRAME_MS = 1000 / 60;
-const FIRST_VIEW_BYTES = 60_000;
+const FIRST_VIEW_BYTES = 45_000;
 
 type Pace = (typeof PACES)[number];
 
@@ -36,27 +39,38 @@ interface Round {
   readonly lost: number;
 }
 
+interface Step {
+  readonly key: string;
+  readonly tile: number;
+  /** The tile's transform after the move. */
+  readonly place: string;
+}
+
 interface Drawn {
   /** From the key press to the start of the first frame after it was handled. */
   readonly waitMs: number;
-  /** The move counter shows this input in that frame. */
+  /** The tile that it moved has its new place in that frame. */
   readonly shown: boolean;
 }
 
 // Runs in the page, after the game's own listener. It is text because the bundler's helpers do not exist there.
-const WATCH_FRAMES = `
+const watchFrames = (steps: readonly Step[]): string => `
   window.drawn = [];
   window.movesShown = () => Number(document.querySelectorAll('.game-stats dd')[1].textContent.replace(/\\D/g, ''));
-  let pressed = 0;
+  const steps = ${JSON.stringify(steps)}.map((step) => ({ ...step, element: document.querySelector('[data-tile="' + step.tile + '"]') }));
+  const places = {};
   addEventListener('keydown', ({ timeStamp }) => {
-    const count = ++pressed;
-    requestAnimationFrame((frameAt) => drawn.push({ waitMs: frameAt - timeStamp, shown: movesShown() >= count }));
+    const { tile, place, element } = steps.shift();
+    places[tile] = place;
+    requestAnimationFrame((frameAt) =>
+      drawn.push({ waitMs: frameAt - timeStamp, shown: window.isBare || element.style.transform === places[tile] }),
+    );
   });`;
 
 /** The least that a page could do for a key. It shows what the machine itself allows. */
 const BARE_PAGE = `<dl class="game-stats"><dd></dd><dd id="count">0</dd></dl>
   <div id="box" style="width:80px;height:80px;background:red;transition:transform .13s;will-change:transform"></div>
-  <script>onkeydown = () => { box.style.transform = 'translateX(' + (++count.textContent % 3) * 80 + 'px)'; }</script>`;
+  <script>isBare = true; onkeydown = () => { box.style.transform = 'translateX(' + (++count.textContent % 3) * 80 + 'px)'; }</script>`;
 
 /** Times the handling of each batch of 100 moves, and the one frame that draws them. */
 const timeMoves = (keys: string[]): string => `(async () => {
@@ -78,15 +92,17 @@ async function newPage(browser: Browser): Promise<{ page: Page; device: CDPSessi
   return { page, device: await page.context().newCDPSession(page) };
 }
 
-/** The keys of a seeded walk that never turns back. */
-function walk(start: Board): string[] {
+/** A seeded walk that never turns back. */
+function walk(start: Board): Step[] {
   const random = seededRandom('walk');
   let [board, last] = [start, undefined as Direction | undefined];
   return Array.from({ length: WALK_MOVES }, () => {
     const ways = DIRECTIONS.filter((way) => reach(board, way) > 0 && OPPOSITE[way] !== last);
     last = ways[randomBelow(random, ways.length)]!;
+    const cell = board.gap;
     board = applyMoves(board, [last]);
-    return ARROWS[last];
+    const place = `translate(${columnOf(board, cell) * 100}%, ${rowOf(board, cell) * 100}%)`;
+    return { key: ARROWS[last], tile: board.tiles[cell]!, place };
   });
 }
 
@@ -94,12 +110,12 @@ async function openGame(
   browser: Browser,
   url: string,
   side: number,
-): Promise<{ page: Page; device: CDPSession; keys: string[] }> {
+): Promise<{ page: Page; device: CDPSession; steps: Step[] }> {
   const board = scramble({ width: side, height: side }, seededRandom('bench'));
   const { page, device } = await newPage(browser);
   await page.goto(`${url}?board=${formatBoard(board)}`, { waitUntil: 'networkidle' });
   await device.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  return { page, device, keys: walk(board) };
+  return { page, device, steps: walk(board) };
 }
 
 async function firstView(browser: Browser, url: string): Promise<void> {
@@ -119,7 +135,7 @@ async function firstView(browser: Browser, url: string): Promise<void> {
     report({
       what: `first view, script and style, ${encoding}`,
       measured: `${(bytes / 1000).toFixed(1)} KB in ${loaded.length} files`,
-      target: '≤ 60 KB',
+      target: '≤ 45 KB',
       met: bytes <= FIRST_VIEW_BYTES,
     });
   }
@@ -128,16 +144,16 @@ async function firstView(browser: Browser, url: string): Promise<void> {
 
 /** With no side, it measures the bare page. */
 async function steadyInput(browser: Browser, url: string, { perSecond, inputs }: Pace, side?: number): Promise<Round> {
-  const { page, device, keys } = await openGame(browser, url, side ?? 4);
+  const { page, device, steps } = await openGame(browser, url, side ?? 4);
   if (!side) await page.goto(`data:text/html,${encodeURIComponent(BARE_PAGE)}`);
   await device.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  await page.evaluate(WATCH_FRAMES);
+  await page.evaluate(watchFrames(steps.slice(0, inputs)));
   const sent: Promise<unknown>[] = [];
   const began = performance.now();
   for (let input = 0; input < inputs; input++) {
     // The jitter spreads the inputs over every phase of the frame.
     await sleep(Math.max(0, began + (input * 1000) / perSecond + ((input * 0.618) % 1) * FRAME_MS - performance.now()));
-    const key = keys[input]!;
+    const { key } = steps[input]!;
     for (const type of ['rawKeyDown', 'keyUp'] as const)
       sent.push(device.send('Input.dispatchKeyEvent', { type, key, code: key }));
   }
@@ -150,10 +166,11 @@ async function steadyInput(browser: Browser, url: string, { perSecond, inputs }:
 }
 
 async function inputAtPace(browser: Browser, url: string, pace: Pace): Promise<void> {
-  const subjects = [undefined, 4, 10].map((side) => ({ side, rounds: [] as Round[] }));
+  const subjects = [undefined, ...pace.sides].map((side) => ({ side, rounds: [] as Round[] }));
   for (let round = 0; round < ROUNDS; round++) {
     for (const { side, rounds } of subjects) rounds.push(await steadyInput(browser, url, pace, side));
   }
+  const bare = median(subjects[0]!.rounds.map(({ inTime }) => inTime));
   for (const { side, rounds } of subjects) {
     const name = `${side ? `${side}×${side}` : 'bare page'}, ${pace.perSecond} a second`;
     const shares = rounds.map(({ inTime }) => inTime);
@@ -161,8 +178,8 @@ async function inputAtPace(browser: Browser, url: string, pace: Pace): Promise<v
     report({
       what: `${name}: drawn by the next frame`,
       measured,
-      target: side ? '≥ 95%' : undefined,
-      met: median(shares) >= 95,
+      target: side ? `within ${pace.behind} points of the bare page` : undefined,
+      met: median(shares) >= bare - pace.behind,
     });
     const lost = rounds.reduce((sum, each) => sum + each.lost, 0);
     if (side)
@@ -176,8 +193,8 @@ async function inputAtPace(browser: Browser, url: string, pace: Pace): Promise<v
 }
 
 async function longGame(browser: Browser, url: string): Promise<void> {
-  const { page, keys } = await openGame(browser, url, 4);
-  const costs = (await page.evaluate(timeMoves(keys))) as number[];
+  const { page, steps } = await openGame(browser, url, 4);
+  const costs = (await page.evaluate(timeMoves(steps.map(({ key }) => key)))) as number[];
   const [early, late] = [median(costs.slice(5, 15)), median(costs.slice(-10))];
   report({
     what: 'cost of a move, near move 9,000 against move 1,000',
