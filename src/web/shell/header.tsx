@@ -22,12 +22,12 @@ export function Header(): JSX.Element {
         <span>{text.name}</span>
       </a>
       <nav class="tabs" aria-label={text.navigation}>
-        {TABS.filter(({ online }) => hasServer || !online).map(({ view, icon, online }) => (
+        {TABS.filter(({ online }) => hasServer || !online).map(({ view, icon, online, holds }) => (
           <a
             key={view}
             class={online ? 'wide-only' : undefined}
             href={hrefOf(view)}
-            aria-current={route.value.view === view ? 'page' : undefined}
+            aria-current={route.value.view === view ? 'page' : holds?.includes(route.value.view) || undefined}
           >
             <Icon icon={icon} />
             <span>{text.views[view]}</span>

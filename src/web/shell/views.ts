@@ -27,6 +27,8 @@ interface Tab {
   readonly icon: IconName;
   /** It needs a server, and on a phone it stands under More. */
   readonly online?: boolean;
+  /** Views with no tab of their own, which light this one. */
+  readonly holds?: readonly ViewName[];
 }
 
 export const TABS: readonly Tab[] = [
@@ -35,5 +37,5 @@ export const TABS: readonly Tab[] = [
   { view: 'learn', icon: 'learn' },
   { view: 'daily', icon: 'calendar', online: true },
   { view: 'scores', icon: 'trophy', online: true },
-  { view: 'more', icon: 'more' },
+  { view: 'more', icon: 'more', holds: ['speed', 'solve'] },
 ];

@@ -86,7 +86,7 @@ export function PlayView(): JSX.Element {
       <h1 class="visually-hidden">{app.name}</h1>
       <div class="play-head">
         <GameStats />
-        {facts.kind === 'free' && (
+        {facts.kind === 'free' && display.value === 'numbers' && (
           <a class="button picture-puzzle" href={hrefOf('album', { picture: 'next' })}>
             <img src="./pictures/night-owl.small.webp" alt="" />
             {text.picturePuzzle}
