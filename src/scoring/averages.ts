@@ -39,10 +39,16 @@ export function scoreOf(outcome: Outcome, by: Tally): number {
   return by === 'time' ? outcome.timeMs : outcome[by]!;
 }
 
+const finite = (score: number): number => (score === DNF ? 0 : score);
+
 /** Puts `coming` in the place of `going`, and moves it to where it keeps the scores in order. */
 function exchange(sorted: Float64Array, going: number, coming: number): void {
   let place = 0;
-  while (sorted[place] !== going) place++;
+  for (let end = sorted.length - 1; place < end; ) {
+    const middle = (place + end) >> 1;
+    if (sorted[middle]! < going) place = middle + 1;
+    else end = middle;
+  }
   for (; place > 0 && sorted[place - 1]! > coming; place--) sorted[place] = sorted[place - 1]!;
   for (; place < sorted.length - 1 && sorted[place + 1]! < coming; place++) sorted[place] = sorted[place + 1]!;
   sorted[place] = coming;
@@ -67,11 +73,15 @@ export function rollingAverages(
   const scale = by === 'time' ? 1 : 1000;
   const sorted = scores.slice(0, length).sort();
   const averages = new Float64Array(scores.length - length + 1);
+  let sum = sorted.reduce((total, score) => total + finite(score), 0);
   for (let first = 0; first < averages.length; first++) {
-    if (first > 0) exchange(sorted, scores[first - 1]!, scores[first + length - 1]!);
-    let sum = 0;
-    for (let place = dropped; place < length - dropped; place++) sum += sorted[place]!;
-    averages[first] = Math.floor((sum * scale) / (length - 2 * dropped)) / scale;
+    if (first > 0) {
+      exchange(sorted, scores[first - 1]!, scores[first + length - 1]!);
+      sum += finite(scores[first + length - 1]!) - finite(scores[first - 1]!);
+    }
+    let kept = sorted[length - dropped - 1] === DNF ? DNF : sum;
+    for (let place = 0; place < dropped; place++) kept -= finite(sorted[place]!) + finite(sorted[length - 1 - place]!);
+    averages[first] = Math.floor((kept * scale) / (length - 2 * dropped)) / scale;
   }
   return averages;
 }

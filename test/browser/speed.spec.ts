@@ -269,7 +269,9 @@ test.describe('on a small phone', () => {
 
     await page.evaluate(() => void (document.documentElement.style.fontSize = '200%'));
     const spilling = await page
-      .locator('.speed :is(button.button, .speed-result, .segments span), .speed-history .button')
+      .locator(
+        '.speed :is(button.button, .speed-result, .segments span), .speed-history :is(.button, .icon-button), .speed-list table',
+      )
       .evaluateAll((all) =>
         all
           .filter((each) => each.scrollWidth > each.clientWidth || each.getBoundingClientRect().right > 320)
