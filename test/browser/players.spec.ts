@@ -199,3 +199,35 @@ test('a kept win is sent while a sister plays, and removal can erase the ranked 
   await expect(faceOf(page)).toHaveAccessibleName(/Sister/);
   await expect(brother.me()).rejects.toMatchObject({ code: 'unauthorized' });
 });
+
+test('a backup joins a player who has played too, and the better of each part stays', async ({ page }) => {
+  await withoutServer(page);
+  await seedReleased(page);
+  await page.goto('/');
+  await expect(statOf(page, 'Moves')).toHaveText('7');
+  const here = await page.evaluate('({ ...localStorage })');
+  const game = Object.keys(here).find((key) => /^shuffle\.games\.\w+$/.test(key));
+  const header = JSON.parse(here[game]).data;
+  const log = [...JSON.parse(here[`${game}.0`]), { type: 'slide', direction: 'L', count: 1, at: 900 }];
+  const slowAndShort = { timeMs: 9000, moves: 12, at: 1 };
+  const saved = {
+    [`games.${header.id}`]: { version: 2, data: { ...header, events: 8, lastAt: 900, moves: 8 } },
+    [`games.${header.id}.0`]: log,
+    bests: { version: 1, data: { '3x3': { time: slowAndShort, moves: slowAndShort } } },
+    settings: { version: 1, data: { theme: 'light' } },
+    player: { version: 1, data: { token: 'another', name: 'Another' } },
+  };
+  const [who, speed] = [{ ids: ['phone'], name: '', face: 'cat' }, JSON.parse(releasedFile('speed-export'))];
+  const backup = JSON.stringify({ format: 'shuffle-backup', version: 1, who, saved, photos: [], speed });
+  await openBackups(page);
+  await offerBackup(page, backup);
+  await buttonOf(page, 'It is mine: add it to Zoë').click();
+  await expect(noticeOf(page)).toContainText('already had a ranked name here');
+  await reloadedBy(page, () => buttonOf(page, 'Play as Zoë').click());
+  await loadBackup(page, backup, 'Zoë');
+  await expectBoard(page, '6 5 8/1 7 0/2 4 3');
+  await expect(page.locator('.bests dd')).toHaveText(['0:01.13', '12']);
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  expect(await tokenOf(page)).toBe(JSON.parse(here['shuffle.player']).data.token);
+  await expect(page.getByRole('button', { name: /^Go back/ })).toHaveCount(0);
+});
