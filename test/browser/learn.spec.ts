@@ -113,13 +113,16 @@ test('finished tiles stay put, undo is free, and help grows to Show me', async (
   await expect(boardOf(page)).not.toHaveAttribute('data-board', formatBoard(start));
 });
 
-test('the coach reads aloud when asked', async ({ page }) => {
+test('the coach reads aloud until told not to', async ({ page }) => {
   await page.addInitScript('window.said = []; speechSynthesis.speak = ({ text }) => said.push(text);');
   await page.goto('/#/learn?level=exactly-four');
-  await buttonOf(page, 'Read to me').click();
   await expect.poll(() => page.evaluate('said')).toEqual([expect.stringContaining('You get just 4 moves.')]);
   await buttonOf(page, 'Let’s go').click();
   await expect.poll(() => page.evaluate('said.at(-1)')).toContain('Solve it in exactly 4 moves.');
+  await buttonOf(page, 'Read to me').click();
+  await page.reload();
+  await expect(buttonOf(page, 'Read to me')).toHaveAttribute('aria-pressed', 'false');
+  expect(await page.evaluate('said')).toEqual([]);
 });
 
 test('a whole 4×4 resumes after a reload, and can be finished', async ({ page }) => {
