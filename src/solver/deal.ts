@@ -19,7 +19,7 @@ import {
 import { gapHomeFor, wayToCorner } from './aim.ts';
 import { drawSmall, farthestSmall, isSmall } from './small.ts';
 import type { ExactSolver } from './types.ts';
-import { solveWithin, type Work } from './work.ts';
+import { NODES_PER_TURN, solveWithin, type Work } from './work.ts';
 
 /** No board is that far from the goal, or none could be proven to be in the time. The message is safe to print. */
 export class DistanceError extends RangeError {
@@ -34,8 +34,8 @@ export class DistanceError extends RangeError {
 
 /** The most moves that any board needs, with the gap's home in a corner. 5×5 has only this upper bound. */
 const FARTHEST: Readonly<Record<string, number>> = { '2x5': 55, '2x6': 80, '3x4': 53, '4x4': 80, '5x5': 205 };
-/** What a walk may spend on proving that one step leads away from the goal. */
-const NODES_FOR_A_STEP = 200_000;
+/** How many dead ends a walk meets before it spends any search on a step. */
+const PATIENCE = 100;
 const SWAPS_TO_WORSEN = 3;
 
 /** A length that no shortest solution is over. */
@@ -100,28 +100,27 @@ export function* dealByClimbing(goal: Board, distance: number, exact: ExactSolve
 /** Walks away from the goal by steps that are each proven to lead further, and backs out of dead ends. */
 export function* dealByWalking(goal: Board, distance: number, exact: ExactSolver, random: Random): Work<Board> {
   const path = [goal];
-  for (let deadEnds = 0; path.length <= distance; ) {
-    const next = yield* stepAway(path.at(-1)!, path.length, exact, random);
+  for (let deadEnds = 0, furthest = 0; path.length <= distance; ) {
+    // A step that the estimate alone proves keeps the later ones cheap, so searching begins only once those run out.
+    const allowance = Math.min(Math.max(0, deadEnds - PATIENCE) * 10, NODES_PER_TURN);
+    const next = stepAway(path, exact, random, allowance);
     if (next) path.push(next);
-    else path.length = Math.max(1, path.length - 1 - randomBelow(random, 4 + Math.sqrt(++deadEnds)));
+    else path.length = Math.max(1, path.length - 1 - randomBelow(random, 4 + 2 * Math.sqrt(++deadEnds)));
+    if (path.length > furthest) [furthest, deadEnds] = [path.length, 0];
     yield;
   }
   return path.at(-1)!;
 }
 
-function* stepAway(board: Board, distance: number, exact: ExactSolver, random: Random): Work<Board | undefined> {
-  const options = DIRECTIONS.filter((move) => reach(board, move) > 0).map((move) => {
-    const next = applyMoves(board, [move]);
-    return { next, proof: exact.prove(next, distance - 2), luck: random() };
-  });
-  // A step that the estimate alone proves costs nothing, and keeps the later ones cheap.
+function stepAway(path: readonly Board[], exact: ExactSolver, random: Random, allowance: number): Board | undefined {
+  const [board, distance] = [path.at(-1)!, path.length];
+  const options = DIRECTIONS.filter((move) => reach(board, move) > 0)
+    .map((move) => applyMoves(board, [move]))
+    .filter(({ gap }) => gap !== path.at(-2)?.gap)
+    .map((next) => ({ next, proof: exact.prove(next, distance - 2), luck: random() }));
   options.sort((a, b) => b.proof.bound - a.proof.bound || a.luck - b.luck);
-  for (const { next, proof } of options) {
-    for (const _ of solveWithin(proof, distance - 2)) {
-      if (proof.nodes > NODES_FOR_A_STEP) break;
-      yield;
-    }
-    if (proof.bound >= distance) return next;
-  }
-  return undefined;
+  return options.find(({ proof }) => {
+    if (proof.bound < distance) proof.advance(allowance);
+    return proof.bound >= distance;
+  })?.next;
 }

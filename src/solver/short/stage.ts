@@ -18,13 +18,13 @@ const ROW_STAGE = {
   topRowExtra: 2,
   // Fitting a tile into a nearly finished row disturbs its neighbours, so it has to pay well.
   homeMoves: 0.8,
-  turnMoves: 2,
+  turnMoves: 1.4,
 };
 const LAST_STAGE = {
   cost: (down: number, across: number): number => 0.65 * (down + across) + 0.35 * (down ** 2 + across ** 2),
   topRowExtra: 0.3,
   homeMoves: 0,
-  turnMoves: 1,
+  turnMoves: 0.9,
 };
 
 /** One leg of a solution: the tiles that it must bring home, and how it judges a board. A tile is named by its home. */
