@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { request } from 'node:http';
+import { Agent, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import autocannon from 'autocannon';
@@ -80,10 +80,11 @@ export async function whileGamesArePlayed<T>(
   nextPlayer: () => number,
   work: () => Promise<T>,
 ): Promise<{ result: T; gamesPerSecond: number }> {
+  const agent = new Agent({ keepAlive: true, maxSockets: CONNECTIONS });
   async function post(path: string, token: string, body: object): Promise<Turn['attempt']> {
     const headers = { ...JSON_TYPE, authorization: `Bearer ${token}` };
     const [response] = await once(
-      request(url + API_ROOT + path, { method: 'POST', headers }).end(JSON.stringify(body)),
+      request(url + API_ROOT + path, { method: 'POST', headers, agent }).end(JSON.stringify(body)),
       'response',
     );
     if (response.statusCode >= 300) throw new Error(`A game failed with status ${response.statusCode}.`);
@@ -101,6 +102,7 @@ export async function whileGamesArePlayed<T>(
   }, 1000 / GAMES_PER_SECOND);
   const result = await work().finally(() => clearInterval(pace));
   const played = (await Promise.all(games)).filter(Boolean);
+  agent.destroy();
   return { result, gamesPerSecond: played.length / seconds() };
 }
 
