@@ -51,7 +51,8 @@ export class SolverPool {
   /** Call it for many boards at once: they start in the order given. */
   async solve(board: Board): Promise<Solution> {
     // Looking one up takes less time than sending it to a thread.
-    if (isSmall(board)) return this.solver.solve(board, this.question);
+    const { metric, all } = this.options;
+    if (isSmall(board) && metric !== 'slides' && all === undefined) return this.solver.solve(board, this.question);
     if (cellCount(board) > MOST_CELLS_FOR_ONE_THREAD && planFor(board, this.options, this.host)) {
       const solution = this.lastCrew.then(() => this.solveTogether(board));
       this.lastCrew = solution.catch(() => {});
