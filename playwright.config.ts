@@ -10,6 +10,12 @@ export default defineConfig({
   // Generous, because no test measures speed: a busy machine must not fail one.
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  // The offline tests let the service worker in. Elsewhere it would only download the whole site again.
-  use: { launchOptions: launchOptions(), serviceWorkers: 'block' },
+  use: {
+    launchOptions: launchOptions(),
+    // The offline tests let the service worker in. Elsewhere it would only download the whole site again.
+    serviceWorkers: 'block',
+    // With no GPU, motion and a large window are most of a test's cost. A test that is about either asks for it.
+    reducedMotion: 'reduce',
+    viewport: { width: 900, height: 640 },
+  },
 });

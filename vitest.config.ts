@@ -1,16 +1,35 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectConfiguration } from 'vitest/config';
 import { words } from './scripts/words/plugin.ts';
+
+/** The slow checks that are no part of `npm test`, each run as `vitest --mode NAME`. */
+const CHECKS = ['package', 'deploy', 'engines'];
+
+const common = {
+  setupFiles: ['test/support/seed.ts'],
+  // Generous, because no test measures speed: a busy machine must not fail one.
+  testTimeout: 180_000,
+  hookTimeout: 120_000,
+};
+
+const projects: TestProjectConfiguration[] = [
+  {
+    test: {
+      ...common,
+      name: 'core',
+      include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
+      exclude: ['src/web/**'],
+      globalSetup: ['test/support/shared-postgres.ts'],
+      // Node loads the source itself, once for each worker. Through Vite every call between modules is a slow getter.
+      isolate: false,
+      execArgv: ['--import', 'tsx'],
+      server: { deps: { external: [/\/src\/.*(?<!\.test)\.ts$/] } },
+    },
+  },
+  // These stub the browser's globals, so each file needs modules of its own.
+  { test: { ...common, name: 'web', include: ['src/web/**/*.test.ts'] } },
+];
 
 export default defineConfig(({ mode }) => ({
   plugins: [words],
-  test: {
-    include: ['package', 'deploy', 'engines'].includes(mode)
-      ? [`test/${mode}.check.ts`]
-      : ['src/**/*.test.ts', 'test/**/*.test.ts'],
-    globalSetup: ['test/support/shared-postgres.ts'],
-    setupFiles: ['test/support/seed.ts'],
-    // Generous, because no test measures speed: a busy machine must not fail one.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-  },
+  test: CHECKS.includes(mode) ? { ...common, include: [`test/${mode}.check.ts`] } : { projects, maxWorkers: '100%' },
 }));

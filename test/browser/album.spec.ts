@@ -4,7 +4,7 @@ import { applyMoves, isSolved, manhattanDistance } from '../../src/puzzle/index.
 import { offerFile } from './picture-support.ts';
 import { boardOf, buttonOf, expect, PHONE, positionOf, pressMoves, test, wander } from './support.ts';
 
-test.use({ ...PHONE, viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' });
+test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
 
 const linkOf = (page, name) => page.getByRole('link', { name });
 const solvedStickers = (page) => page.getByRole('img', { name: /, solved$/ });

@@ -28,7 +28,7 @@ const WINDOWS = [
   { width: 1280, height: 800 },
 ];
 
-test.use({ reducedMotion: 'reduce', viewport: WINDOWS[0] });
+test.use({ viewport: WINDOWS[0] });
 
 /** Runs in the page: whatever a player sees or hears that still has plain Latin words. */
 function untranslated() {

@@ -15,7 +15,6 @@ import {
   tileOf,
 } from './support.ts';
 
-test.use({ reducedMotion: 'reduce' });
 test.beforeEach(({ page }) => hurry(page));
 
 test.describe('on a phone', () => {

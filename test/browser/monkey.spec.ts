@@ -9,7 +9,7 @@ const KEYS = ['n', 'n', 'p', 'u', 'h', 'Escape', 'Enter', 'Space', 'Tab', '?'];
 /** As in left-games.ts. Beyond it the least effort makes room, which keeping.spec.ts tests. */
 const MOST_KEPT = 8;
 
-test.use({ reducedMotion: 'reduce', viewport: { width: 390, height: 780 } });
+test.use({ viewport: { width: 390, height: 780 } });
 
 /** Runs in the page: the middles of the controls in sight, but for those whose job is to throw work away. */
 function controls() {

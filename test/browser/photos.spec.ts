@@ -25,7 +25,6 @@ import {
   test,
 } from './support.ts';
 
-test.use({ reducedMotion: 'reduce' });
 
 const [RED, GREEN, BLUE, YELLOW] = QUARTERS;
 const all = (colour) => [colour, colour, colour, colour];

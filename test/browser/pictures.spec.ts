@@ -27,7 +27,6 @@ import {
   test,
 } from './support.ts';
 
-test.use({ reducedMotion: 'reduce' });
 
 const BUNDLED = JSON.parse(readFileSync('dist/web/pictures/index.json', 'utf8')).pictures;
 const titlesIn = (name) => BUNDLED.filter(({ category }) => category === name).map(({ title }) => title);

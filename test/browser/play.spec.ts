@@ -34,7 +34,6 @@ test.beforeEach(({ context }) =>
     localStorage['shuffle.settings'] ??= '{"version":1,"data":{"countsSlides":true}}';
   }),
 );
-test.use({ reducedMotion: 'reduce' });
 
 test('free play counts nothing and never wins; Start scrambles and Reset restores', async ({ page }) => {
   await page.goto('/');

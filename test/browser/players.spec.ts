@@ -24,7 +24,7 @@ import {
   test,
 } from './support.ts';
 
-test.use({ reducedMotion: 'reduce', viewport: { width: 320, height: 640 } });
+test.use({ viewport: { width: 320, height: 640 } });
 
 const FINISH = '**/attempts/*/finish';
 const starsOf = (page, stars) => page.getByRole('img', { name: `${stars} of 114 stars` });
