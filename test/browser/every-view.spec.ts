@@ -53,9 +53,10 @@ function overflowing() {
       continue;
     range.selectNode(walker.currentNode);
     const text = range.getBoundingClientRect();
-    const box = (
-      parent.closest('button, nav a, .button, label, dd, .card, dialog') ?? document.body
-    ).getBoundingClientRect();
+    const holder = parent.closest('button, nav a, .button, label, dd, .card, dialog') ?? document.body;
+    // A wide table may scroll inside its card.
+    if (getComputedStyle(holder).overflowX === 'auto') continue;
+    const box = holder.getBoundingClientRect();
     if (text.width > 0 && (text.left < box.left - 1 || text.right > box.right + 1)) spilt.push(data);
   }
   return spilt;

@@ -16,7 +16,6 @@ import {
   tileOf,
 } from './support.ts';
 
-
 const BOARD = '1 5 7 4/0 2 3 8/9 6 11 12/13 10 14 15';
 const linesOf = (page) => page.locator('.hint-lines p');
 

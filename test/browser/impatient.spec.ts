@@ -2,7 +2,9 @@
 import {
   boardOf,
   buttonOf,
+  centreOf,
   chooseSize,
+  doubleTap,
   expect,
   expectBoard,
   openBoard,
@@ -15,11 +17,6 @@ import {
 } from './support.ts';
 
 const PRACTICE = '8 2 0/4 6 1/3 7 5';
-
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 /** Moves fingers through each list of places in turn. */
 async function touchPath(page, ...steps) {
@@ -64,15 +61,7 @@ test('Back and reload return to the same scroll position', async ({ page }) => {
 test('the second tap of a double tap does not land on what the first uncovered', async ({ page }) => {
   await openBoard(page, '1 2 3/4 8 0/7 6 5');
   await buttonOf(page, 'Pause').click();
-  const { x, y } = await centreOf(buttonOf(page, 'Carry on'));
-  const device = await page.context().newCDPSession(page);
-  // The taps carry their own times, so that a busy machine cannot make them two single ones.
-  const first = Date.now() / 1000;
-  for (const timestamp of [first, first + 0.15]) {
-    for (const type of ['mousePressed', 'mouseReleased'])
-      await device.send('Input.dispatchMouseEvent', { type, x, y, timestamp, button: 'left', clickCount: 1 });
-    await expect(tileOf(page, 8)).toBeVisible();
-  }
+  await doubleTap(page, await centreOf(buttonOf(page, 'Carry on')), () => expect(tileOf(page, 8)).toBeVisible());
   await expectBoard(page, '1 2 3/4 8 0/7 6 5');
 });
 

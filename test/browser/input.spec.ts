@@ -96,6 +96,7 @@ test('a click counts even when the mouse leaves early', async ({ page }) => {
 });
 
 test('hovering skips no tile, however far the mouse jumps', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
   await turnOnHover(page);
   for (const [column, row] of [
     [2, -0.7],

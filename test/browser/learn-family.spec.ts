@@ -6,7 +6,6 @@ const VERSION_1 = `{"version":1,"data":{"current":"z","profiles":[{"id":"z","nam
   "results":[{"lesson":"one-slide","at":1790000000000,"moves":3,"par":1,"helped":false},
   {"lesson":"go-round-alone","at":1790500000000,"moves":3,"par":2,"helped":true}]}]}}`;
 
-
 const headingOf = (page) => page.getByRole('heading', { level: 1 });
 
 async function openAsZoe(page) {

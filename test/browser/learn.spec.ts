@@ -4,6 +4,7 @@ import { begin, bubbleOf, goodMoves, hurry, lessonOf, linkOf, playRound, tapMove
 import {
   boardOf,
   buttonOf,
+  doubleTap,
   expect,
   expectAccessible,
   expectBoard,
@@ -42,8 +43,9 @@ test.describe('on a phone', () => {
     const lesson = lessonOf('go-round-alone');
     await page.goto(`/#/learn?level=${lesson.id}`);
     for (const round of lesson.rounds.slice(0, 2)) {
-      const { width } = await page.locator('.main-button').boundingBox();
-      await page.locator('.main-button').dblclick({ position: { x: width - 40, y: 25 } });
+      await page.locator('.main-button').click({ trial: true });
+      const { x, y, width } = await page.locator('.main-button').boundingBox();
+      await doubleTap(page, { x: x + width - 40, y: y + 25 });
       await playRound(page, lesson, round, (_, moves) => pressMoves(page, moves, 0));
       await expect(bubbleOf(page)).toContainText('that is the fewest there can be');
     }

@@ -1,6 +1,6 @@
 // A seeded, impatient player in two tabs on a poor network. MONKEY_SEEDS and MONKEY_STEPS make a longer run.
 import { randomBelow, seededRandom } from '../../src/puzzle/index.ts';
-import { expect, test } from './support.ts';
+import { doubleTap, expect, test } from './support.ts';
 
 const SEEDS = (process.env.MONKEY_SEEDS ?? 'one,two').split(',');
 const STEPS = Number(process.env.MONKEY_STEPS ?? 70);
@@ -56,9 +56,11 @@ for (const seed of SEEDS) {
       return route.abort();
     });
 
-    async function tap(times) {
+    async function tap(twice) {
       const place = pick(await tab.evaluate(controls));
-      if (place) for (let count = 0; count < times; count++) await tab.mouse.click(...place);
+      if (!place) return;
+      const [x, y] = place;
+      await (twice ? doubleTap(tab, { x, y }) : tab.mouse.click(x, y));
     }
     async function slide() {
       for (let count = 0; count < 4; count++) await tab.keyboard.press(pick(ARROWS));
@@ -72,8 +74,8 @@ for (const seed of SEEDS) {
       if (!tab.url().startsWith('http')) await tab.goto('/');
     }
     const actions = Object.entries({
-      tap: [5, () => tap(1)],
-      'double tap': [3, () => tap(2)],
+      tap: [5, () => tap(false)],
+      'double tap': [3, () => tap(true)],
       slide: [5, slide],
       key: [3, () => tab.keyboard.press(pick(KEYS))],
       'go to Play': [2, () => tab.goto('/#/')],

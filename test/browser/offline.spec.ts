@@ -10,10 +10,10 @@ import {
   expect,
   expectBoard,
   openFromMore,
-  pressMoves,
   solveBoard,
   startGame,
   statOf,
+  wander,
 } from './support.ts';
 
 const test = base.extend({
@@ -59,8 +59,7 @@ test('after one visit to a sub-path, everything but ranking works with the host 
 
 test('an update waits for the tab to close, and the game goes on in it', async ({ page, context, host }) => {
   await startGame(page);
-  await pressMoves(page, 'UDLR');
-  const moves = await statOf(page, 'Moves').textContent();
+  await wander(page, 3);
   const edit = (name, from, to) =>
     writeFileSync(join(host.folder, name), readFileSync(join(host.folder, name), 'utf8').replace(from, to));
   edit('index.html', '<html', '<html data-release="next"');
@@ -83,7 +82,7 @@ test('an update waits for the tab to close, and the game goes on in it', async (
     try {
       await next.goto(host.url);
       expect(await next.locator('html').getAttribute('data-release')).toBe('next');
-      await expect(statOf(next, 'Moves')).toHaveText(moves);
+      await expect(statOf(next, 'Moves')).toHaveText('3');
     } finally {
       await next.close();
     }

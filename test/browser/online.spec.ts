@@ -48,7 +48,6 @@ const test = base.extend({
   baseURL: ({ own }, use) => use(own.url),
 });
 
-
 const FINISH = '**/attempts/*/finish';
 const nameField = (page) => page.getByRole('textbox', { name: 'Your name' });
 const worldBests = (page) => page.locator('.world-bests');

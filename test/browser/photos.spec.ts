@@ -25,7 +25,6 @@ import {
   test,
 } from './support.ts';
 
-
 const [RED, GREEN, BLUE, YELLOW] = QUARTERS;
 const all = (colour) => [colour, colour, colour, colour];
 const frameOf = (page) => cropperOf(page).getByRole('application');

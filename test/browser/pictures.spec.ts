@@ -27,7 +27,6 @@ import {
   test,
 } from './support.ts';
 
-
 const BUNDLED = JSON.parse(readFileSync('dist/web/pictures/index.json', 'utf8')).pictures;
 const titlesIn = (name) => BUNDLED.filter(({ category }) => category === name).map(({ title }) => title);
 const NEARLY_SOLVED = '1 2 3 4/5 6 7 8/9 0 10 11';
@@ -56,7 +55,7 @@ test('the first view loads no picture code, and only a HEIC would load its decod
   page.on('request', (request) => requests.push(request.url()));
   await page.goto('/');
   await startGame(page);
-  expect(requests.filter((url) => /picture|darkroom|cut|heic/.test(url))).toEqual([]);
+  expect(requests.filter((url) => /(picture|darkroom|cut|heic).*\.js/.test(url))).toEqual([]);
   await chooseMode(page, 'Picture');
   await expect(referenceOf(page)).toBeVisible();
   expect(requests.some((url) => url.includes('darkroom'))).toBe(true);

@@ -31,7 +31,9 @@ async function expectCounts(page, moves, slides) {
 test.beforeEach(({ context }) => context.route('**/api/**', (route) => route.abort()));
 test.beforeEach(({ context }) =>
   context.addInitScript(() => {
-    localStorage['shuffle.settings'] ??= '{"version":1,"data":{"countsSlides":true}}';
+    // A blank page has no storage.
+    if (location.protocol === 'http:')
+      localStorage['shuffle.settings'] ??= '{"version":1,"data":{"countsSlides":true}}';
   }),
 );
 
@@ -95,6 +97,7 @@ test('a hinted game sets no record, even after a reload', async ({ page }) => {
 });
 
 test('a linked board counts moves and slides, sets no record, and replays from its link', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await openBoard(page, PRACTICE);
   await pressMoves(page, SOLUTION);
   await expectCounts(page, '24', '22');

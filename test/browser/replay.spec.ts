@@ -6,7 +6,6 @@ const pack = (text) => deflateSync(text).toString('base64');
 const slidysim = (items) => `https://slidysim.github.io/replay?r=${encodeURIComponent(pack(JSON.stringify(items)))}`;
 const TITLE = '<b>Secret</b>';
 
-
 test('a pasted relay is stepped through by solve, in Replay and in Review', async ({ page }) => {
   const solves = pack('LDUL,UL;0.9,0.25;;[0,100,700,900;50,250]');
   await page.goto('/#/solve');

@@ -18,7 +18,6 @@ const taught = (board) => formatMoves(methodSteps(parseBoard(board)).flatMap(({ 
 const open = (page, params) => page.goto(`/#/review?${new URLSearchParams({ v: '1', ...params })}`);
 const chartOf = (page) => page.getByRole('slider', { name: 'Distance to the goal' });
 
-
 test('a game just played is reviewed, and tried again from its mistake', async ({ page }) => {
   await openBoard(page, NEAR);
   await pressMoves(page, 'LDUL');

@@ -6,7 +6,6 @@ async function chooseSize(page, size) {
   await buttonOf(page, size).click();
 }
 
-
 test.describe('on a phone', () => {
   test.use(PHONE);
 

@@ -20,7 +20,6 @@ async function expectAnswerSolves(page) {
   expect(isSolved(await positionOf(page))).toBe(true);
 }
 
-
 test('the coach’s steps are explained, listed, and solve the board', async ({ page }) => {
   await open(page, SMALL);
   await expect(summaryOf(page)).toContainText('There is no shorter way.');

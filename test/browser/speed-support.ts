@@ -17,7 +17,7 @@ export async function chooseSize(page, name) {
 export const historyLoaded = (page) => expect(page.locator('.speed-history')).toHaveAttribute('aria-busy', 'false');
 
 /** A small window and no motion, which cost far less to draw. */
-export const PLAIN = { viewport: { width: 600, height: 700 }, reducedMotion: 'reduce' };
+export const PLAIN = { viewport: { width: 600, height: 700 } };
 
 /** Opens on a size and mode, unless the browser has chosen before. */
 export async function openSpeed(page, size = '4x4', mode = 'single') {

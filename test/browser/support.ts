@@ -8,6 +8,32 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 
+/** Runs in the page. The game ignores a hasty second tap, and the machine's speed must not decide which taps are. */
+function paceTaps() {
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+  Object.defineProperty(PointerEvent.prototype, 'timeStamp', {
+    get() {
+      if (this.type !== 'pointerdown') return get.call(this);
+      return window.hasty ? 0 : get.call(this) + 1000;
+    },
+  });
+}
+
+/** Taps twice at a place, as quickly as a double tap. Any other two taps are a second apart. */
+export async function doubleTap(page, { x, y }, between = async () => {}) {
+  await page.mouse.click(x, y);
+  await between();
+  await page.evaluate('window.hasty = true');
+  await page.mouse.click(x, y);
+  await page.evaluate('window.hasty = false');
+}
+
+export async function centreOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 /** Each worker has a real server of its own, and a test fails on any uncaught error in any of its tabs. */
 export const test = base.extend({
   server: [
@@ -23,6 +49,7 @@ export const test = base.extend({
   context: async ({ context }, use) => {
     const errors = [];
     context.on('weberror', (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
+    await context.addInitScript(paceTaps);
     await use(context);
     expect(errors).toEqual([]);
   },

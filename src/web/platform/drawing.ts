@@ -1,14 +1,15 @@
 // The page is normally brought up to date as soon as anything changes. What a move changes waits for the frame
 // instead, so that a slow device draws once for several quick moves and never falls behind.
 
-/** Moves closer together than this are a burst, faster than anyone can watch, read or hear. */
+/** This many moves in a row, each this soon after the last, are a burst: faster than anyone can watch, read or hear. */
+const BURST_MOVES = 6;
 const BURST_GAP_MS = 70;
 const BURST_TEXT_MS = 200;
 
 const waitingTexts = new Set<() => void>();
 let moving = false;
 let lastMoveAt = Number.NEGATIVE_INFINITY;
-let burstAt = Number.NEGATIVE_INFINITY;
+let quickMoves = 0;
 
 export function whenDrawing(draw: () => void): void {
   if (moving) requestAnimationFrame(draw);
@@ -18,7 +19,7 @@ export function whenDrawing(draw: () => void): void {
 /** Runs a move, whose changes to the page are then all made with the next frame. */
 export function drawnWithFrame(move: () => void): void {
   const at = performance.now();
-  if (at - lastMoveAt < BURST_GAP_MS) burstAt = at;
+  quickMoves = at - lastMoveAt < BURST_GAP_MS ? quickMoves + 1 : 1;
   lastMoveAt = at;
   moving = true;
   try {
@@ -28,7 +29,7 @@ export function drawnWithFrame(move: () => void): void {
   }
 }
 
-export const inBurst = (): boolean => performance.now() - burstAt < BURST_GAP_MS;
+export const inBurst = (): boolean => quickMoves >= BURST_MOVES && performance.now() - lastMoveAt < BURST_GAP_MS;
 
 /** Changing any text lays out the page, so in a burst the counters and announcements change only now and then. */
 export function pacedText(write: () => void): void {

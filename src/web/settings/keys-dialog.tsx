@@ -15,7 +15,8 @@ function keysFor({ key, shown, movesTiles }: Shortcut): string {
 export default function KeysDialog({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title={text.keys.title} onClose={onClose}>
-      <table class="table">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a long list */}
+      <table class="table" tabIndex={0}>
         <thead>
           <tr>
             <th scope="col">{text.keys.key}</th>

@@ -20,6 +20,7 @@ export function ignoreStrayTaps(): void {
     event.stopImmediatePropagation();
   }
 
+  addEventListener('keydown', () => (last = undefined), true);
   addEventListener('pointerdown', (event) => (stray = isStray(event)) && swallow(event), true);
   addEventListener(
     'click',
