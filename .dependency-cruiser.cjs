@@ -22,7 +22,7 @@ const WEB_FLOORS = [
   ['platform', 'i18n'],
   ['profile', 'engine'],
   ['ui'],
-  ['board', 'chart', 'net'],
+  ['board', 'chart', 'net', 'sharing'],
   ['pictures', 'settings', 'standings'],
   ['live', 'playback'],
   ['current', 'hints'],

@@ -16,6 +16,9 @@ const VIEW_NAMES = [
   'attempt',
   'profile',
   'more',
+  'friends',
+  'puzzle',
+  'class',
 ] as const;
 
 export type ViewName = (typeof VIEW_NAMES)[number];
