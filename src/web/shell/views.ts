@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Params, ViewName } from '../platform/router.ts';
-import type { IconName } from '../ui/icon.tsx';
+import type { IconSource } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { PlayView } from '../views/play/play-view.tsx';
 
@@ -27,17 +27,20 @@ export const FOLDERS: Partial<Record<ViewName, ViewName>> = { attempt: 'replay' 
 
 interface Tab {
   readonly view: ViewName;
-  readonly icon: IconName;
+  readonly icon: IconSource;
   /** It needs a server, and on a phone it stands under More. */
   readonly online?: boolean;
   /** Views with no tab of their own, which light this one. */
   readonly holds?: readonly ViewName[];
 }
 
+const FRIENDS = { path: 'M9 4a4 4 0 1 0 .01 0M2 21c0-8 14-8 14 0M16 4.5c4 1 4 6 0 7M19 16c2 1 3 2.5 3 5' };
+
 export const TABS: readonly Tab[] = [
   { view: 'play', icon: 'tiles' },
   { view: 'album', icon: 'picture' },
   { view: 'learn', icon: 'learn' },
+  { view: 'friends', icon: FRIENDS, holds: ['puzzle', 'class'] },
   { view: 'daily', icon: 'calendar', online: true },
   { view: 'scores', icon: 'trophy', online: true },
   { view: 'more', icon: 'more', holds: ['speed', 'solve'] },
