@@ -1,9 +1,10 @@
 // Compiles src/words/LANGUAGE/PART.json into src/words/compiled/, so that no message parser ships.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { compileMessage, type Rewording } from './message.ts';
 import { PSEUDO_LANGUAGE, pseudoWords } from './pseudo.ts';
+import { partsOf } from './sources.ts';
 
 export const WORDS = fileURLToPath(new URL('../../src/words', import.meta.url));
 const COMPILED = join(WORDS, 'compiled');
@@ -37,9 +38,6 @@ function moduleOf(code: string, up: string): string {
   return `${used.length ? `import { ${used.join(', ')} } from '${up}/catalogue.ts';\n` : ''}export default ${code};\n`;
 }
 
-const partsOf = (language: string): string[] =>
-  readdirSync(join(WORDS, language)).map((file) => basename(file, '.json'));
-
 const loaders = (names: readonly string[], path: (name: string) => string): string =>
   `export default {\n${names.map((name) => `'${name}': () => import('./${path(name)}'),\n`).join('')}};\n`;
 
@@ -49,8 +47,7 @@ function compiledFiles(): Map<string, string> {
     const code = `/* @__PURE__ */ catalogue('${part}', ${compilePart('en', part, unchanged)})`;
     files.set(`${part}.ts`, moduleOf(code, '..'));
   }
-  const translated = readdirSync(WORDS).filter((name) => name !== 'en' && /^[a-z]{2}(-\w+)?$/.test(name));
-  const languages = [...translated, PSEUDO_LANGUAGE];
+  const languages = [PSEUDO_LANGUAGE];
   for (const language of languages) {
     const [source, reword] = language === PSEUDO_LANGUAGE ? ['en', pseudoWords] : [language, unchanged];
     const parts = partsOf(source);
