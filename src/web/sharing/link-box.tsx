@@ -1,0 +1,67 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import text from '../../words/compiled/sharing.ts';
+import { Icon } from '../ui/icon.tsx';
+import { copyText } from '../ui/sharing.ts';
+import { QR_ICON, SHARE_ICON } from './icons.ts';
+import { QrCode } from './qr-code.tsx';
+import './sharing.css';
+
+interface LinkBoxProps {
+  /** A whole address, as `absoluteUrl` makes. */
+  readonly url: string;
+  /** A sentence that goes with the link through the system's share sheet. */
+  readonly message?: string;
+  /** The QR code is a tap away unless it is always `shown`, or `none` where the page has one of its own. */
+  readonly qr?: 'shown' | 'none';
+}
+
+const isOwnDevice = (url: string): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
+
+async function openShareSheet(url: string, message: string | undefined): Promise<void> {
+  try {
+    await navigator.share({ url, text: message });
+  } catch (error) {
+    // The player closed the sheet, or tapped again while it was opening.
+    if (!/^(Abort|InvalidState)Error$/.test((error as Error).name)) await copyText(url);
+  }
+}
+
+/** Every way to hand a link to somebody: the system's share sheet where there is one, copying, and a QR code. */
+export function LinkBox({ url, message, qr }: LinkBoxProps): JSX.Element {
+  const asked = useSignal(false);
+  const hasSheet = 'share' in navigator;
+  return (
+    <div class="link-box" data-link={url}>
+      {(qr === 'shown' || asked.value) && <QrCode url={url} />}
+      <input
+        class="input"
+        readOnly
+        dir="ltr"
+        translate={false}
+        aria-label={text.link}
+        value={url}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="link-box-ways">
+        {hasSheet && (
+          <button type="button" class="button primary" onClick={() => openShareSheet(url, message)}>
+            <Icon icon={SHARE_ICON} />
+            {text.send}
+          </button>
+        )}
+        <button type="button" class={hasSheet ? 'button' : 'button primary'} onClick={() => copyText(url)}>
+          <Icon icon="copy" />
+          {text.copy}
+        </button>
+        {!qr && (
+          <button type="button" class="button" aria-expanded={asked.value} onClick={() => (asked.value = !asked.value)}>
+            <Icon icon={QR_ICON} />
+            {text.showCode}
+          </button>
+        )}
+      </div>
+      {isOwnDevice(url) && <p class="muted small">{text.ownDevice}</p>}
+    </div>
+  );
+}
