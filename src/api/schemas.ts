@@ -132,6 +132,16 @@ export const daily = z.object({
   streak: z.int().describe('Days in a row with a ranked result, up to today or yesterday'),
 });
 
+const address = z.string().describe("A WebP image, from the server's root");
+export const picture = z.object({
+  id: z.string(),
+  title: z.string(),
+  category: z.string(),
+  credit: z.string(),
+  url: address,
+  thumbnailUrl: address,
+});
+
 export type Player = z.infer<typeof player>;
 export type Credentials = z.infer<typeof credentials>;
 export type NewPlayer = z.infer<typeof createdPlayer>;

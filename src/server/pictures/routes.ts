@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { API_ROOT, ApiError } from '../../api/index.ts';
 import type { Picture } from '../../api/pictures.ts';
-import { paging } from '../../api/schemas.ts';
+import { paging, picture } from '../../api/schemas.ts';
 import type { Api, Context } from '../http/context.ts';
 import {
   countPictures,
@@ -13,15 +13,6 @@ import {
 } from './catalogue.ts';
 
 const category = z.string().max(200).optional().describe('In any letter case; all categories if left out');
-const address = z.string().describe("A WebP image, from the server's root");
-const picture = z.object({
-  id: z.string(),
-  title: z.string(),
-  category: z.string(),
-  credit: z.string(),
-  url: address,
-  thumbnailUrl: address,
-});
 const categories = z.object({
   categories: z.array(z.object({ name: z.string(), count: z.int() })).readonly(),
   removed: z.array(z.string()).readonly().describe('The ids of the bundled pictures that the operator removed'),

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { code, password } from './group-schemas.ts';
+import { MAX_TASKS } from './limits.ts';
+
+const id = z.string();
+const taskKey = z
+  .string()
+  .regex(/^(lesson|picture):[\w.-]{1,64}$/)
+  .describe("A task's `kind:id`");
+const pupil = z.object({
+  id,
+  name: z.string(),
+  face: z.string().nullable(),
+  password: z
+    .enum(['set', 'open', 'locked'])
+    .describe('`open`: the next sign-in chooses it. `locked`: the teacher must reset it'),
+});
+
+export const classList = z.object({ name: z.string(), pupils: z.array(pupil) });
+export const signIn = z.object({ code, member: z.string().max(100), password });
+export const signedIn = z.object({ id, member: id, name: z.string(), face: z.string().nullable() });
+
+const task = z.object({
+  kind: z.enum(['lesson', 'picture']),
+  id: z.string().regex(/^[\w.-]{1,64}$/),
+  boards: z
+    .array(z.string().regex(/^[\d /]{1,200}$/))
+    .max(5)
+    .describe('So that every pupil gets the same ones. The server does not read them'),
+});
+export const taskList = z.object({ tasks: z.array(task).max(MAX_TASKS) });
+
+const done = z.record(taskKey, z.enum(['alone', 'hints']));
+const now = z.object({ task: taskKey, stuck: z.boolean() });
+export const report = z.object({
+  done: done.optional().describe('Tasks that are not set are ignored, and `alone` is never lost'),
+  now: now.nullish().describe('Null when the pupil has stopped. Left out, it stays as it was'),
+});
+export const ownWork = taskList.extend({ done });
+const gridRow = pupil.extend({ done, now: now.extend({ lapsesInMs: z.int() }).nullable() });
+export const grid = taskList.extend({ pupils: z.array(gridRow) });
+
+export type Pupil = z.infer<typeof pupil>;
+export type ClassList = z.infer<typeof classList>;
+export type SignIn = z.infer<typeof signIn>;
+export type SignedIn = z.infer<typeof signedIn>;
+export type Task = z.infer<typeof task>;
+export type Done = z.infer<typeof done>;
+export type Report = z.infer<typeof report>;
+export type OwnWork = z.infer<typeof ownWork>;
+export type GridRow = z.infer<typeof gridRow>;
+export type Grid = z.infer<typeof grid>;

@@ -1,0 +1,102 @@
+// Every method rejects with an `ApiError`, and with nothing else. Each can be repeated safely, but for `create`.
+import type { Line } from '../line.ts';
+import type * as Class from './class-schemas.ts';
+import type * as Groups from './group-schemas.ts';
+import type * as Photos from './photo-schemas.ts';
+
+const hasId = ({ id }: { id: string }): boolean => typeof id === 'string';
+const isEmpty = (answer: unknown): boolean => answer === undefined;
+const hasTasks = ({ tasks }: { tasks: unknown }): boolean => Array.isArray(tasks);
+const at = (kind: string, id: string): string => `/${kind}/${encodeURIComponent(id)}`;
+const memberAt = (group: string, member: string): string => at('groups', group) + at('members', member);
+
+export interface GroupClient {
+  list(): Promise<Groups.GroupList>;
+  create(request: Groups.NewGroup): Promise<Groups.CreatedGroup>;
+  /** Needs no token. */
+  peek(code: string): Promise<Groups.Invitation>;
+  /** One who is in the group already stays as they are. */
+  join(request: Groups.JoinRequest): Promise<Groups.Joined>;
+  get(group: string): Promise<Groups.Group>;
+  change(group: string, change: Groups.GroupChange): Promise<void>;
+  newCode(group: string): Promise<Groups.CreatedGroup>;
+  delete(group: string): Promise<void>;
+  /** For the host, or among friends for that member. */
+  changeMember(group: string, member: string, change: Groups.MemberChange): Promise<void>;
+  /** With one's own id, this leaves. A host hands over to the longest member, but a teacher cannot leave. */
+  removeMember(group: string, member: string): Promise<void>;
+}
+
+export const groupsOn = (send: Line): GroupClient => ({
+  list: () => send('GET', '/groups', ({ groups }) => Array.isArray(groups)),
+  create: (request) => send('POST', '/groups', hasId, request),
+  peek: (code) => send('POST', '/groups/peek', ({ kind }) => kind, { code }),
+  join: (request) => send('POST', '/groups/join', hasId, request),
+  get: (group) => send('GET', at('groups', group), hasId),
+  change: (group, change) => send('PATCH', at('groups', group), isEmpty, change),
+  newCode: (group) => send('POST', `${at('groups', group)}/code`, hasId),
+  delete: (group) => send('DELETE', at('groups', group), isEmpty),
+  changeMember: (group, member, change) => send('PATCH', memberAt(group, member), isEmpty, change),
+  removeMember: (group, member) => send('DELETE', memberAt(group, member), isEmpty),
+});
+
+export interface RaceClient {
+  /** The same request during the countdown gives the same race. */
+  start(group: string, request: Groups.NewRace): Promise<Groups.StartedRace>;
+  get(race: string): Promise<Groups.Race>;
+  /** Times run from the race's start, for a late joiner too. */
+  finish(race: string, log: Groups.RaceLog): Promise<Groups.RaceFinish>;
+  giveUp(race: string): Promise<void>;
+  end(race: string): Promise<void>;
+}
+
+export const racesOn = (send: Line): RaceClient => ({
+  start: (group, request) => send('POST', `${at('groups', group)}/races`, hasId, request),
+  get: (race) => send('GET', at('races', race), hasId),
+  finish: (race, log) => send('POST', `${at('races', race)}/finish`, ({ rank }) => rank, log),
+  giveUp: (race) => send('POST', `${at('races', race)}/give-up`, isEmpty),
+  end: (race) => send('POST', `${at('races', race)}/end`, isEmpty),
+});
+
+export interface ClassClient {
+  /** Needs no token. */
+  list(code: string): Promise<Class.ClassList>;
+  /** Seats the calling player in that pupil's place, instead of any other place in the class. */
+  signIn(request: Class.SignIn): Promise<Class.SignedIn>;
+  /** The place stays, with its progress. */
+  signOut(group: string): Promise<void>;
+  /** Also signs out every player who came in by the old password. */
+  resetPassword(group: string, member: string): Promise<void>;
+  setTasks(group: string, tasks: readonly Class.Task[]): Promise<void>;
+  ownWork(group: string): Promise<Class.OwnWork>;
+  report(group: string, report: Class.Report): Promise<Class.OwnWork>;
+  grid(group: string): Promise<Class.Grid>;
+}
+
+export const classesOn = (send: Line): ClassClient => ({
+  list: (code) => send('POST', '/groups/class-list', ({ pupils }) => Array.isArray(pupils), { code }),
+  signIn: (request) => send('POST', '/groups/sign-in', hasId, request),
+  signOut: (group) => send('POST', `${at('groups', group)}/sign-out`, isEmpty),
+  resetPassword: (group, member) => send('DELETE', `${memberAt(group, member)}/password`, isEmpty),
+  setTasks: (group, tasks) => send('PUT', `${at('groups', group)}/tasks`, isEmpty, { tasks }),
+  ownWork: (group) => send('GET', `${at('groups', group)}/progress`, hasTasks),
+  report: (group, report) => send('PUT', `${at('groups', group)}/progress`, hasTasks, report),
+  grid: (group) => send('GET', `${at('groups', group)}/grid`, hasTasks),
+});
+
+export interface PhotoClient {
+  /** Needs no token, but lists nothing without one. */
+  list(): Promise<Photos.SentPhotos>;
+  /** Takes base64. The same bytes give the same id. */
+  upload(data: string): Promise<Photos.SentPhoto>;
+  /** Needs no token. Fails with `photo-expired`, `photo-withdrawn` or `unknown-photo`. */
+  fetch(id: string): Promise<Photos.SealedPhoto>;
+  withdraw(id: string): Promise<void>;
+}
+
+export const photosOn = (send: Line): PhotoClient => ({
+  list: () => send('GET', '/photos', ({ photos }) => Array.isArray(photos)),
+  upload: (data) => send('POST', '/photos', hasId, { data }),
+  fetch: (id) => send('GET', at('photos', id), ({ data }) => typeof data === 'string'),
+  withdraw: (id) => send('DELETE', at('photos', id), isEmpty),
+});

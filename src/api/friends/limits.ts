@@ -1,0 +1,29 @@
+export const GROUP_KINDS = ['friends', 'class'] as const;
+export type GroupKind = (typeof GROUP_KINDS)[number];
+
+export const MAX_MEMBERS = 60;
+export const MAX_GROUPS_PER_PLAYER = 50;
+export const MAX_GROUP_NAME_LENGTH = 40;
+/** A group is deleted when no member has used it for this long. A class outlasts the summer holidays. */
+export const IDLE_DAYS: Readonly<Record<GroupKind, number>> = { friends: 90, class: 180 };
+
+export const COUNTDOWN_MS = 4000;
+/** The most tiles on a side of a race's board. */
+export const MAX_RACE_SIDE = 8;
+/** Older races live on only in the running table. */
+export const KEPT_RACES = 20;
+
+export const MAX_TASKS = 100;
+/** How long "working" or "stuck" holds after the last report. */
+export const NOW_LASTS_MS = 90_000;
+/** A picture password is three digits, each naming one of nine pictures. */
+export const PASSWORD_FORM = /^[0-8]{3}$/;
+/** Past either, only the teacher's reset opens the place again. Guessing thus tries 25 of 729 passwords at most. */
+export const WRONG_PASSWORDS = { inARow: 5, inAll: 25 } as const;
+/** After a reset, the first sign-in within this time chooses the new password. */
+export const RESET_MINUTES = 30;
+
+export const MAX_PHOTO_BYTES = 1_000_000;
+export const MAX_PHOTOS_PER_PLAYER = 20;
+export const PHOTO_DAYS = 30;
+export const DEFAULT_PHOTO_SPACE_MB = 500;
