@@ -12,14 +12,14 @@ export interface GivenPicture extends Cutting {
   readonly skin: Skin | undefined;
 }
 
-async function cutGiven(given: string | ChosenPicture, size: Size, onProgress: (share: number) => void): Promise<Cut> {
+async function cutGiven(given: string | ChosenPicture | undefined, size: Size, onProgress: (share: number) => void): Promise<Cut> {
   const picture = typeof given === 'string' ? (await bundledPictures()).find(({ id }) => id === given) : given;
   if (!picture) throw new PictureGone();
   return cutPicture(picture, size, onProgress);
 }
 
 /** Any picture, or a bundled one by its id, cut for a board, whatever the player has chosen for Play. */
-export function usePicture(picture: string | ChosenPicture, size: Size): GivenPicture {
+export function usePicture(picture: string | ChosenPicture | undefined, size: Size): GivenPicture {
   const key = JSON.stringify([picture, formatSize(size)]);
   const cut = useSignal<Cut | undefined>(undefined);
   const progress = useSignal<number | undefined>(0);

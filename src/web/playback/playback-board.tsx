@@ -14,10 +14,12 @@ interface PlaybackBoardProps extends Pick<BoardLook, 'skin' | 'marks' | 'won' | 
   readonly playback: Playback;
   /** Shows the player's picture, if they have chosen one, in place of `skin`. */
   readonly pictured?: boolean;
+  /** Leaves the keys to another board on the same view. */
+  readonly keyless?: boolean;
 }
 
-/** A recording on screen, with its picture, marks, sounds and announcements. One to a view. */
-export function PlaybackBoard({ playback, pictured, skin, marks, won, goal }: PlaybackBoardProps): JSX.Element {
+/** A recording on screen, with its picture, marks, sounds and announcements. */
+export function PlaybackBoard({ playback, pictured, keyless, skin, marks, won, goal }: PlaybackBoardProps): JSX.Element {
   const solved = useMemo(
     () => computed(() => playback.index.value > 0 && isAtGoal(playback.board.value, goal)),
     [playback, goal],
@@ -29,7 +31,8 @@ export function PlaybackBoard({ playback, pictured, skin, marks, won, goal }: Pl
       ),
     [playback, goal],
   );
-  useShortcuts(useReadingKeys(() => playback.board.peek(), goal));
+  const keys = useReadingKeys(() => playback.board.peek(), goal);
+  useShortcuts(keyless ? [] : keys);
   return (
     <BoardView
       key={playback}

@@ -18,6 +18,8 @@ interface LinkBoxProps {
 
 const isOwnDevice = (url: string): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
 
+const bringIntoView = (element: Element | null): void => element?.scrollIntoView({ block: 'nearest' });
+
 async function openShareSheet(url: string, message: string | undefined): Promise<void> {
   try {
     await navigator.share({ url, text: message });
@@ -33,7 +35,7 @@ export function LinkBox({ url, message, qr }: LinkBoxProps): JSX.Element {
   const hasSheet = 'share' in navigator;
   return (
     <div class="link-box" data-link={url}>
-      {(qr === 'shown' || asked.value) && <QrCode url={url} />}
+      {qr === 'shown' && <QrCode url={url} />}
       <input
         class="input"
         readOnly
@@ -61,6 +63,8 @@ export function LinkBox({ url, message, qr }: LinkBoxProps): JSX.Element {
           </button>
         )}
       </div>
+      {asked.value && (
+<div ref={bringIntoView}><QrCode url={url} /></div>)}
       {isOwnDevice(url) && <p class="muted small">{text.ownDevice}</p>}
     </div>
   );

@@ -1,5 +1,6 @@
 // Scaling and encoding a large picture takes long enough to make a game stutter, so it happens here.
 
+import { MAX_PHOTO_BYTES } from '../../../api/friends/limits.ts';
 import { type Dimensions, fitted } from '../../../api/picture-files/index.ts';
 import { THUMBNAIL_SIDE } from '../../../api/pictures.ts';
 import type { Size } from '../../../puzzle/index.ts';
@@ -13,6 +14,8 @@ import { paintCrop } from './paint.ts';
 const [LEAST_SIDE, MOST_SIDE] = [640, 2048];
 /** A phone's usual photo is kept whole, which leaves room to zoom in. */
 const KEPT_PIXELS = 12_500_000;
+/** The longer side of a photo that is sent: sharp on a phone, and quick on its network. */
+const SENT_SIDE = 1280;
 
 function painted(picture: ImageBitmap, crop: Crop, { width, height }: Dimensions): OffscreenCanvasRenderingContext2D {
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
@@ -45,6 +48,14 @@ const darkroom = {
     const { width, height } = picture;
     const side = Math.sqrt((KEPT_PIXELS * Math.min(width, height)) / Math.max(width, height));
     return (await asJpeg(painted(picture, WHOLE, fitted(picture, side)), 0.92)).arrayBuffer();
+  },
+
+  /** Paints the cropped part afresh, so that nothing else of the photo is in the file. */
+  async print([source, crop, size]: [Blob, Crop, Size]): Promise<ArrayBuffer> {
+    const cell = Math.floor(SENT_SIDE / Math.max(size.width, size.height));
+    const board = painted(await createImageBitmap(source), crop, { width: size.width * cell, height: size.height * cell });
+    const fine = await asJpeg(board, 0.85);
+    return (fine.size < MAX_PHOTO_BYTES / 2 ? fine : await asJpeg(board, 0.6)).arrayBuffer();
   },
 
   async thumbnail([image, crop]: [ArrayBuffer, Crop]): Promise<ArrayBuffer> {

@@ -10,11 +10,13 @@ import { PictureCard } from './picture-card.tsx';
 
 interface CatalogueShelfProps {
   readonly shelf: Shelf;
+  /** Ticks the picture that is on Play. */
+  readonly marked?: boolean;
   readonly onPick: (picture: ChosenPicture) => void;
 }
 
 /** Give it a new key with each shelf. */
-export function CatalogueShelf({ shelf, onPick }: CatalogueShelfProps): JSX.Element {
+export function CatalogueShelf({ shelf, marked, onPick }: CatalogueShelfProps): JSX.Element {
   const list = useRef<HTMLUListElement>(null);
   const [earlier, setEarlier] = useState<readonly Listed[]>([]);
   async function loadPage(): Promise<{ entries: Listed[]; total: number }> {
@@ -39,6 +41,7 @@ export function CatalogueShelf({ shelf, onPick }: CatalogueShelfProps): JSX.Elem
               picture={picture}
               title={titleLabel(picture)}
               thumbnailUrl={picture.thumbnailUrl}
+              marked={marked}
               onPick={onPick}
             />
           ))}

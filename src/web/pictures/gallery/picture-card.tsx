@@ -6,12 +6,14 @@ interface PictureCardProps {
   readonly picture: ChosenPicture;
   readonly title: ComponentChildren;
   readonly thumbnailUrl: string;
+  /** Ticks it if it is the picture on Play. */
+  readonly marked?: boolean | undefined;
   readonly onPick: (picture: ChosenPicture) => void;
   readonly children?: ComponentChildren;
 }
 
-export function PictureCard({ picture, title, thumbnailUrl, onPick, children }: PictureCardProps): JSX.Element {
-  const current = display.value !== 'numbers' && choice.value.picture?.id === picture.id;
+export function PictureCard({ picture, title, thumbnailUrl, marked, onPick, children }: PictureCardProps): JSX.Element {
+  const current = marked && display.value !== 'numbers' && choice.value.picture?.id === picture.id;
   return (
     <li>
       <button type="button" class="picture-card" aria-current={current} onClick={() => onPick(picture)}>

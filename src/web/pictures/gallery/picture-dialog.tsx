@@ -16,6 +16,7 @@ import { Cropper } from '../photos/cropper.tsx';
 import { PhotoButtons } from '../photos/photo-buttons.tsx';
 import { PhotoShelf } from '../photos/photo-shelf.tsx';
 import { useDraft } from '../photos/use-draft.ts';
+import { ShareButton, shownPicture } from '../sending/share-button.tsx';
 import { categoryOf, listCategories } from './catalogue.ts';
 import { CatalogueShelf } from './catalogue-shelf.tsx';
 import { changePicture, followShelf, showDisplay, showPicture } from './change.ts';
@@ -109,6 +110,7 @@ export default function PictureDialog({ size, offered, onClose }: PictureDialogP
             {button.change}
           </button>
           <PhotoButtons onFile={openFile} />
+          <ShareButton size={size} {...shownPicture()} />
           <p class="muted small" role="status">
             {opening ? photos.opening : photos.note}
           </p>
@@ -127,7 +129,7 @@ export default function PictureDialog({ size, offered, onClose }: PictureDialogP
         {shelf === 'photos' ? (
           <PhotoShelf onPick={pick} onCrop={reopen} onProblem={(message) => (problem.value = message)} />
         ) : (
-          <CatalogueShelf key={shelf} shelf={shelf} onPick={pick} />
+          <CatalogueShelf key={shelf} shelf={shelf} marked onPick={pick} />
         )}
       </Dialog>
       {draft && <Cropper key={draft.bitmap} draft={draft} size={size} onDone={pickCropped} onCancel={discard} />}

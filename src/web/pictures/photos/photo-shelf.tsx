@@ -28,7 +28,7 @@ interface PhotoCardProps extends Pick<PhotoShelfProps, 'onPick' | 'onCrop'> {
 function PhotoCard({ photo, place, onPick, onCrop, onDelete }: PhotoCardProps): JSX.Element {
   const url = useThumbnail(photo);
   return (
-    <PictureCard picture={pictureOf(photo)} title={text.numbered({ place })} thumbnailUrl={url} onPick={onPick}>
+    <PictureCard picture={pictureOf(photo)} title={text.numbered({ place })} thumbnailUrl={url} marked onPick={onPick}>
       <div class="picture-tools">
         <IconButton icon={CROP} label={text.cropAgain({ place })} onClick={() => onCrop(photo)} />
         <IconButton icon="trash" label={text.remove({ place })} onClick={() => onDelete(photo)} />

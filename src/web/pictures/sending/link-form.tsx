@@ -1,0 +1,60 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { makeCode } from '../../../game/sent/code.ts';
+import { LONGEST_GREETING, LONGEST_NAME, type SentPuzzle, type SentResult } from '../../../game/sent/puzzle.ts';
+import text from '../../../words/compiled/send.ts';
+import { hasServer, player } from '../../net/ranking.ts';
+import { absoluteUrl, hrefOf } from '../../platform/router.ts';
+import { stored } from '../../platform/stored.ts';
+import { who } from '../../profile/who.ts';
+import { LinkBox } from '../../sharing/link-box.tsx';
+import './sending.css';
+
+const signature = stored<string | null>('sender', {
+  version: 1,
+  initial: null,
+  read: (data) => (typeof data === 'string' ? data : null),
+});
+
+/** The server sees only `?to=`, by which it words the link's preview card. */
+const linkTo = (code: string): string => absoluteUrl((hasServer ? '?to=puzzle' : '') + hrefOf('puzzle', { p: code }));
+
+interface LinkFormProps extends Pick<SentPuzzle, 'start' | 'picture' | 'to'> {
+  readonly result?: SentResult | undefined;
+}
+
+/** A name and a greeting, both optional, and the link that follows them as they are typed. */
+export function LinkForm({ start, picture, to, result }: LinkFormProps): JSX.Element {
+  const name = signature.value ?? (who.value.name || player.value?.name || '');
+  const greeting = useSignal('');
+  const { code, replayLeftOut } = makeCode({ start, picture, to, from: { name, result }, greeting: greeting.value });
+  return (
+    <div class="link-form">
+      <label class="field">
+        <span>{text.name}</span>
+        <input
+          class="input"
+          dir="auto"
+          autocomplete="nickname"
+          maxLength={LONGEST_NAME}
+          value={name}
+          onInput={({ currentTarget }) => signature.update(() => currentTarget.value)}
+        />
+      </label>
+      <label class="field">
+        <span>{to ? text.reply : text.greeting}</span>
+        <input
+          class="input"
+          dir={greeting.value ? 'auto' : undefined}
+          autocomplete="off"
+          maxLength={LONGEST_GREETING}
+          placeholder={to ? undefined : text.greetingHint}
+          value={greeting.value}
+          onInput={({ currentTarget }) => (greeting.value = currentTarget.value)}
+        />
+      </label>
+      <LinkBox url={linkTo(code)} message={to ? text.answerMessage : text.message} />
+      {replayLeftOut && <p class="muted small">{text.noReplay}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+// Sending an own photo, and what this browser remembers of those that it sent.
+import * as z from 'zod/mini';
+import { PHOTO_DAYS } from '../../../api/friends/index.ts';
+import { describeRefusal } from '../../../api/friends/refusals.ts';
+import { ApiError } from '../../../api/index.ts';
+import { KEY_BYTES, type SentPicture } from '../../../game/sent/puzzle.ts';
+import type { Size } from '../../../puzzle/index.ts';
+import text from '../../../words/compiled/send.ts';
+import { listSentPhotos, uploadPhoto } from '../../net/sent-photos.ts';
+import { stored } from '../../platform/stored.ts';
+import type { OwnPhoto } from '../choice.ts';
+import { inDarkroom } from '../cutting/darkroom.ts';
+import { readPhoto } from '../photos/store.ts';
+import { type Sealed, seal } from './seal.ts';
+
+export const DAY_MS = 86_400_000;
+/** Within this time, the same photo for one more person is the same upload, and so takes no more of the limit. */
+const SAME_SENDING_MS = 3_600_000;
+
+export type Uploaded = Required<Pick<SentPicture, 'id' | 'key'>>;
+
+const schema = z.array(
+  z.object({
+    id: z.string(),
+    key: z.array(z.int()).check(z.length(KEY_BYTES)),
+    /** The own photo's id, and its crop and shape as they were sent. */
+    photo: z.string(),
+    print: z.string(),
+    sentAt: z.number(),
+  }),
+);
+
+export const sentFromHere = stored<z.infer<typeof schema>>('sent-photos', {
+  version: 1,
+  initial: [],
+  read: (data) => schema.parse(data),
+});
+
+/** An upload whose answer never came is tried again with the same bytes, which the server stores once. */
+const unanswered = new Map<string, Sealed>();
+
+async function sealedPrint({ id }: OwnPhoto, { width, height }: Size): Promise<Sealed> {
+  const { source, crop } = (await readPhoto(id))!;
+  return seal(new Uint8Array(await inDarkroom((darkroom) => darkroom('print', [source, crop, { width, height }]))));
+}
+
+/** Only for a photo that the player has just agreed to send. */
+export async function sendPhoto(photo: OwnPhoto, size: Size): Promise<Uploaded> {
+  const print = `${photo.id} ${photo.croppedAt} ${size.width / size.height}`;
+  const earlier = sentFromHere.value.findLast((each) => each.print === print);
+  if (earlier && Date.now() - earlier.sentAt < SAME_SENDING_MS) {
+    const { photos } = await listSentPhotos();
+    if (photos.some(({ id }) => id === earlier.id)) return { id: earlier.id, key: Uint8Array.from(earlier.key) };
+  }
+  const sealed = unanswered.get(print) ?? (await sealedPrint(photo, size));
+  unanswered.set(print, sealed);
+  const { id } = await uploadPhoto(sealed.data);
+  unanswered.delete(print);
+  sentFromHere.update((all) => [
+    ...all.filter(({ sentAt }) => Date.now() - sentAt < PHOTO_DAYS * DAY_MS),
+    { id, key: [...sealed.key], photo: photo.id, print, sentAt: Date.now() },
+  ]);
+  return { id, key: sealed.key };
+}
+
+export function whyNotSent(error: unknown): string {
+  const code = error instanceof ApiError && error.code;
+  if (code === 'photos-off') return text.photo.off;
+  return code === 'unreachable' && !navigator.onLine ? text.photo.offline : describeRefusal(error);
+}

@@ -1,0 +1,137 @@
+import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { SentPuzzle } from '../../../game/sent/puzzle.ts';
+import { formatTime } from '../../../scoring/index.ts';
+import { formatNumber } from '../../../words/catalogue.ts';
+import app from '../../../words/compiled/app.ts';
+import outcome from '../../../words/compiled/outcome.ts';
+import play from '../../../words/compiled/play.ts';
+import { celebrate } from '../../board/celebrate.ts';
+import { focusBoard } from '../../board/focus.ts';
+import { spokenTime } from '../../i18n/spoken-time.ts';
+import { LiveBoard } from '../../live/live-board.tsx';
+import type { LiveSession } from '../../live/session.ts';
+import FinishedPicture from '../../pictures/finished-picture.tsx';
+import { hrefOf } from '../../platform/router.ts';
+import { announce } from '../../ui/announcer.tsx';
+import { Clock } from '../../ui/clock.tsx';
+import { Icon, IconButton } from '../../ui/icon.tsx';
+import { lazy } from '../../ui/lazy.tsx';
+import { useShortcuts } from '../../ui/shortcuts.ts';
+import { Counter, Stat } from '../../ui/stats.tsx';
+import { PictureNotice, sentBy } from './parts.tsx';
+import type { ReceivedPicture } from './sent-picture.ts';
+
+const HintPanel = lazy(() => import('../../hints/panel.tsx'));
+
+interface PlayingProps {
+  readonly session: ReadonlySignal<LiveSession>;
+  readonly puzzle: SentPuzzle;
+  readonly picture: ReceivedPicture;
+  /** What follows the win, under a board that keeps its place. */
+  readonly children: ComponentChildren;
+}
+
+export function Playing({ session, puzzle, picture, children }: PlayingProps): JSX.Element {
+  const live = session.value;
+  const status = live.status.value;
+  const paused = status === 'paused';
+  const moves = useComputed(() => formatNumber(session.value.state.value.moves));
+  const canUndo = useComputed(() => Boolean(session.value.state.value.undoable)).value && !paused;
+  const presses = useSignal(0);
+
+  const undo = (): unknown => session.peek().act({ type: 'undo' });
+
+  function togglePause(): void {
+    if (session.peek().act({ type: 'pause' })) return announce(play.paused);
+    if (session.peek().act({ type: 'resume' })) announce(play.resumed);
+    focusBoard();
+  }
+
+  function askForHint(): void {
+    const game = session.peek().game();
+    if (game.status !== 'playing') return;
+    if (!game.hinted) session.peek().act({ type: 'hint' });
+    presses.value++;
+  }
+
+  function closeHints(): void {
+    presses.value = 0;
+    focusBoard();
+  }
+
+  function cheer(): void {
+    celebrate();
+    announce(play.won({ moves: live.game().moves, time: spokenTime(live.elapsedMs()) }));
+    if (!puzzle.to) announce(puzzle.greeting);
+  }
+
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    focusBoard({ focusVisible: false });
+  }, []);
+  useLayoutEffect(() => live.listen(({ type }) => type === 'won' && cheer()), [live]);
+  useShortcuts([
+    { key: 'u', label: app.undo, repeats: true, run: undo },
+    { key: 'p', label: play.keys.pause, run: togglePause },
+    { key: 'h', label: play.hint, run: askForHint },
+  ]);
+
+  const cover = paused && (
+    <>
+      <h2>{play.paused}</h2>
+      <button type="button" class="button large" onClick={togglePause}>
+        {play.carryOn}
+      </button>
+    </>
+  );
+  return (
+    <div class="stage playing whole-screen">
+      <h1 class="visually-hidden">{sentBy(puzzle.from.name)}</h1>
+      <div class="sent-bar">
+        <a class="icon-button" href={hrefOf('play')} aria-label={app.backToGame}>
+          <Icon icon="back" />
+        </a>
+        {status === 'solved' ? (
+          <h2>{outcome.solved}</h2>
+        ) : (
+          <dl class="stats">
+            <Stat label={app.time}>
+              <Clock slow read={() => formatTime(live.elapsedMs())} running={status === 'playing'} />
+            </Stat>
+            <Counter label={app.moves} text={moves} />
+          </dl>
+        )}
+        {picture.skin && status !== 'solved' && <FinishedPicture size={puzzle.start} given={picture} />}
+      </div>
+      <div class="stage-board">
+        <LiveBoard session={session} skin={picture.skin} cover={cover} resting={status === 'solved'} />
+      </div>
+      <div class="sent-side">
+        {status !== 'solved' && (
+          <div class="sent-buttons">
+            <IconButton captioned icon="undo" label={app.undo} disabled={!canUndo} onClick={undo} />
+            <IconButton
+              captioned
+              icon={paused ? 'play' : 'pause'}
+              label={paused ? play.resume : play.pause}
+              onClick={togglePause}
+            />
+            <IconButton captioned icon="hint" label={play.hint} disabled={paused} onClick={askForHint} />
+          </div>
+        )}
+        {presses.value > 0 && status === 'playing' && (
+          <HintPanel
+            session={live}
+            presses={presses.value}
+            pieces={Boolean(picture.skin) && !puzzle.picture?.numbered}
+            onClose={closeHints}
+          />
+        )}
+        {children}
+        <PictureNotice picture={picture} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { MAX_PHOTOS_PER_PLAYER } from '../../../api/friends/index.ts';
+import { describeRefusal } from '../../../api/friends/refusals.ts';
+import pictures from '../../../words/compiled/pictures.ts';
+import words from '../../../words/compiled/send-view.ts';
+import { player } from '../../net/ranking.ts';
+import { listSentPhotos, withdrawPhoto } from '../../net/sent-photos.ts';
+import type { Photo } from '../../pictures/photos/store.ts';
+import { useThumbnail } from '../../pictures/photos/use-thumbnail.ts';
+import { DAY_MS, sentFromHere } from '../../pictures/sending/sent-photos.ts';
+import { ConfirmDialog } from '../../ui/dialog.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+
+function Thumbnail({ photo }: { photo: Photo }): JSX.Element {
+  return <img src={useThumbnail(photo)} alt="" />;
+}
+
+/** The server's list, so that a photo sent from another of the player's devices can be withdrawn here too. */
+export function SentList({ own }: { own: readonly Photo[] }): JSX.Element | null {
+  const text = words.sent;
+  const doomed = useSignal<string | undefined>(undefined);
+  const asked = doomed.value;
+  const here = sentFromHere.value;
+  const reload = (): void => sentFromHere.update((all) => [...all]);
+  const load = async (): ReturnType<typeof listSentPhotos> =>
+    player.value ? listSentPhotos() : { uploads: true, photos: [] };
+  const { data, error } = useLoaded('sent', load, here);
+  const sent = data?.photos ?? [];
+
+  async function withdraw(id: string): Promise<void> {
+    try {
+      await withdrawPhoto(id);
+    } catch (failure) {
+      reload();
+      return toast(describeRefusal(failure));
+    }
+    sentFromHere.update((all) => all.filter((each) => each.id !== id));
+    // The button that had the focus is about to go.
+    document.querySelector('main')?.focus({ preventScroll: true });
+    toast(text.done);
+  }
+
+  if (sent.length === 0 && !(error && here.length > 0)) return null;
+  return (
+    <section class="card sent-list">
+      <div class="row apart">
+        <h2>{text.title}</h2>
+        {data && <span class="muted small">{text.room({ count: sent.length, limit: MAX_PHOTOS_PER_PLAYER })}</span>}
+      </div>
+      {Boolean(error) && (
+        <div class="notice error row apart">
+          <p role="alert">{describeRefusal(error)}</p>
+          <button type="button" class="button small" onClick={reload}>
+            {pictures.tryAgain}
+          </button>
+        </div>
+      )}
+      <ul>
+        {sent.map(({ id, expiresInMs }, index) => {
+          const photo = own.find((each) => each.id === here.find((record) => record.id === id)?.photo);
+          const days = expiresInMs < DAY_MS ? 0 : Math.round(expiresInMs / DAY_MS);
+          return (
+            <li key={id}>
+              {photo ? <Thumbnail photo={photo} /> : <Icon icon="picture" />}
+              <p class="small">{text.left({ days })}</p>
+              <button
+                type="button"
+                class="button small"
+                aria-label={text.withdrawOne({ place: index + 1 })}
+                onClick={() => (doomed.value = id)}
+              >
+                {text.withdraw}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {asked && (
+        <ConfirmDialog
+          title={text.askTitle}
+          confirm={text.withdraw}
+          danger
+          onConfirm={() => withdraw(asked)}
+          onClose={() => (doomed.value = undefined)}
+        >
+          {text.ask}
+        </ConfirmDialog>
+      )}
+    </section>
+  );
+}
