@@ -1,5 +1,5 @@
 // Encrypted photos on the server. It is given their bytes, and never a key.
-import { photosOn, type PhotoClient, type SentPhoto, type SentPhotos } from '../../api/friends/index.ts';
+import { type PhotoClient, photosOn, type SentPhoto, type SentPhotos } from '../../api/friends/index.ts';
 import { openLine } from '../../api/line.ts';
 import { account } from './player.ts';
 import { fetchUntil, player, ranked } from './ranking.ts';

@@ -12,7 +12,11 @@ export interface GivenPicture extends Cutting {
   readonly skin: Skin | undefined;
 }
 
-async function cutGiven(given: string | ChosenPicture | undefined, size: Size, onProgress: (share: number) => void): Promise<Cut> {
+async function cutGiven(
+  given: string | ChosenPicture | undefined,
+  size: Size,
+  onProgress: (share: number) => void,
+): Promise<Cut> {
   const picture = typeof given === 'string' ? (await bundledPictures()).find(({ id }) => id === given) : given;
   if (!picture) throw new PictureGone();
   return cutPicture(picture, size, onProgress);

@@ -19,7 +19,15 @@ interface PlaybackBoardProps extends Pick<BoardLook, 'skin' | 'marks' | 'won' | 
 }
 
 /** A recording on screen, with its picture, marks, sounds and announcements. */
-export function PlaybackBoard({ playback, pictured, keyless, skin, marks, won, goal }: PlaybackBoardProps): JSX.Element {
+export function PlaybackBoard({
+  playback,
+  pictured,
+  keyless,
+  skin,
+  marks,
+  won,
+  goal,
+}: PlaybackBoardProps): JSX.Element {
   const solved = useMemo(
     () => computed(() => playback.index.value > 0 && isAtGoal(playback.board.value, goal)),
     [playback, goal],

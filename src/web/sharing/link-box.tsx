@@ -64,7 +64,10 @@ export function LinkBox({ url, message, qr }: LinkBoxProps): JSX.Element {
         )}
       </div>
       {asked.value && (
-<div ref={bringIntoView}><QrCode url={url} /></div>)}
+        <div ref={bringIntoView}>
+          <QrCode url={url} />
+        </div>
+      )}
       {isOwnDevice(url) && <p class="muted small">{text.ownDevice}</p>}
     </div>
   );

@@ -53,7 +53,10 @@ const darkroom = {
   /** Paints the cropped part afresh, so that nothing else of the photo is in the file. */
   async print([source, crop, size]: [Blob, Crop, Size]): Promise<ArrayBuffer> {
     const cell = Math.floor(SENT_SIDE / Math.max(size.width, size.height));
-    const board = painted(await createImageBitmap(source), crop, { width: size.width * cell, height: size.height * cell });
+    const board = painted(await createImageBitmap(source), crop, {
+      width: size.width * cell,
+      height: size.height * cell,
+    });
     const fine = await asJpeg(board, 0.85);
     return (fine.size < MAX_PHOTO_BYTES / 2 ? fine : await asJpeg(board, 0.6)).arrayBuffer();
   },

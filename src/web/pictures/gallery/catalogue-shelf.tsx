@@ -10,13 +10,13 @@ import { PictureCard } from './picture-card.tsx';
 
 interface CatalogueShelfProps {
   readonly shelf: Shelf;
-  /** Ticks the picture that is on Play. */
-  readonly marked?: boolean;
+  /** The id of the picture to tick. */
+  readonly current?: string | null | undefined;
   readonly onPick: (picture: ChosenPicture) => void;
 }
 
 /** Give it a new key with each shelf. */
-export function CatalogueShelf({ shelf, marked, onPick }: CatalogueShelfProps): JSX.Element {
+export function CatalogueShelf({ shelf, current, onPick }: CatalogueShelfProps): JSX.Element {
   const list = useRef<HTMLUListElement>(null);
   const [earlier, setEarlier] = useState<readonly Listed[]>([]);
   async function loadPage(): Promise<{ entries: Listed[]; total: number }> {
@@ -41,7 +41,7 @@ export function CatalogueShelf({ shelf, marked, onPick }: CatalogueShelfProps): 
               picture={picture}
               title={titleLabel(picture)}
               thumbnailUrl={picture.thumbnailUrl}
-              marked={marked}
+              current={picture.id === current}
               onPick={onPick}
             />
           ))}

@@ -1,19 +1,24 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '../../ui/icon.tsx';
-import { type ChosenPicture, choice, display } from '../choice.ts';
+import type { ChosenPicture } from '../choice.ts';
 
 interface PictureCardProps {
   readonly picture: ChosenPicture;
   readonly title: ComponentChildren;
   readonly thumbnailUrl: string;
-  /** Ticks it if it is the picture on Play. */
-  readonly marked?: boolean | undefined;
+  readonly current?: boolean;
   readonly onPick: (picture: ChosenPicture) => void;
   readonly children?: ComponentChildren;
 }
 
-export function PictureCard({ picture, title, thumbnailUrl, marked, onPick, children }: PictureCardProps): JSX.Element {
-  const current = marked && display.value !== 'numbers' && choice.value.picture?.id === picture.id;
+export function PictureCard({
+  picture,
+  title,
+  thumbnailUrl,
+  current,
+  onPick,
+  children,
+}: PictureCardProps): JSX.Element {
   return (
     <li>
       <button type="button" class="picture-card" aria-current={current} onClick={() => onPick(picture)}>

@@ -10,13 +10,13 @@ import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { type ChosenPicture, choice, choose, display, givenUp, type Shelf } from '../choice.ts';
+import { type ChosenPicture, choice, choose, display, givenUp, type Shelf, shownPicture } from '../choice.ts';
 import { categoryLabel } from '../labels.tsx';
 import { Cropper } from '../photos/cropper.tsx';
 import { PhotoButtons } from '../photos/photo-buttons.tsx';
 import { PhotoShelf } from '../photos/photo-shelf.tsx';
 import { useDraft } from '../photos/use-draft.ts';
-import { ShareButton, shownPicture } from '../sending/share-button.tsx';
+import { ShareButton } from '../sending/share-button.tsx';
 import { categoryOf, listCategories } from './catalogue.ts';
 import { CatalogueShelf } from './catalogue-shelf.tsx';
 import { changePicture, followShelf, showDisplay, showPicture } from './change.ts';
@@ -129,7 +129,7 @@ export default function PictureDialog({ size, offered, onClose }: PictureDialogP
         {shelf === 'photos' ? (
           <PhotoShelf onPick={pick} onCrop={reopen} onProblem={(message) => (problem.value = message)} />
         ) : (
-          <CatalogueShelf key={shelf} shelf={shelf} marked onPick={pick} />
+          <CatalogueShelf key={shelf} shelf={shelf} current={shownPicture().picture?.id} onPick={pick} />
         )}
       </Dialog>
       {draft && <Cropper key={draft.bitmap} draft={draft} size={size} onDone={pickCropped} onCancel={discard} />}

@@ -6,7 +6,7 @@ import { announce } from '../../ui/announcer.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { type ChosenPicture, choice, choose } from '../choice.ts';
+import { type ChosenPicture, choice, choose, shownPicture } from '../choice.ts';
 import { PictureCard } from '../gallery/picture-card.tsx';
 import { deletePhoto, listPhotos, type Photo, pictureOf } from './store.ts';
 import { useThumbnail } from './use-thumbnail.ts';
@@ -28,7 +28,13 @@ interface PhotoCardProps extends Pick<PhotoShelfProps, 'onPick' | 'onCrop'> {
 function PhotoCard({ photo, place, onPick, onCrop, onDelete }: PhotoCardProps): JSX.Element {
   const url = useThumbnail(photo);
   return (
-    <PictureCard picture={pictureOf(photo)} title={text.numbered({ place })} thumbnailUrl={url} marked onPick={onPick}>
+    <PictureCard
+      picture={pictureOf(photo)}
+      title={text.numbered({ place })}
+      thumbnailUrl={url}
+      current={shownPicture().picture?.id === photo.id}
+      onPick={onPick}
+    >
       <div class="picture-tools">
         <IconButton icon={CROP} label={text.cropAgain({ place })} onClick={() => onCrop(photo)} />
         <IconButton icon="trash" label={text.remove({ place })} onClick={() => onDelete(photo)} />

@@ -4,16 +4,9 @@ import text from '../../../words/compiled/pictures.ts';
 import { SHARE_ICON } from '../../sharing/icons.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
-import { choice, display } from '../choice.ts';
 import type { ShareSubject } from './share-dialog.tsx';
 
 export const ShareDialog = lazy(() => import('./share-dialog.tsx'));
-
-/** What the tiles on Play show. */
-export const shownPicture = (): Pick<ShareSubject, 'picture' | 'numbered'> => ({
-  picture: display.value === 'numbers' ? undefined : choice.value.picture,
-  numbered: display.value === 'both',
-});
 
 export function ShareButton({ captioned, ...subject }: ShareSubject & { readonly captioned?: boolean }): JSX.Element {
   /** As it stood at the press, so that the link cannot change behind the dialog. */

@@ -65,7 +65,11 @@ function Sending({ size, game, mix: firstMix = 'full', picture, skin }: SendingP
           <div>
             <label>
               <span>{app.boardSize}</span>
-              <select class="input" value={chosen.value} onChange={(event) => (chosen.value = event.currentTarget.value)}>
+              <select
+                class="input"
+                value={chosen.value}
+                onChange={(event) => (chosen.value = event.currentTarget.value)}
+              >
                 {sizesLike(size).map((each) => (
                   <option key={each.width} value={formatSize(each)}>
                     {app.size(each)}
@@ -75,7 +79,11 @@ function Sending({ size, game, mix: firstMix = 'full', picture, skin }: SendingP
             </label>
             <label>
               <span>{sizes.mix}</span>
-              <select class="input" value={mix.value} onChange={(event) => (mix.value = event.currentTarget.value as Mix)}>
+              <select
+                class="input"
+                value={mix.value}
+                onChange={(event) => (mix.value = event.currentTarget.value as Mix)}
+              >
                 {MIXES.map((each) => (
                   <option key={each} value={each}>
                     {sizes.mixes[each]}

@@ -30,7 +30,9 @@ interface OwnCardProps {
 
 function OwnCard({ photo, place, onPick }: OwnCardProps): JSX.Element {
   const url = useThumbnail(photo);
-  return <PictureCard picture={pictureOf(photo)} title={photos.numbered({ place })} thumbnailUrl={url} onPick={onPick} />;
+  return (
+    <PictureCard picture={pictureOf(photo)} title={photos.numbered({ place })} thumbnailUrl={url} onPick={onPick} />
+  );
 }
 
 /** One tap on a picture leads to its link. */

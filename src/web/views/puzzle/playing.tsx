@@ -44,9 +44,11 @@ export function Playing({ session, puzzle, picture, children }: PlayingProps): J
   const undo = (): unknown => session.peek().act({ type: 'undo' });
 
   function togglePause(): void {
-    if (session.peek().act({ type: 'pause' })) return announce(play.paused);
-    if (session.peek().act({ type: 'resume' })) announce(play.resumed);
-    focusBoard();
+    if (session.peek().act({ type: 'pause' })) announce(play.paused);
+    else if (session.peek().act({ type: 'resume' })) {
+      announce(play.resumed);
+      focusBoard();
+    }
   }
 
   function askForHint(): void {

@@ -15,7 +15,7 @@ import { ownGame } from './own-game.ts';
 import { asTyped, PictureNotice, solvedBy } from './parts.tsx';
 import { Playing } from './playing.tsx';
 import { Replays } from './replays.tsx';
-import { type Rival, Results, SendBack } from './results.tsx';
+import { Results, type Rival, SendBack } from './results.tsx';
 import { useSentPicture } from './sent-picture.ts';
 import './received.css';
 
@@ -77,7 +77,7 @@ export function Received({ puzzle, id, code, show }: ReceivedProps): JSX.Element
   return (
     <Playing session={own.session as ReadonlySignal<LiveSession>} puzzle={puzzle} picture={picture}>
       {result && (
-        <Results {...shown} greeting={to ? '' : greeting}>
+        <Results {...shown}>
           <SendBack puzzle={puzzle} result={result} />
         </Results>
       )}

@@ -34,7 +34,13 @@ export interface ReceivedPicture extends GivenPicture {
 
 class NoServer extends Error {}
 
-const pictureAt = (url: string, title: string): CataloguePicture => ({ kind: 'catalogue', id: '', title, credit: '', url });
+const pictureAt = (url: string, title: string): CataloguePicture => ({
+  kind: 'catalogue',
+  id: '',
+  title,
+  credit: '',
+  url,
+});
 
 /** The sender chose these bytes, so they are checked as any file is. */
 async function openPhoto(id: string, key: Uint8Array): Promise<Blob> {
