@@ -8,6 +8,7 @@ import { album } from '../../profile/album.ts';
 import { lessons, totalStars } from '../../profile/lessons.ts';
 import { nameOf } from '../../profile/names.ts';
 import { storeIn } from '../../profile/roster.ts';
+import { playAs } from '../../profile/switch.ts';
 import { who } from '../../profile/who.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -18,7 +19,6 @@ import { StorageNote } from '../../ui/storage-note.tsx';
 import { type Backup, BackupError, readBackups, writeBackup } from './backup-file.ts';
 import { valueIn } from './merges.ts';
 import { findOwners, restore } from './restore.ts';
-import { playAs } from './switch.ts';
 
 interface Stage {
   readonly said?: string;

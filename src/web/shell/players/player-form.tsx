@@ -5,10 +5,10 @@ import text from '../../../words/compiled/players.ts';
 import { openSlot } from '../../platform/local.ts';
 import { cleanName, MAX_NAME_LENGTH, sameName } from '../../profile/names.ts';
 import { addPlayer, changeWho, freeFaces, players } from '../../profile/roster.ts';
+import { playAs } from '../../profile/switch.ts';
 import { FACES, faceUrl, who } from '../../profile/who.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { playAs } from './switch.ts';
 
 interface PlayerFormProps {
   readonly onClose: () => void;

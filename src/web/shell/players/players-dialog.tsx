@@ -7,12 +7,13 @@ import { openSlot } from '../../platform/local.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { nameOf } from '../../profile/names.ts';
 import { chooseSlot, players } from '../../profile/roster.ts';
+import { allSeats } from '../../profile/seats.ts';
+import { playAs } from '../../profile/switch.ts';
 import { faceUrl, playersOpen } from '../../profile/who.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { PlayerForm } from './player-form.tsx';
-import { playAs } from './switch.ts';
 import './players.css';
 
 const BackupDialog = lazy(() => import('./backup-dialog.tsx'));
@@ -33,6 +34,21 @@ function choose(slot: string): void {
   }
 }
 
+/** A pupil finds their own player by their name on the class list, whether or not they have used this browser. */
+function ClassLists(): JSX.Element {
+  const classes = new Map(allSeats().map(({ classId, className }) => [classId, className]));
+  return (
+    <>
+      {[...classes].map(([id, name]) => (
+        <a key={id} class="button primary" href={hrefOf('class', { id, show: 'list' })} onClick={close}>
+          <Icon icon="learn" />
+          {text.findInClass({ name })}
+        </a>
+      ))}
+    </>
+  );
+}
+
 export default function PlayersDialog(): JSX.Element {
   const [over, setOver] = useState<'add' | 'change' | 'backup' | 'remove'>();
   const [, redraw] = useState({});
@@ -47,6 +63,7 @@ export default function PlayersDialog(): JSX.Element {
   return (
     <>
       <Dialog title={app.who} onClose={close}>
+        <ClassLists />
         <div class="player-list">
           {players().map((player) => (
             <button

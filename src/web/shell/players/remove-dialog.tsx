@@ -7,12 +7,13 @@ import { player } from '../../net/ranking.ts';
 import { slots } from '../../platform/local.ts';
 import { nameOf } from '../../profile/names.ts';
 import { removeOpenPlayer } from '../../profile/roster.ts';
+import { seats } from '../../profile/seats.ts';
+import { playAs } from '../../profile/switch.ts';
 import { who } from '../../profile/who.ts';
 import { useAction } from '../../standings/feedback.tsx';
 import { Toggle } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { deleteHistory } from '../../views/speed/history/database.ts';
-import { playAs } from './switch.ts';
 
 /** A frozen tab can hold up the deletion of a database, which then goes ahead without this page. */
 const DELETE_PATIENCE_MS = 2000;
@@ -38,6 +39,7 @@ export default function RemoveDialog({ onClose }: { onClose: () => void }): JSX.
       {player.value && (
         <Toggle label={text.eraseRanked} note={text.eraseRankedNote} checked={ranked} onChange={setRanked} />
       )}
+      {ranked && seats.value.length > 0 && <p class="notice">{text.erasesClass}</p>}
       {action.problem}
       <div class="row end">
         <button type="button" class="button" autofocus disabled={action.busy} onClick={onClose}>

@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { type LessonId, STEP_AFTER_LESSON } from '../../../coach/index.ts';
 import text from '../../../words/compiled/album.ts';
 import app from '../../../words/compiled/app.ts';
+import { InClass } from '../../net/class-task.tsx';
 import { listPhotos, pictureOf } from '../../pictures/photos/store.ts';
 import { navigate, type Params } from '../../platform/router.ts';
 import { ProblemPage } from '../../ui/problem-page.tsx';
@@ -11,7 +12,7 @@ import { Pages } from './pages.tsx';
 import { Puzzle } from './puzzle.tsx';
 import { nextPicture, pathPictures, pictureOfDay, today } from './shelf.ts';
 
-/** `picture` is an id, `next` or `today`. `after` names a lesson just finished. */
+/** `picture` is an id, `next` or `today`. `after` names a lesson just finished, and `class` a class that set it. */
 export default function AlbumView({ params }: { params: Params }): JSX.Element | null {
   const { picture: wanted, after, day } = params;
   const { data, error, stale } = useLoaded(wanted ?? '', async () => {
@@ -36,7 +37,10 @@ export default function AlbumView({ params }: { params: Params }): JSX.Element |
   if (!wanted) return <Pages pictures={data.bundled} />;
   const picture = data.all.find(({ id }) => id === wanted);
   if (!picture) return stale ? null : <ProblemPage title={app.views.album} problem={text.gone} />;
+  if (day) return <Puzzle key={`${wanted} ${day}`} picture={picture} day={day} />;
   return (
-    <Puzzle key={`${wanted} ${day}`} picture={picture} day={day} leastStep={STEP_AFTER_LESSON[after as LessonId]} />
+    <InClass key={`${wanted} ${params.class}`} kind="picture" id={wanted} classId={params.class}>
+      {(inClass) => <Puzzle picture={picture} leastStep={STEP_AFTER_LESSON[after as LessonId]} inClass={inClass} />}
+    </InClass>
   );
 }

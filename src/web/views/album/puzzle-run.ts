@@ -12,8 +12,9 @@ import {
   outcomeOf,
 } from '../../../coach/index.ts';
 import { elapsedMs, lastEventAt, newGame } from '../../../game/index.ts';
-import { seededRandom } from '../../../puzzle/index.ts';
+import { formatBoard, seededRandom } from '../../../puzzle/index.ts';
 import { type LiveSession, liveSession } from '../../live/session.ts';
+import type { SetTask } from '../../net/class-ways.ts';
 import { now } from '../../platform/now.ts';
 import { album, mergeAlbums } from '../../profile/album.ts';
 import { dropUnfinished, loadUnfinished, saveUnfinished, type Unfinished } from './unfinished.ts';
@@ -24,6 +25,8 @@ export interface PuzzleWish {
   readonly day?: string | undefined;
   /** A lesson just finished has made the child ready for this step. */
   readonly leastStep?: number | undefined;
+  /** A teacher's puzzle has its own board, and is no part of the path either. */
+  readonly task?: SetTask | undefined;
 }
 
 export interface PuzzleRun {
@@ -36,15 +39,22 @@ export interface PuzzleRun {
   countHint(): void;
 }
 
-function deal({ day, leastStep = 0 }: PuzzleWish): Unfinished {
+function deal({ day, leastStep = 0, task }: PuzzleWish): Unfinished {
+  if (task) return { step: task.step, guided: false, hints: 0, game: newGame(task.boards[0]!) };
   const { tries } = album.value;
   const step = day ? DAILY_STEP : Math.max(nextStep(tries), leastStep);
   const game = newGame(dealStep(step, day ? seededRandom(day) : Math.random));
   return { step, guided: isGuided(tries) && leastStep === 0, hints: 0, game };
 }
 
+function keyOf({ picture, day, task }: PuzzleWish): string {
+  if (task) return `task ${picture} ${formatBoard(task.boards[0]!)}`;
+  return day ? `day ${day}` : picture;
+}
+
 export function openPuzzle(wish: PuzzleWish): PuzzleRun {
-  const key = wish.day ? `day ${wish.day}` : wish.picture;
+  const key = keyOf(wish);
+  const onPath = !wish.day && !wish.task;
   const { step, guided, game, ...opened } = loadUnfinished(key) ?? deal(wish);
   // Nobody sees this clock. It only tells a child who finds it easy from one who has to think.
   const session = liveSession(game, { clock: 'first-move', startedAt: game.log && now() - lastEventAt(game) });
@@ -58,7 +68,7 @@ export function openPuzzle(wish: PuzzleWish): PuzzleRun {
 
   function end(outcome: Outcome, solved: boolean): void {
     const at = Date.now();
-    const gained = { pictures: solved ? { [wish.picture]: at } : {}, tries: wish.day ? [] : [{ at, step, outcome }] };
+    const gained = { pictures: solved ? { [wish.picture]: at } : {}, tries: onPath ? [{ at, step, outcome }] : [] };
     album.update((old) => mergeAlbums(old, gained));
     dropUnfinished(key);
   }
@@ -68,6 +78,7 @@ export function openPuzzle(wish: PuzzleWish): PuzzleRun {
   session.listen(({ type }) => {
     if (type === 'moved') save();
     if (type !== 'won') return;
+    wish.task?.finish(hints.peek() > 0);
     const outcome = outcomeOf(effort(), measure);
     // Following arrows quickly says nothing of what the child finds easy, but for the very first puzzle.
     end(guided && outcome === 'easy' && album.value.tries.length > 0 ? 'fine' : outcome, true);
@@ -77,7 +88,7 @@ export function openPuzzle(wish: PuzzleWish): PuzzleRun {
     session,
     guided,
     struggling: computed(() => isStruggling(effort(), measure)),
-    giveUp: wish.day || step === 0 ? undefined : () => end('hard', false),
+    giveUp: onPath && step > 0 ? () => end('hard', false) : undefined,
     countHint(): void {
       hints.value++;
       save();

@@ -9,6 +9,7 @@ import { celebrate } from '../../board/celebrate.ts';
 import { focusBoard } from '../../board/focus.ts';
 import { useReadAloud, VoiceButton, wantsVoice } from '../../hints/read-aloud.tsx';
 import { LiveBoard } from '../../live/live-board.tsx';
+import type { ClassWays } from '../../net/class-ways.ts';
 import type { ChosenPicture } from '../../pictures/choice.ts';
 import FinishedPicture from '../../pictures/finished-picture.tsx';
 import { titleLabel } from '../../pictures/labels.tsx';
@@ -22,13 +23,14 @@ import { openPuzzle, type PuzzleRun, type PuzzleWish } from './puzzle-run.ts';
 import { usePointer } from './use-pointer.ts';
 import './puzzle.css';
 
-interface PuzzleProps extends Omit<PuzzleWish, 'picture'> {
+interface PuzzleProps extends Omit<PuzzleWish, 'picture' | 'task'> {
+  readonly inClass?: ClassWays;
   readonly picture: ChosenPicture & { readonly figure?: Figure };
 }
 
 const EASIER = { path: 'M5 5h14v14H5zM12 5v14M5 12h14' };
 
-function WonButtons({ url }: { url: string | undefined }): JSX.Element {
+function WonButtons({ url, onward }: { url: string | undefined; onward?: JSX.Element }): JSX.Element {
   return (
     <>
       <a class="button captioned to-album" href={hrefOf('album')}>
@@ -36,21 +38,31 @@ function WonButtons({ url }: { url: string | undefined }): JSX.Element {
         {url && <img src={url} alt="" />}
         {app.views.album}
       </a>
-      <MainButton
-        icon="next"
-        label={text.next}
-        onClick={() => navigate('album', { picture: 'next' }, { replace: true })}
-      />
+      {onward ?? (
+        <MainButton
+          icon="next"
+          label={text.next}
+          onClick={() => navigate('album', { picture: 'next' }, { replace: true })}
+        />
+      )}
     </>
   );
 }
 
-function HelpButtons({ run, onEasier }: { run: PuzzleRun; onEasier: () => void }): JSX.Element {
+function HelpButtons({
+  run,
+  classId,
+  onEasier,
+}: {
+  run: PuzzleRun;
+  classId?: string;
+  onEasier: () => void;
+}): JSX.Element {
   return (
     <>
       <a
         class="button captioned offer"
-        href={hrefOf('learn', { level: lessonFor(run.session.board.value), from: 'album' })}
+        href={hrefOf('learn', { level: lessonFor(run.session.board.value), from: 'album', class: classId })}
       >
         <Icon icon="learn" />
         {text.learnHow}
@@ -66,8 +78,9 @@ function HelpButtons({ run, onEasier }: { run: PuzzleRun; onEasier: () => void }
 }
 
 /** A picture puzzle with no clock, no count and free hints. */
-export function Puzzle({ picture, day, leastStep }: PuzzleProps): JSX.Element {
-  const [run, setRun] = useState(() => openPuzzle({ picture: picture.id, day, leastStep }));
+export function Puzzle({ picture, day, leastStep, inClass }: PuzzleProps): JSX.Element {
+  const task = inClass?.task;
+  const [run, setRun] = useState(() => openPuzzle({ picture: picture.id, day, leastStep, task }));
   const session = useSignal(run.session);
   const game = run.session.state.value;
   const won = game.status === 'solved';
@@ -76,7 +89,8 @@ export function Puzzle({ picture, day, leastStep }: PuzzleProps): JSX.Element {
   const struggling = run.struggling.value && !won;
   const undo = (): unknown => run.session.act({ type: 'undo' });
   const praise = useMemo(() => text.praise[Math.floor(Math.random() * text.praise.length)]!, []);
-  const lines = won ? [praise, text.inAlbum] : (pointer.lines ?? [struggling ? text.tricky : text.task]);
+  const tricky = run.giveUp ? text.tricky : text.trickyKeepGoing;
+  const lines = won ? [praise, text.inAlbum] : (pointer.lines ?? [struggling ? tricky : text.task]);
 
   function dealEasier(): void {
     run.giveUp!();
@@ -90,6 +104,7 @@ export function Puzzle({ picture, day, leastStep }: PuzzleProps): JSX.Element {
     focusBoard({ focusVisible: false });
     return run.session.listen(({ type }) => type === 'won' && celebrate());
   }, [run]);
+  useLayoutEffect(() => (won ? undefined : task?.follow(() => run.struggling.value)), [won]);
   // The task is said at the start, and not again after every hint.
   useReadAloud(game.moves > 0 && lines[0] === text.task ? [] : lines, wantsVoice(true));
   useShortcuts([
@@ -100,9 +115,11 @@ export function Puzzle({ picture, day, leastStep }: PuzzleProps): JSX.Element {
   return (
     <div class="stage puzzle whole-screen">
       <div class="puzzle-bar">
-        <a class="icon-button" href={hrefOf('album')} aria-label={text.back}>
-          <Icon icon="back" />
-        </a>
+        {inClass?.back ?? (
+          <a class="icon-button" href={hrefOf('album')} aria-label={text.back}>
+            <Icon icon="back" />
+          </a>
+        )}
         <h1>{titleLabel(picture)}</h1>
         <FinishedPicture size={game.start} given={given} />
       </div>
@@ -126,12 +143,12 @@ export function Puzzle({ picture, day, leastStep }: PuzzleProps): JSX.Element {
         </div>
         <div class="puzzle-buttons">
           {won ? (
-            <WonButtons url={given.cut.value?.url} />
+            <WonButtons url={given.cut.value?.url} onward={inClass?.onward} />
           ) : (
             <>
               <IconButton captioned icon="undo" label={app.undo} disabled={!game.undoable} onClick={undo} />
               <IconButton captioned icon="hint" label={text.hint} onClick={pointer.ask} />
-              {struggling && <HelpButtons run={run} onEasier={dealEasier} />}
+              {struggling && <HelpButtons run={run} classId={inClass?.classId} onEasier={dealEasier} />}
             </>
           )}
         </div>

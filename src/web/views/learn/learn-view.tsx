@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LESSONS } from '../../../coach/index.ts';
+import { InClass } from '../../net/class-task.tsx';
 import type { Params } from '../../platform/router.ts';
 import { LessonPlayer } from './lesson-player.tsx';
 import { LevelMap } from './level-map.tsx';
@@ -22,6 +23,12 @@ export default function LearnView({ params }: { params: Params }): JSX.Element {
     if (!lesson) (left ?? document.querySelector('main'))?.focus({ preventScroll: true });
   }, [page]);
 
-  if (lesson) return <LessonPlayer key={lesson.id} lesson={lesson} />;
+  if (lesson) {
+    return (
+      <InClass key={`${lesson.id} ${params.class}`} kind="lesson" id={lesson.id} classId={params.class}>
+        {(inClass) => <LessonPlayer lesson={lesson} inClass={inClass} />}
+      </InClass>
+    );
+  }
   return page === 'parents' ? <ParentsPage /> : <LevelMap />;
 }

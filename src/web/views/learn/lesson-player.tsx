@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Lesson } from '../../../coach/index.ts';
 import text from '../../../words/compiled/learn.ts';
 import { VoiceButton } from '../../hints/read-aloud.tsx';
+import type { ClassWays } from '../../net/class-ways.ts';
 import { lessons } from '../../profile/lessons.ts';
 import { BackToMap } from './back-to-map.tsx';
 import { LessonIntro } from './lesson-intro.tsx';
@@ -13,9 +14,10 @@ import { PlayRound } from './play-round.tsx';
 import { WatchRound } from './watch-round.tsx';
 import './lesson.css';
 
-export function LessonPlayer({ lesson }: { lesson: Lesson }): JSX.Element {
-  const [run, setRun] = useState(() => LessonRun.resume(lesson, lessons.value));
-  const begin = (): void => setRun(new LessonRun(lesson, lessons.value));
+export function LessonPlayer({ lesson, inClass }: { lesson: Lesson; inClass?: ClassWays }): JSX.Element {
+  const task = inClass?.task;
+  const [run, setRun] = useState(() => LessonRun.resume(lesson, lessons.value, task));
+  const begin = (): void => setRun(new LessonRun(lesson, lessons.value, task));
   const session = run?.session.value;
   const index = run ? run.attempts.length - 1 : -1;
   const mode = lesson.rounds[index]?.mode;
@@ -23,10 +25,12 @@ export function LessonPlayer({ lesson }: { lesson: Lesson }): JSX.Element {
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [session]);
+  const finished = run?.stars !== undefined;
+  useLayoutEffect(() => (finished ? undefined : task?.follow(() => run?.struggling ?? false)), [run, finished]);
   return (
     <div class="lesson whole-screen">
       <div class="lesson-bar">
-        <BackToMap />
+        {inClass?.back ?? <BackToMap />}
         <div>
           <h1>{wordsOf(lesson).title}</h1>
           <p class="muted small">
@@ -49,7 +53,11 @@ export function LessonPlayer({ lesson }: { lesson: Lesson }): JSX.Element {
         </div>
         <VoiceButton forChild />
       </div>
-      {run ? <Round key={session} run={run} onAgain={begin} /> : <LessonIntro lesson={lesson} onBegin={begin} />}
+      {run ? (
+        <Round key={session} run={run} onAgain={begin} onward={inClass?.onward} />
+      ) : (
+        <LessonIntro lesson={lesson} onBegin={begin} />
+      )}
     </div>
   );
 }

@@ -4,18 +4,24 @@ import {
   attemptOf,
   countedMoves,
   type Deal,
+  dealOf,
   dealRound,
   isScored,
+  isStruggling,
   type Lesson,
   lessonStars,
   roundRules,
   type Stars,
 } from '../../../coach/index.ts';
-import type { Board, Direction } from '../../../puzzle/index.ts';
+import { type Board, type Direction, formatBoard } from '../../../puzzle/index.ts';
 import { solveInWorker } from '../../engine/index.ts';
 import { type LiveSession, liveSession } from '../../live/session.ts';
+import type { SetTask } from '../../net/class-ways.ts';
 import { lessons, type Progress, withLevel, withoutPlace, withPlace } from '../../profile/lessons.ts';
+import { lessonMeasure } from '../../profile/stuck.ts';
 import { attemptsAt, placeOf } from './place.ts';
+
+const NO_EFFORT = { moves: 0, hints: 0, timeMs: 0 };
 
 /** One go at a level: its rounds in turn, each on a session. Every move is saved as it is made. */
 export class LessonRun {
@@ -23,21 +29,29 @@ export class LessonRun {
   readonly session: Signal<LiveSession>;
   readonly #deal: Signal<Deal>;
   readonly #earlier: Attempt[];
+  readonly #task: SetTask | undefined;
+  /** On the board in hand, over all tries at it. A try that is given up weighs as a hint does. */
+  readonly #effort = signal(NO_EFFORT);
   #par: Promise<number | undefined> = Promise.resolve(undefined);
   #tries: number;
   #trying = false;
 
-  /** The child's unfinished go at this level, if they have one. */
-  static resume(lesson: Lesson, progress: Progress): LessonRun | undefined {
+  /** The child's unfinished go at this level, if they have one. For a task, it must be on the task's boards. */
+  static resume(lesson: Lesson, progress: Progress, task?: SetTask): LessonRun | undefined {
     const attempts = attemptsAt(lesson, progress.unfinished?.[lesson.id]);
-    return attempts.length > 0 ? new LessonRun(lesson, progress, attempts) : undefined;
+    const fits = attempts.every(({ start }, index) => formatBoard(start) === formatBoard(task?.boards[index] ?? start));
+    return attempts.length > 0 && fits ? new LessonRun(lesson, progress, task, attempts) : undefined;
   }
 
-  constructor(lesson: Lesson, progress: Progress, attempts: readonly Attempt[] = []) {
+  constructor(lesson: Lesson, progress: Progress, task?: SetTask, attempts: readonly Attempt[] = []) {
     this.lesson = lesson;
+    this.#task = task;
     this.#tries = progress.unfinished?.[lesson.id]?.tries ?? 0;
     this.#earlier = attempts.slice(0, -1);
-    const attempt = attempts.at(-1) ?? attemptOf(dealRound(lesson, lesson.rounds[0]!, Math.random));
+    const attempt = attempts.at(-1) ?? attemptOf(this.#dealAt(0));
+    // A further place on other boards would keep this one from being saved.
+    if (task && attempts.length === 0) lessons.update((old) => withoutPlace(old, lesson.id));
+    this.#spend(attempt.game.moves, 0);
     this.#deal = signal(attempt);
     this.session = signal(this.#sessionOf(attempt));
     this.#findPar(attempt);
@@ -59,10 +73,31 @@ export class LessonRun {
     return finished ? lessonStars(attempts) : undefined;
   }
 
+  get struggling(): boolean {
+    const { attempt } = this;
+    return attempt.game.status === 'playing' && isStruggling(this.#effort.value, lessonMeasure(attempt));
+  }
+
+  #spend(moves: number, hints: number): void {
+    const old = this.#effort.peek();
+    this.#effort.value = { ...old, moves: old.moves + moves, hints: old.hints + hints };
+  }
+
+  #dealAt(index: number, previous?: Board): Deal {
+    const [round, set] = [this.lesson.rounds[index]!, this.#task?.boards[index]];
+    return set ? dealOf(this.lesson, round, set) : dealRound(this.lesson, round, Math.random, previous);
+  }
+
   #sessionOf(attempt: Attempt): LiveSession {
     const session = liveSession(attempt.game, roundRules(attempt));
     this.#trying = false;
-    session.listen(({ type }) => {
+    let hintedOn: Board | undefined;
+    session.listen((report) => {
+      const { type } = report;
+      if (type === 'moved' && report.by !== 'coach') this.#spend(report.slide.count, 0);
+      // Asking for more of the same hint is one hint.
+      if (type === 'hint' && hintedOn !== session.game().board) this.#spend(0, 1);
+      if (type === 'hint') hintedOn = session.game().board;
       if (type === 'moved' && !this.#trying) this.#countTry(true);
       if (type === 'won') this.#finishRound();
       else if (type !== 'blocked' && session.game().status === 'playing') this.#save();
@@ -109,6 +144,7 @@ export class LessonRun {
     else {
       const level = { stars, unaided: attempts.every(({ game }) => !game.hinted) };
       lessons.update((progress) => withLevel(withoutPlace(progress, lesson.id), lesson.id, level));
+      this.#task?.finish(!level.unaided);
     }
   }
 
@@ -126,18 +162,24 @@ export class LessonRun {
       for (const direction of moves) this.session.value.act({ type: 'slide', direction, count: 1 }, 'coach');
     } else {
       this.#tries++;
+      this.#spend(0, 1);
       this.#save();
     }
   }
 
   readonly nextRound = (): void => {
-    const { attempt, lesson } = this;
+    const { attempt } = this;
     if (attempt.game.status !== 'solved') return;
-    const deal = dealRound(lesson, lesson.rounds[this.#earlier.push(attempt)]!, Math.random, attempt.start);
+    const deal = this.#dealAt(this.#earlier.push(attempt), attempt.start);
+    this.#effort.value = NO_EFFORT;
     this.#begin(attemptOf(deal));
     this.#findPar(deal);
   };
 
   /** The same board from its start. A hint that was seen stays seen. */
-  readonly restartRound = (): void => this.#begin(attemptOf(this.attempt, [], this.attempt.game.hinted));
+  readonly restartRound = (): void => {
+    const { attempt } = this;
+    if (attempt.game.status === 'playing') this.#spend(0, 1);
+    this.#begin(attemptOf(attempt, [], attempt.game.hinted));
+  };
 }

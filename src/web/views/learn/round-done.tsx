@@ -11,7 +11,15 @@ import type { LessonRun } from './lesson-run.ts';
 import { levelOf } from './lesson-words.ts';
 
 /** The ways on from a finished round, which arrive with a cheer. */
-export function DoneButtons({ run, onAgain }: { run: LessonRun; onAgain: () => void }): JSX.Element {
+export function DoneButtons({
+  run,
+  onAgain,
+  onward: setWay,
+}: {
+  run: LessonRun;
+  onAgain: () => void;
+  onward?: JSX.Element;
+}): JSX.Element {
   const text = learn.done;
   const following = LESSONS[levelOf(run.lesson)];
   const watched = run.attempt.round.mode === 'watch';
@@ -43,8 +51,8 @@ export function DoneButtons({ run, onAgain }: { run: LessonRun; onAgain: () => v
   return (
     <>
       <IconButton captioned icon="reset" label={text.again} onClick={onAgain} />
-      <IconButton captioned {...other} />
-      <MainButton {...main} />
+      {!setWay && <IconButton captioned {...other} />}
+      {setWay ?? <MainButton {...main} />}
     </>
   );
 }

@@ -11,6 +11,8 @@ export interface RoundProps {
   readonly run: LessonRun;
   /** Plays the whole level once more. */
   readonly onAgain: () => void;
+  /** Takes the place of the usual ways on from a finished level. */
+  readonly onward?: JSX.Element;
 }
 
 interface RoundFrameProps extends RoundProps {
@@ -27,7 +29,7 @@ interface RoundFrameProps extends RoundProps {
 
 /** Every kind of round has the same layout, so the board stays put from one to the next. */
 export function RoundFrame(props: RoundFrameProps): JSX.Element {
-  const { run, done, lines, board, slow, children, onAgain } = props;
+  const { run, done, lines, board, slow, children, onAgain, onward } = props;
   const stars = done ? run.stars : undefined;
   const status = (!done && props.status) || <RoundStatus attempt={run.attempt} />;
   return (
@@ -35,7 +37,7 @@ export function RoundFrame(props: RoundFrameProps): JSX.Element {
       <Bubble happy={done} lines={done ? praise(run.attempts, stars) : lines} />
       <div class="round-board">{board}</div>
       <div class="round-status">{stars ? <StarRow stars={stars} /> : status}</div>
-      <div class="round-buttons">{done ? <DoneButtons run={run} onAgain={onAgain} /> : children}</div>
+      <div class="round-buttons">{done ? <DoneButtons run={run} onAgain={onAgain} onward={onward} /> : children}</div>
     </div>
   );
 }

@@ -1,0 +1,36 @@
+import { effect, signal } from '@preact/signals';
+import { NOW_LASTS_MS } from '../../api/friends/index.ts';
+import type { Seated } from '../profile/seats.ts';
+import { standingOf } from '../profile/stuck.ts';
+import { idleMs } from './class-presence.ts';
+import { report } from './class-progress.ts';
+
+const LOOK_MS = 2000;
+const REPEAT_MS = NOW_LASTS_MS / 3;
+
+/** Tells the teacher when the child starts, gets stuck and stops. The server forgets what is not said again. */
+export function tellStanding(seat: Seated, task: string, struggling: () => boolean): () => void {
+  const looks = signal(0);
+  let told = { standing: 'away', at: 0 };
+
+  function tell(standing: ReturnType<typeof standingOf>): void {
+    const isNews = standing !== told.standing || (standing !== 'away' && Date.now() - told.at >= REPEAT_MS);
+    if (!isNews) return;
+    told = { standing, at: Date.now() };
+    void report(seat, standing === 'away' ? null : { task, stuck: standing === 'stuck' });
+  }
+
+  const look = (): void => void looks.value++;
+  const timer = setInterval(look, LOOK_MS);
+  document.addEventListener('visibilitychange', look);
+  const stop = effect(() => {
+    void looks.value;
+    tell(standingOf({ struggling: struggling(), idleMs: idleMs(), showing: !document.hidden }));
+  });
+  return () => {
+    stop();
+    clearInterval(timer);
+    document.removeEventListener('visibilitychange', look);
+    tell('away');
+  };
+}

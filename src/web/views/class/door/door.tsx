@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import text from '../../../../words/compiled/class.ts';
+import { closeOnBack } from '../../../platform/history.ts';
+import { navigate } from '../../../platform/router.ts';
+import { dropSeat } from '../../../profile/seats.ts';
+import { Icon } from '../../../ui/icon.tsx';
+import { useLoaded } from '../../../ui/use-loaded.ts';
+import { byName, Face, Name } from '../face.tsx';
+import { isGone, NoClass } from '../no-class.tsx';
+import { Says } from '../says.tsx';
+import type { Roll } from './enter.ts';
+import { Entrance } from './entrance.tsx';
+import { Join } from './join.tsx';
+import { keptRoll, loadRoll, seatsAt } from './roll.ts';
+import './door.css';
+
+const NEW = 'new';
+/** So that a reset, or a name that has been put right, shows without a reload. */
+const FRESH_MS = 10_000;
+const PATIENCE_MS = 3000;
+const PLUS = { path: 'M12 5v14M5 12h14' };
+
+function ClassList({ roll, onPick }: { roll: Roll; onPick: (id: string) => void }): JSX.Element {
+  return (
+    <div class="pupil stack">
+      <p class="badge">
+        <Name name={roll.name} />
+      </p>
+      <Says title={roll.pupils.length > 0 ? text.findName : text.welcome} />
+      {roll.offline && <p class="notice">{text.offlineList}</p>}
+      {!roll.locked && (
+        <button type="button" class="button primary large newcomer" onClick={() => onPick(NEW)}>
+          <Icon icon={PLUS} />
+          {text.imNew}
+        </button>
+      )}
+      <div class="roll">
+        {byName(roll.pupils).map(({ id, name, face }) => (
+          <button key={id} type="button" class="button" onClick={() => onPick(id)}>
+            <Face face={face} />
+            <Name name={name} />
+          </button>
+        ))}
+      </div>
+      {roll.locked && !roll.offline && <p class="muted">{text.locked}</p>}
+    </div>
+  );
+}
+
+function Gone({ code, error }: { code: string; error: unknown }): JSX.Element {
+  function forget(): void {
+    navigate('play', {}, { replace: true });
+    seatsAt(code).forEach(dropSeat);
+  }
+  return (
+    <NoClass error={error}>
+      {isGone(error) && seatsAt(code).length > 0 && (
+        <button type="button" class="button" onClick={forget}>
+          {text.forget}
+        </button>
+      )}
+    </NoClass>
+  );
+}
+
+/** The way into a class for a child: the list, and from it their own pictures or the steps of joining. */
+export function Door({ code, likely }: { code: string; likely?: string }): JSX.Element | null {
+  const [picked, pick] = useState(likely);
+  const [round, setRound] = useState(0);
+  const { data, error } = useLoaded(code, () => loadRoll(code), round);
+  const [late, setLate] = useState(false);
+  // A slow network must not keep out those who have played here.
+  const roll = data ?? (late || error ? keptRoll(code) : undefined);
+  const pupil = roll?.pupils.find(({ id }) => id === picked);
+  const toList = (): void => pick(undefined);
+
+  useLayoutEffect(() => {
+    const timer = setTimeout(setLate, PATIENCE_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  useLayoutEffect(() => {
+    if (isGone(error) || !(data || error)) return undefined;
+    const timer = setTimeout(() => setRound(round + 1), FRESH_MS);
+    return () => clearTimeout(timer);
+  }, [data, error]);
+  useLayoutEffect(() => (picked && picked !== likely ? closeOnBack(toList) : undefined), [picked]);
+
+  if (isGone(error) || (error && !roll)) return <Gone code={code} error={error} />;
+  if (!roll) return null;
+  if (picked === NEW) return <Join roll={roll} onBack={toList} />;
+  if (pupil) return <Entrance key={pupil.id} child={pupil} state={pupil.password} roll={roll} onBack={toList} />;
+  return <ClassList roll={roll} onPick={pick} />;
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { classesOn, groupsOn } from '../../../api/friends/index.ts';
+import { ApiError } from '../../../api/index.ts';
+import app from '../../../words/compiled/app.ts';
+import text from '../../../words/compiled/class.ts';
+import { player, ranked } from '../../net/ranking.ts';
+import { navigate } from '../../platform/router.ts';
+import { dropSeat, type Seated } from '../../profile/seats.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { isGone } from './no-class.tsx';
+import { useRequest } from './use-request.tsx';
+
+/** Three pictures are too weak a key to erase a child's work, so only the device that joined can. */
+async function leave(seat: Seated): Promise<void> {
+  const line = ranked.line(player.value?.token);
+  try {
+    await groupsOn(line).removeMember(seat.classId, seat.member);
+    toast(text.left);
+  } catch (error) {
+    if (error instanceof ApiError && error.code === 'not-host') {
+      await classesOn(line).signOut(seat.classId);
+      toast(text.leftHere);
+    } else if (!isGone(error)) throw error;
+  }
+  navigate('play', {}, { replace: true });
+  dropSeat(seat);
+}
+
+export function LeaveDialog({ seat, onClose }: { seat: Seated; onClose: () => void }): JSX.Element {
+  const request = useRequest();
+  return (
+    <Dialog title={text.leave} onClose={onClose}>
+      <p>{text.leaveWarning}</p>
+      {request.problem}
+      <div class="row end">
+        <button type="button" class="button" autofocus onClick={onClose}>
+          {app.cancel}
+        </button>
+        <button
+          type="button"
+          class="button danger"
+          aria-disabled={request.busy}
+          onClick={() => request.run(() => leave(seat))}
+        >
+          {text.leave}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

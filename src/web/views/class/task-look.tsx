@@ -1,0 +1,76 @@
+// How a task is named and pictured, for children and for the teacher.
+import type { JSX } from 'preact';
+import type { Task } from '../../../api/friends/index.ts';
+import { CHAPTERS, LESSONS, type Lesson, type LessonId, PATH } from '../../../coach/index.ts';
+import { formatNumber } from '../../../words/catalogue.ts';
+import artwork from '../../../words/compiled/artwork.ts';
+import text from '../../../words/compiled/class.ts';
+import lessons from '../../../words/compiled/lessons.ts';
+import { TILE_COLOURS } from '../../board/colours.ts';
+import { BUNDLED_FOLDER } from '../../pictures/gallery/bundled.ts';
+import { lessonOf, stepOf, subjectOf } from '../../profile/tasks.ts';
+
+type Named = Pick<Task, 'kind' | 'id'>;
+
+/** Those of the chapters on Learn's map. */
+const TINTS = ['#ff8d68', '#3cbfa4', '#ffb938', '#6db9ff', '#ad8cf2', '#ff8fb8'];
+
+const levelOf = (lesson: Lesson<LessonId>): number => LESSONS.indexOf(lesson) + 1;
+
+export function shortTitleOf(task: Named): string {
+  const lesson = lessonOf(task);
+  const titles: Record<string, string> = artwork.titles;
+  if (lesson) return lessons[lesson.id].title;
+  return Object.hasOwn(titles, subjectOf(task)) ? titles[subjectOf(task)]! : task.id;
+}
+
+/** With its level or its size, which the picture shows. */
+export function titleOf(task: Named): string {
+  const [lesson, step, title] = [lessonOf(task), PATH[stepOf(task)], shortTitleOf(task)];
+  if (lesson) return text.lessonTitle({ level: levelOf(lesson), title });
+  return step ? text.puzzleTitle({ ...step, title }) : title;
+}
+
+/** The lesson's goal: the tiles to bring home are bright, and those that may stand anywhere are blank. */
+function Goal({ lesson: { size, goal, given = [] } }: { lesson: Lesson }): JSX.Element {
+  const { width, height } = size;
+  return (
+    <svg viewBox={`-1 -1 ${width * 10 + 1} ${height * 10 + 1}`} aria-hidden="true">
+      <rect x="-1" y="-1" width={width * 10 + 1} height={height * 10 + 1} rx="2.8" fill="#2a2352" />
+      {Array.from({ length: width * height - 1 }, (_, cell) => {
+        const [x, y] = [(cell % width) * 10, Math.floor(cell / width) * 10];
+        const counts = !goal || goal.includes(cell + 1) || given.includes(cell + 1);
+        return (
+          <g key={cell}>
+            <rect x={x} y={y} width="9" height="9" rx="2" fill={counts ? TILE_COLOURS[y / 10] : '#ffffff30'} />
+            {counts && (
+              <text x={x + 4.5} y={y + 6.5}>
+                {cell + 1}
+              </text>
+            )}
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+export function TaskPicture({ task }: { task: Named }): JSX.Element {
+  const lesson = lessonOf(task);
+  if (lesson) {
+    const chapter = CHAPTERS.findIndex((each) => each.lessons.some(({ id }) => id === lesson.id));
+    return (
+      <span class="task-picture of-lesson" style={`--tint:${TINTS[chapter % TINTS.length]}`} aria-hidden="true">
+        <Goal lesson={lesson} />
+        <b>{formatNumber(levelOf(lesson))}</b>
+      </span>
+    );
+  }
+  const step = PATH[stepOf(task)];
+  return (
+    <span class="task-picture" aria-hidden="true">
+      {task.kind === 'picture' && <img src={`${BUNDLED_FOLDER}${subjectOf(task)}.small.webp`} alt="" loading="lazy" />}
+      {step && <i style={`--columns:${step.width};--rows:${step.height}`} />}
+    </span>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { MAX_GROUP_NAME_LENGTH } from '../../../../api/friends/index.ts';
+import text from '../../../../words/compiled/class-teacher.ts';
+import { groups } from '../../../net/groups.ts';
+import { connect } from '../../../net/player.ts';
+import { hrefOf, navigate } from '../../../platform/router.ts';
+import { who } from '../../../profile/who.ts';
+import { useLoaded } from '../../../ui/use-loaded.ts';
+import { TaskPicture } from '../task-look.tsx';
+import { useRequest } from '../use-request.tsx';
+import './teacher.css';
+
+const SAMPLES = [
+  { kind: 'lesson', id: 'go-round' },
+  { kind: 'picture', id: 'night-owl.1' },
+  { kind: 'lesson', id: 'roll' },
+  { kind: 'picture', id: 'lift-off.9' },
+] as const;
+
+export default function StartClass(): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const request = useRequest();
+  const generatedOnly = useLoaded('names', () => connect().suggestName()).data?.generatedOnly;
+
+  async function start(): Promise<void> {
+    const name = field.current?.value.trim() || undefined;
+    const hostName = generatedOnly ? undefined : text.teacher;
+    const { id } = await groups.create({ kind: 'class', name, hostName, face: who.value.face });
+    navigate('class', { id }, { replace: true });
+  }
+
+  return (
+    <form
+      class="card stack start-class"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void request.run(start);
+      }}
+    >
+      <div class="samples">
+        {SAMPLES.map((task) => (
+          <TaskPicture key={task.id} task={task} />
+        ))}
+      </div>
+      <h1>{text.start}</h1>
+      <p>{text.about}</p>
+      {!generatedOnly && (
+        <label class="field">
+          <span>{text.className}</span>
+          <input ref={field} class="input" dir="auto" autocomplete="off" maxLength={MAX_GROUP_NAME_LENGTH} />
+        </label>
+      )}
+      {request.problem}
+      <button type="submit" class="button primary large" aria-disabled={request.busy}>
+        {text.start}
+      </button>
+      <p class="muted small">{text.ownDevice}</p>
+      <a href={hrefOf('friends')}>{text.amPupil}</a>
+    </form>
+  );
+}

@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Grid, type Group, gridCsv } from '../../../../api/friends/index.ts';
+import app from '../../../../words/compiled/app.ts';
+import text from '../../../../words/compiled/class-teacher.ts';
+import refusals from '../../../../words/compiled/refusals.ts';
+import { hrefOf } from '../../../platform/router.ts';
+import { QR_ICON } from '../../../sharing/icons.ts';
+import { LinkBox } from '../../../sharing/link-box.tsx';
+import { CodeTiles, inviteUrl } from '../../../standings/invite.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { lazy } from '../../../ui/lazy.tsx';
+import { ProblemPage } from '../../../ui/problem-page.tsx';
+import { downloadFile } from '../../../ui/sharing.ts';
+import { byName, Name } from '../face.tsx';
+import { TaskPicture, titleOf } from '../task-look.tsx';
+import { GridTable, Legend, StuckNow } from './grid.tsx';
+import { PupilDialog } from './pupil-dialog.tsx';
+import { classes, useGrid } from './use-grid.ts';
+import './teacher.css';
+
+const Picker = lazy(() => import('./picker.tsx'));
+
+function exportGrid(grid: Grid, { name }: Group): void {
+  const csv = gridCsv(grid, { nameHeading: text.name, title: titleOf, state: (state) => text.states[state] });
+  const fileName = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-');
+  downloadFile(`shuffle-${fileName}-${new Date().toISOString().slice(0, 10)}.csv`, csv, 'text/csv');
+}
+
+function Invitation({ group }: { group: Group }): JSX.Element {
+  return (
+    <div class="invitation stack">
+      <p class={group.locked ? 'notice' : undefined}>{group.locked ? text.lockedClass : text.howToJoin}</p>
+      <CodeTiles code={group.code} />
+      <LinkBox url={inviteUrl(group)} qr="shown" />
+    </div>
+  );
+}
+
+export default function TeacherPage({ group: first }: { group: Group }): JSX.Element | null {
+  const { id } = first;
+  const { live, grid: heard, stale, refresh } = useGrid(id);
+  const [over, setOver] = useState<'tasks' | 'invite' | { pupil: string }>();
+  const close = (): void => setOver(undefined);
+  const group = live.snapshot.value?.group ?? first;
+  if (live.farewell.value) return <ProblemPage title={app.views.class} problem={refusals['unknown-group']} />;
+  if (!heard) return stale ? <ProblemPage title={app.views.class} problem={refusals.unreachable} /> : null;
+
+  const grid = { ...heard, pupils: byName(heard.pupils) };
+  const { pupils, tasks } = grid;
+  const pupil = pupils.find((each) => typeof over === 'object' && each.id === over.pupil);
+  return (
+    <div class="teacher stack">
+      <div class="row apart">
+        <h1>
+          <Name name={group.name} />
+        </h1>
+        <div class="row">
+          <button
+            type="button"
+            class={tasks.length > 0 ? 'button' : 'button primary'}
+            aria-haspopup="dialog"
+            onClick={() => setOver('tasks')}
+          >
+            <Icon icon="learn" />
+            {text.setTasks}
+          </button>
+          {pupils.length > 0 && (
+            <button type="button" class="button" aria-haspopup="dialog" onClick={() => setOver('invite')}>
+              <Icon icon={QR_ICON} />
+              {text.invite}
+            </button>
+          )}
+          <a class="button" href={hrefOf('friends', { group: id })}>
+            <Icon icon="settings" />
+            {text.manage}
+          </a>
+        </div>
+      </div>
+      {pupils.length === 0 ? (
+        <>
+          {tasks.length > 0 && (
+            <div class="samples set" role="img" aria-label={text.tasksSet({ count: tasks.length })}>
+              {tasks.map((task) => (
+                <TaskPicture key={task.id} task={task} />
+              ))}
+            </div>
+          )}
+          <div class="card">
+            <Invitation group={group} />
+          </div>
+        </>
+      ) : (
+        <>
+          {tasks.length > 0 ? <StuckNow grid={grid} stale={stale} /> : <p class="stuck-now">{text.noTasks}</p>}
+          <GridTable grid={grid} onPupil={(row) => setOver({ pupil: row.id })} />
+          <div class="row apart">
+            <Legend />
+            <button type="button" class="button small" onClick={() => exportGrid(grid, group)}>
+              <Icon icon="download" />
+              {text.export}
+            </button>
+          </div>
+        </>
+      )}
+      {over === 'tasks' && (
+        <Picker
+          classId={id}
+          tasks={tasks}
+          onSave={(next) => classes.setTasks(id, next).then(refresh)}
+          onClose={close}
+        />
+      )}
+      {over === 'invite' && (
+        <Dialog title={text.invite} onClose={close}>
+          <Invitation group={group} />
+        </Dialog>
+      )}
+      {pupil && <PupilDialog classId={id} pupil={pupil} onReset={refresh} onClose={close} />}
+    </div>
+  );
+}
