@@ -11,7 +11,7 @@ export const playerLine: Line = (...request) => account.asPlayer(() => ranked.li
 export const visitorLine: Line = (...request) => account.asVisitor(() => ranked.line(player.value?.token)(...request));
 
 export const groups = { ...groupsOn(playerLine), peek: groupsOn(visitorLine).peek };
-export const races = racesOn(playerLine);
+export const races = racesOn(visitorLine);
 
 export type OwnGroup = GroupList['groups'][number];
 

@@ -55,8 +55,13 @@ function liveGroup(group: string, token: string | undefined, onMessage: (message
     snapshot.value = next;
   }
 
-  function part(why: Farewell): void {
+  function close(): void {
     channel?.close();
+    channel = undefined;
+  }
+
+  function part(why: Farewell): void {
+    close();
     farewell.value = why;
   }
 
@@ -78,6 +83,7 @@ function liveGroup(group: string, token: string | undefined, onMessage: (message
       const answer = await groupsOn(ranked.line(token)).get(group);
       const { online = [answer.host, answer.you], watching = [] } = snapshot.peek() ?? {};
       if (lost.peek()) batch(() => take({ type: 'group', group: answer, online, watching, progress: [] }));
+      if (answer.race?.board === null) setTimeout(() => channel && lost.peek() && ask(), answer.race.startsInMs);
     } catch (error) {
       if (error instanceof ApiError && error.code === 'unknown-group') part('removed');
     }
@@ -92,6 +98,8 @@ function liveGroup(group: string, token: string | undefined, onMessage: (message
     report(race, done, moves): void {
       reported = [{ type: 'progress', race, done, moves }];
       channel?.send(reported[0]!);
+      const { you, race: latest } = snapshot.peek()!.group;
+      if (race === latest?.id) note([{ member: you, done, moves }], progress.peek());
     },
     watch(wanted): void {
       if (wanted === watching) return;
@@ -105,7 +113,7 @@ function liveGroup(group: string, token: string | undefined, onMessage: (message
           heard,
           lost: ask,
         });
-      return () => channel?.close();
+      return close;
     },
   };
 }

@@ -28,7 +28,7 @@ export function Waiting({ loaded: { data, error } }: { loaded: Loaded<unknown> }
   );
 }
 
-interface Action {
+export interface Action {
   /** Does nothing while an earlier run is under way. */
   run(work: () => Promise<unknown>): Promise<void>;
   readonly busy: boolean;
@@ -37,7 +37,7 @@ interface Action {
 }
 
 /** Something that the player asks the server to do. */
-export function useAction(): Action {
+export function useAction(describe = failureText): Action {
   const busy = useSignal(false);
   const failure = useSignal<string | undefined>(undefined);
   return {
@@ -45,7 +45,7 @@ export function useAction(): Action {
       if (busy.peek()) return;
       busy.value = true;
       failure.value = undefined;
-      await work().catch((error) => (failure.value = failureText(error)));
+      await work().catch((error) => (failure.value = describe(error)));
       busy.value = false;
     },
     busy: busy.value,

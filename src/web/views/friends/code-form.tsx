@@ -1,0 +1,70 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useId, useRef } from 'preact/hooks';
+import { bareCode, CODE_LENGTH, formatCode } from '../../../api/friends/index.ts';
+import text from '../../../words/compiled/friends.ts';
+import { groups } from '../../net/groups.ts';
+import { navigate } from '../../platform/router.ts';
+import { useGroupAction } from './pieces.tsx';
+
+/** A whole link may be pasted in place of its code. */
+const codeIn = (typed: string): string => bareCode(/code=([\w-]+)/.exec(typed)?.[1] ?? typed);
+
+/** It goes on as soon as the code is whole. A wrong one stays in the field, to be mended. */
+export function CodeForm(): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const isShort = useSignal(false);
+  const action = useGroupAction();
+  const id = useId();
+
+  function go(asked: boolean): void {
+    const bare = codeIn(field.current!.value);
+    isShort.value = asked && bare.length !== CODE_LENGTH;
+    if (bare.length !== CODE_LENGTH) return;
+    const code = formatCode(bare);
+    void action.run(async () => {
+      await groups.peek(code);
+      if (field.current) navigate('friends', { code });
+    });
+  }
+
+  return (
+    <form
+      class="card code-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        go(true);
+      }}
+    >
+      <h2>
+        <label for={id}>{text.haveCode}</label>
+      </h2>
+      <p id={`${id}-note`} class="muted">
+        {text.codeNote}
+      </p>
+      <input
+        ref={field}
+        id={id}
+        class="input"
+        dir="ltr"
+        placeholder="••••-••••"
+        aria-describedby={`${id}-note`}
+        autocomplete="off"
+        autocapitalize="characters"
+        enterkeyhint="go"
+        spellcheck={false}
+        onInput={() => go(false)}
+      />
+      <button type="submit" class="button" aria-busy={action.busy}>
+        {text.join}
+      </button>
+      {isShort.value ? (
+        <p class="notice error" role="alert">
+          {text.codeShort({ length: CODE_LENGTH })}
+        </p>
+      ) : (
+        action.problem
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import type { Group } from '../../../../api/friends/index.ts';
+import text from '../../../../words/compiled/friends.ts';
+import { groups } from '../../../net/groups.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { useLoaded } from '../../../ui/use-loaded.ts';
+import { CarefulButton } from '../careful-button.tsx';
+import type { Person } from '../pieces.tsx';
+import { type Self, suggestName } from '../self.ts';
+import { SelfForm } from '../self-form.tsx';
+
+interface MemberDialogProps {
+  readonly group: Group;
+  readonly person: Person;
+  readonly onClose: () => void;
+}
+
+/** One's own name and animal, or for the host anyone's. */
+export function MemberDialog({ group, person, onClose }: MemberDialogProps): JSX.Element {
+  const generatedOnly = useLoaded('', suggestName).data?.generatedOnly;
+
+  async function save({ name, face }: Self): Promise<void> {
+    await groups.changeMember(group.id, person.id, name === person.name ? { face } : { name, face });
+    onClose();
+  }
+
+  return (
+    <Dialog title={text.tools.change(person)} onClose={onClose}>
+      <SelfForm
+        initial={person}
+        generatedOnly={generatedOnly}
+        nameLabel={text.tools.name}
+        submit={text.tools.save}
+        onSubmit={save}
+      />
+      {person.id !== group.you && (
+        <CarefulButton
+          label={text.tools.removeMember(person)}
+          note={text.tools.removeNote}
+          run={() => groups.removeMember(group.id, person.id)}
+        />
+      )}
+    </Dialog>
+  );
+}

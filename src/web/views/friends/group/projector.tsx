@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Group } from '../../../../api/friends/index.ts';
+import text from '../../../../words/compiled/friends.ts';
+import type { LiveGroup } from '../../../net/live-group.ts';
+import { hrefOf } from '../../../platform/router.ts';
+import { QrCode } from '../../../sharing/qr-code.tsx';
+import { CodeTiles, inviteUrl } from '../../../standings/invite.tsx';
+import { Icon, IconButton } from '../../../ui/icon.tsx';
+import { ENLARGE } from '../icons.ts';
+import { Name, Title } from '../pieces.tsx';
+import { EndButton } from '../race/ending.tsx';
+import { Podium } from '../race/podium.tsx';
+import { RunningTable } from '../race/running-table.tsx';
+import { Track } from '../race/track.tsx';
+import { Crowd } from './crowd.tsx';
+import { LockedNote } from './invite-card.tsx';
+import { Starter } from './starter.tsx';
+import './projector.css';
+
+/** Nobody is shown last on a wall. */
+const ROWS_ON_THE_WALL = 8;
+
+function toggleFullScreen(): void {
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  change.catch(() => {});
+}
+
+/** Nobody touches this device during a race, and it must not go dark for that. */
+function stayAwake(): () => void {
+  const lock = navigator.wakeLock?.request().catch(() => undefined);
+  return () => {
+    void lock?.then((held) => held?.release());
+    if (document.fullscreenElement) toggleFullScreen();
+  };
+}
+
+function WayIn({ group }: { group: Group }): JSX.Element {
+  if (group.locked) return <LockedNote />;
+  return (
+    <section class="card way-in">
+      <QrCode url={inviteUrl(group)} />
+      <CodeTiles code={group.code} />
+      <p>{text.joinAt({ address: location.host + location.pathname.replace(/\/(index\.html)?$/, '') })}</p>
+    </section>
+  );
+}
+
+/** The group for a whole room to read: the way in, who has come, the race and the podium. */
+export function Projector({ live, racing }: { live: LiveGroup; racing: boolean }): JSX.Element {
+  const { group } = live.snapshot.value!;
+  const { race } = group;
+  useEffect(stayAwake, []);
+  return (
+    <div class={race ? 'projected' : 'projected gathering'}>
+      <div class="group-bar">
+        <a
+          class="icon-button"
+          href={hrefOf('friends', { group: group.id })}
+          title={text.backToGroup}
+          aria-label={text.backToGroup}
+        >
+          <Icon icon="back" />
+        </a>
+        <Title>
+          <Name of={group} />
+        </Title>
+        {live.lost.value && <p class="notice">{text.reconnecting}</p>}
+        {race && racing ? <EndButton live={live} race={race} /> : <Starter live={live} />}
+        {document.fullscreenEnabled && <IconButton icon={ENLARGE} label={text.fullScreen} onClick={toggleFullScreen} />}
+      </div>
+      <WayIn group={group} />
+      <div class="wall">
+        {!race && <Crowd live={live} />}
+        {race && racing && <Track live={live} race={race} />}
+        {race && !racing && (
+          <>
+            <Podium key={race.id} group={group} race={{ ...race, results: race.results.slice(0, ROWS_ON_THE_WALL) }} />
+            {race.number > 1 && group.table.length > 0 ? (
+              <RunningTable group={group} most={ROWS_ON_THE_WALL} />
+            ) : (
+              <Crowd live={live} />
+            )}
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useId, useLayoutEffect } from 'preact/hooks';
+import type { Group } from '../../../../api/friends/index.ts';
+import friends from '../../../../words/compiled/friends.ts';
+import { groups } from '../../../net/groups.ts';
+import { navigate } from '../../../platform/router.ts';
+import { announce } from '../../../ui/announcer.tsx';
+import { Toggle } from '../../../ui/choice.tsx';
+import { closeThen, Dialog } from '../../../ui/dialog.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { toast } from '../../../ui/toast.tsx';
+import { useLoaded } from '../../../ui/use-loaded.ts';
+import { CarefulButton } from '../careful-button.tsx';
+import { PENCIL } from '../icons.ts';
+import { Avatar, Name, peopleOf, useGroupAction } from '../pieces.tsx';
+import { suggestName } from '../self.ts';
+import { MemberDialog } from './member-dialog.tsx';
+
+const goHome = (): void => navigate('friends', {}, { replace: true });
+
+function GroupName({ group }: { group: Group }): JSX.Element | null {
+  const text = friends.tools;
+  const name = useSignal(group.name);
+  const action = useGroupAction();
+  const id = useId();
+  if (useLoaded('', suggestName).data?.generatedOnly) return null;
+  return (
+    <form
+      class="field"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void action.run(() => groups.change(group.id, { name: name.value }).then(() => announce(text.saved)));
+      }}
+    >
+      <label for={id}>{text.groupName}</label>
+      <div class="name-entry">
+        <input
+          id={id}
+          class="input"
+          dir="auto"
+          autocomplete="off"
+          maxLength={300}
+          value={name.value}
+          onInput={(event) => (name.value = event.currentTarget.value)}
+        />
+        <button type="submit" class="button" aria-busy={action.busy} aria-disabled={name.value === group.name}>
+          {text.save}
+        </button>
+      </div>
+      {action.problem}
+    </form>
+  );
+}
+
+function Lock({ group }: { group: Group }): JSX.Element {
+  const action = useGroupAction();
+  const wanted = useSignal(group.locked);
+  useLayoutEffect(() => void (wanted.value = group.locked), [group.locked]);
+
+  function change(locked: boolean): Promise<void> {
+    wanted.value = locked;
+    return groups.change(group.id, { locked });
+  }
+
+  return (
+    <>
+      <Toggle
+        label={friends.tools.lock}
+        note={friends.tools.lockNote}
+        checked={action.problem ? group.locked : wanted.value}
+        onChange={(locked) => action.run(() => change(locked))}
+      />
+      {action.problem}
+    </>
+  );
+}
+
+/** What is seldom needed. The host has all of it, and the others their own name and the way out. */
+export function ToolsDialog({ group, onClose }: { group: Group; onClose: () => void }): JSX.Element {
+  const text = friends.tools;
+  const { id, you, kind, members } = group;
+  const isHost = group.host === you;
+  const people = peopleOf(members).filter((person) => isHost || person.id === you);
+  const changing = useSignal<string | undefined>(undefined);
+  const changed = people.find((person) => person.id === changing.value);
+  const newCode = (): Promise<void> => groups.newCode(id).then(() => closeThen(() => toast(text.codeChanged)));
+  return (
+    <>
+      <Dialog title={text.title} onClose={onClose}>
+        {isHost && <GroupName group={group} />}
+        {isHost && <Lock group={group} />}
+        <ul class="member-list">
+          {people.map((person) => (
+            <li key={person.id}>
+              <button
+                type="button"
+                aria-label={text.change(person)}
+                aria-haspopup="dialog"
+                onClick={() => (changing.value = person.id)}
+              >
+                <Avatar of={person} />
+                <Name of={person} />
+                <Icon icon={PENCIL} />
+              </button>
+            </li>
+          ))}
+        </ul>
+        <div class="tools">
+          {isHost && <CarefulButton label={text.newCode} note={text.newCodeNote} run={newCode} />}
+          {kind === 'friends' && members.length > 1 && (
+            <CarefulButton
+              label={text.leave}
+              note={isHost ? text.leaveAsHost : text.leaveNote}
+              run={() => groups.removeMember(id, you).then(goHome)}
+            />
+          )}
+          {isHost && (
+            <CarefulButton label={text.delete} note={text.deleteNote} run={() => groups.delete(id).then(goHome)} />
+          )}
+        </div>
+      </Dialog>
+      {changed && <MemberDialog group={group} person={changed} onClose={() => (changing.value = undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { describeRefusal } from '../../../api/friends/refusals.ts';
+import app from '../../../words/compiled/app.ts';
+import text from '../../../words/compiled/friends.ts';
+import { ownGroups } from '../../net/groups.ts';
+import { hasServer, playerId, scoresChanged } from '../../net/ranking.ts';
+import { hrefOf, navigate } from '../../platform/router.ts';
+import { SHARE_ICON } from '../../sharing/icons.ts';
+import { Icon, type IconSource } from '../../ui/icon.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { CodeForm } from './code-form.tsx';
+import { FLAG } from './icons.ts';
+import { Avatar, Name, peopleOf, Title, useGroupAction } from './pieces.tsx';
+import { hostGroup } from './self.ts';
+import './home.css';
+
+const MASCOTS = peopleOf(['rabbit', 'frog', 'panda'].map((face) => ({ id: face, name: '', face })));
+
+function RaceCard(): JSX.Element {
+  const card = useRef<HTMLDivElement>(null);
+  const action = useGroupAction();
+
+  async function host(): Promise<void> {
+    const group = await hostGroup();
+    if (card.current) navigate('friends', { group });
+  }
+
+  return (
+    <div ref={card} class="race-card">
+      <div class="mascots" aria-hidden="true">
+        {MASCOTS.map((mascot) => (
+          <span key={mascot.id} style={`--tile:${mascot.colour}`}>
+            <Avatar of={mascot} />
+          </span>
+        ))}
+      </div>
+      <p>{text.raceNote}</p>
+      <button type="button" class="button large" aria-busy={action.busy} onClick={() => action.run(host)}>
+        <Icon icon={FLAG} />
+        {text.race}
+      </button>
+      {action.problem}
+    </div>
+  );
+}
+
+interface WayProps {
+  readonly href: string;
+  readonly icon: IconSource;
+  readonly colour: string;
+  readonly title: string;
+  readonly note: string;
+}
+
+function Way({ href, icon, colour, title, note }: WayProps): JSX.Element {
+  return (
+    <a class="card way" href={href}>
+      <span class="emblem" style={`--tile:var(--${colour})`}>
+        <Icon icon={icon} />
+      </span>
+      <h2>{title}</h2>
+      <p class="muted">{note}</p>
+    </a>
+  );
+}
+
+function OwnGroups(): JSX.Element | null {
+  const { data = [], error } = useLoaded(playerId.value ?? '', ownGroups, scoresChanged.value);
+  if (data.length === 0 && !error) return null;
+  const selves = peopleOf(data.map(({ you }) => you));
+  return (
+    <section class="own-groups">
+      <h2>{text.yourGroups}</h2>
+      {data.length === 0 && <p class="muted">{describeRefusal(error)}</p>}
+      {data.map(({ id, kind, members, ...group }, index) => (
+        <a
+          key={id}
+          class="card way"
+          href={kind === 'class' ? hrefOf('class', { id }) : hrefOf('friends', { group: id })}
+        >
+          <Avatar of={selves[index]!} />
+          <h3>
+            <Name of={group} />
+          </h3>
+          <p class="muted">{kind === 'class' ? app.views.class : text.players({ count: members })}</p>
+        </a>
+      ))}
+    </section>
+  );
+}
+
+export function Home(): JSX.Element {
+  return (
+    <div class="ways">
+      <Title>{app.views.friends}</Title>
+      {hasServer && <RaceCard />}
+      {hasServer && <CodeForm />}
+      <Way href={hrefOf('puzzle')} icon={SHARE_ICON} colour="coral" title={text.send} note={text.sendNote} />
+      {hasServer ? (
+        <>
+          <Way
+            href={hrefOf('class', { new: '1' })}
+            icon="learn"
+            colour="teal"
+            title={text.class}
+            note={text.classNote}
+          />
+          <OwnGroups />
+        </>
+      ) : (
+        <p class="muted">{text.noServer}</p>
+      )}
+    </div>
+  );
+}

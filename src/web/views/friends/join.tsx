@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { describeRefusal } from '../../../api/friends/refusals.ts';
+import text from '../../../words/compiled/friends.ts';
+import refusals from '../../../words/compiled/refusals.ts';
+import standings from '../../../words/compiled/standings.ts';
+import { groups } from '../../net/groups.ts';
+import { navigate } from '../../platform/router.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { Connecting, Stop, Title } from './pieces.tsx';
+import { type Self, usualSelf } from './self.ts';
+import { SelfForm } from './self-form.tsx';
+
+const enter = (group: string): void => navigate('friends', { group }, { replace: true });
+
+/** Where a code, a link or a QR code leads: one tap from being in the group. */
+export function Join({ code }: { code: string }): JSX.Element {
+  const [tries, setTries] = useState(0);
+  const { data, error } = useLoaded(code, () => Promise.all([groups.peek(code), usualSelf()]), tries);
+  const [invitation, self] = data ?? [];
+
+  useLayoutEffect(() => {
+    if (invitation?.kind === 'class') navigate('class', { code }, { replace: true });
+    else if (invitation?.joined) enter(invitation.joined);
+  }, [invitation]);
+
+  const isPassingOn = invitation?.kind === 'class' || Boolean(invitation?.joined);
+  if (error || (invitation?.locked && !isPassingOn)) {
+    return (
+      <Stop says={error ? describeRefusal(error) : refusals['group-locked']}>
+        <button type="button" class="button primary" onClick={() => setTries(tries + 1)}>
+          {standings.retry}
+        </button>
+      </Stop>
+    );
+  }
+  if (!invitation || !self || isPassingOn) return <Connecting />;
+
+  const join = async (chosen: Self): Promise<void> => enter((await groups.join({ code, ...chosen })).id);
+  return (
+    <div class="card stack join">
+      <Title>{text.joinGroup(invitation)}</Title>
+      <SelfForm
+        initial={self}
+        generatedOnly={self.generatedOnly}
+        nameLabel={standings.name.label}
+        submit={text.join}
+        onSubmit={join}
+      >
+        <p class="muted small">{text.namePrivacy}</p>
+      </SelfForm>
+    </div>
+  );
+}

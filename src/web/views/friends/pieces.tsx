@@ -1,0 +1,76 @@
+// What every screen of Friends uses.
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Member } from '../../../api/friends/index.ts';
+import { describeRefusal } from '../../../api/friends/refusals.ts';
+import app from '../../../words/compiled/app.ts';
+import text from '../../../words/compiled/friends.ts';
+import { TILE_COLOURS } from '../../board/colours.ts';
+import { hrefOf } from '../../platform/router.ts';
+import { FACES, type Face, faceUrl } from '../../profile/who.ts';
+import { type Action, useAction } from '../../standings/feedback.tsx';
+
+export const useGroupAction = (): Action => useAction(describeRefusal);
+
+export const knownFace = (face: string | null | undefined): Face | undefined => FACES.find((each) => each === face);
+
+/** A member with their looks. Colours go by the order of joining, so that two foxes still differ. */
+export interface Person extends Member {
+  readonly face: Face;
+  readonly colour: string;
+}
+
+export const peopleOf = (members: readonly Member[]): Person[] =>
+  members.map((member, index) => ({
+    ...member,
+    face: knownFace(member.face) ?? FACES[index % FACES.length]!,
+    colour: TILE_COLOURS[index % (TILE_COLOURS.length - 1)]!,
+  }));
+
+export function Avatar({ of }: { of: Pick<Person, 'face' | 'colour'> }): JSX.Element {
+  return <img class="avatar" style={`--tile:${of.colour}`} src={faceUrl(of)} alt="" />;
+}
+
+export function Name({ of }: { of: { readonly name: string } }): JSX.Element {
+  return <bdi translate={false}>{of.name}</bdi>;
+}
+
+/** A screen's title. It takes the focus that the screen before has dropped. */
+export function Title({ children }: { children: ComponentChildren }): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) heading.current!.focus({ preventScroll: true });
+  }, []);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {children}
+    </h1>
+  );
+}
+
+/** A whole screen that says why there is no group to show. */
+export function Stop({ says, children }: { says: string; children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="card stack problem-page">
+      <Title>{app.views.friends}</Title>
+      <p class="notice" role="alert">
+        {says}
+      </p>
+      {children}
+      <a class="button" href={hrefOf('friends')}>
+        {text.back}
+      </a>
+    </div>
+  );
+}
+
+export function Connecting({ lost }: { lost?: boolean }): JSX.Element {
+  return (
+    <div class="connecting">
+      <h1 class="visually-hidden">{app.views.friends}</h1>
+      <p class="muted" role="status">
+        {lost ? text.reconnecting : text.connecting}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+// The two ways to stop early.
+import type { JSX } from 'preact';
+import { mayRunRaces, type Race } from '../../../../api/friends/index.ts';
+import text from '../../../../words/compiled/race.ts';
+import { races } from '../../../net/groups.ts';
+import type { LiveGroup } from '../../../net/live-group.ts';
+import { CarefulButton } from '../careful-button.tsx';
+
+export function GiveUpButton({ race }: { race: Race }): JSX.Element {
+  return (
+    <CarefulButton
+      label={text.giveUp}
+      note={text.giveUpNote}
+      cancel={text.keepRacing}
+      run={() => races.giveUp(race.id)}
+    />
+  );
+}
+
+export function EndButton({ live, race }: { live: LiveGroup; race: Race }): JSX.Element | null {
+  const { group, online } = live.snapshot.value!;
+  if (race.over || race.board === null || !mayRunRaces(group, online)) return null;
+  return <CarefulButton label={text.end} note={text.endNote} run={() => races.end(race.id)} />;
+}

@@ -1,0 +1,62 @@
+// Who is where in a race, and which screen that calls for.
+import type { Group, Progress, Race, RaceResult, Snapshot } from '../../../../api/friends/index.ts';
+import { type Board, isSolved, manhattanDistance } from '../../../../puzzle/index.ts';
+import { MAX_TIME_MS } from '../../../../scoring/index.ts';
+import type { Log } from './logs.ts';
+
+/** From 0 to 1, by how far the tiles are from home. It says nothing of where they stand. */
+export function shareDone(start: Board, board: Board): number {
+  if (isSolved(board)) return 1;
+  return Math.max(0, Math.floor(100 * (1 - manhattanDistance(board) / manhattanDistance(start)))) / 100;
+}
+
+export const resultOf = (race: Race, member: string): RaceResult | undefined =>
+  race.results.find((result) => result.member === member);
+
+export type Screen = 'lobby' | 'board' | 'track';
+
+/** `log` is the state of this browser's own moves in the latest race, if it has any. */
+export function screenOf({ race, you }: Group, watching: boolean, log: Log['state'] | undefined): Screen {
+  if (!race || race.closed) return 'lobby';
+  const isOut = watching || race.gaveUp.includes(you);
+  const isPlaced = resultOf(race, you) !== undefined;
+  if (race.over) {
+    // Whoever dropped out of sight in mid-race may still finish.
+    const mayFinish = (log === 'racing' || log === 'solved') && -race.startsInMs < MAX_TIME_MS;
+    return mayFinish && !isOut && !isPlaced ? 'board' : 'lobby';
+  }
+  return isOut || (isPlaced && log !== 'solved' && log !== 'stored') ? 'track' : 'board';
+}
+
+export interface Racer {
+  readonly member: string;
+  readonly state: 'racing' | 'finished' | 'stopped' | 'away';
+  readonly done: number;
+  readonly moves: number;
+  readonly result: RaceResult | undefined;
+}
+
+/** Everyone who is or was in the race, in the order that they joined the group. */
+export function racersOf(snapshot: Snapshot, race: Race, progress: ReadonlyMap<string, Progress>): Racer[] {
+  return snapshot.group.members.flatMap(({ id: member }): Racer[] => {
+    const result = resultOf(race, member);
+    const { done = 0, moves = 0 } = progress.get(member) ?? {};
+    if (result) return [{ member, state: 'finished', done: 1, moves: result.moves, result }];
+    const isPresent = snapshot.online.includes(member) && !snapshot.watching.includes(member);
+    const state = race.gaveUp.includes(member) ? 'stopped' : isPresent ? 'racing' : 'away';
+    return state === 'away' && !progress.has(member) ? [] : [{ member, state, done, moves, result }];
+  });
+}
+
+const lead = ({ result, state, done }: Racer): number =>
+  result ? 1 + 1 / result.rank : state === 'racing' ? done : done - 1;
+
+export const countAhead = (racers: readonly Racer[], own: Racer): number =>
+  racers.filter((racer) => lead(racer) > lead(own)).length;
+
+/** At most `most` racers: oneself and the leaders. They keep their order, so that lanes seldom change places. */
+export function leadersOf(racers: readonly Racer[], you: string, most: number): Racer[] {
+  const first = [...racers].sort((a, b) => Number(b.member === you) - Number(a.member === you) || lead(b) - lead(a));
+  const shown = new Set(first.slice(0, most));
+  return racers.filter((racer) => shown.has(racer));
+}

@@ -1,0 +1,43 @@
+// Who this player is in a group, so that nobody has to type a name.
+import { ApiError } from '../../../api/index.ts';
+import text from '../../../words/compiled/friends.ts';
+import { groups, ownGroups } from '../../net/groups.ts';
+import { account } from '../../net/player.ts';
+import { player } from '../../net/ranking.ts';
+import { FACES, type Face, who } from '../../profile/who.ts';
+import { knownFace } from './pieces.tsx';
+
+export interface Self {
+  readonly name: string;
+  readonly face: Face;
+}
+
+export const suggestName = (): Promise<{ name: string; generatedOnly: boolean }> =>
+  account.asVisitor((client) => client.suggestName());
+
+/** The profile's name and face, or those last used among friends, or made-up ones. */
+export async function usualSelf(): Promise<Self & { generatedOnly: boolean }> {
+  const [{ name, generatedOnly }, own] = await Promise.all([suggestName(), ownGroups()]);
+  const last = own.find(({ kind }) => kind === 'friends')?.you;
+  const profile = who.value.ids.length > 0 ? who.value : undefined;
+  return {
+    name: (!generatedOnly && profile?.name) || last?.name || player.value?.name || name,
+    face: profile?.face ?? knownFace(last?.face) ?? FACES[Math.floor(Math.random() * FACES.length)]!,
+    generatedOnly,
+  };
+}
+
+/** The id of a group to invite friends to. One that nobody has joined is used again, so that they do not pile up. */
+export async function hostGroup(): Promise<string> {
+  const [own, { name, face, generatedOnly }] = await Promise.all([ownGroups(), usualSelf()]);
+  const empty = own.find(({ kind, members }) => kind === 'friends' && members === 1);
+  if (empty) return empty.id;
+  const title = generatedOnly ? undefined : text.groupOf({ name }).replace(/[\u2066-\u2069]/g, '');
+  try {
+    return (await groups.create({ name: title, hostName: name, face })).id;
+  } catch (error) {
+    // A profile's name need not pass the server's rules.
+    if (!(error instanceof ApiError && error.code.startsWith('name-'))) throw error;
+    return (await groups.create({ face })).id;
+  }
+}
