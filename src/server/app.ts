@@ -1,11 +1,15 @@
 import helmet from '@fastify/helmet';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
+import { DEFAULT_PHOTO_SPACE_MB } from '../api/friends/index.ts';
 import { API_ROOT } from '../api/index.ts';
 import { attemptRoutes } from './attempts/routes.ts';
+import { signInRoutes, taskRoutes } from './classes/routes.ts';
 import { dailyRoutes } from './daily/routes.ts';
 import type { Database } from './database/database.ts';
 import { checkHealth } from './database/health.ts';
+import { hostRoutes } from './groups/host-routes.ts';
+import { groupRoutes } from './groups/routes.ts';
 import { createAuthentication } from './http/authentication.ts';
 import { acceptJson, BODY_LIMIT } from './http/body.ts';
 import type { Api, Context } from './http/context.ts';
@@ -15,8 +19,12 @@ import { describeRoutes } from './http/openapi.ts';
 import { SECURITY_HEADERS } from './http/security.ts';
 import { serveSite } from './http/site.ts';
 import { type Observer, requestLog, watch } from './http/traffic.ts';
+import { openHub } from './live/hub.ts';
+import { liveRoutes, Request } from './live/routes.ts';
+import { photoRoutes } from './photos/routes.ts';
 import { pictureRoutes } from './pictures/routes.ts';
 import { playerRoutes } from './players/routes.ts';
+import { raceRoutes } from './races/routes.ts';
 import { standingsRoutes } from './standings/routes.ts';
 
 const ROUTES: readonly ((api: Api, context: Context) => void)[] = [
@@ -25,6 +33,12 @@ const ROUTES: readonly ((api: Api, context: Context) => void)[] = [
   standingsRoutes,
   dailyRoutes,
   pictureRoutes,
+  groupRoutes,
+  hostRoutes,
+  raceRoutes,
+  signInRoutes,
+  taskRoutes,
+  photoRoutes,
 ];
 
 const STALL_MS = 30_000;
@@ -35,6 +49,9 @@ export interface AppOptions {
   readonly site?: string;
   readonly rateLimit?: boolean;
   readonly generatedNames?: boolean;
+  readonly photoUploads?: boolean;
+  /** In megabytes, for all sent photos together. */
+  readonly photoSpace?: number;
   /** The proxies whose X-Forwarded-For is believed: addresses or ranges, parted by commas. */
   readonly trustProxy?: string;
   readonly metrics?: boolean;
@@ -52,6 +69,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const observers: Observer[] = options.logRequest ? [requestLog(options.logRequest)] : [];
   // Fastify's own request log stays off, because it holds addresses.
   const app = Fastify({
+    http: { IncomingMessage: Request },
     bodyLimit: BODY_LIMIT,
     requestTimeout: 30_000,
     connectionTimeout: options.stallMs ?? STALL_MS,
@@ -71,10 +89,26 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   acceptJson(app);
   await app.register(helmet, SECURITY_HEADERS);
   if (options.metrics) observers.push((await import('./http/metrics.ts')).serveMetrics(app));
-  if (observers.length > 0) app.addHook('onRequest', async (request, reply) => watch(request, reply, observers));
+  if (observers.length > 0) {
+    app.addHook('onRequest', async (request, reply) => {
+      // A live connection would pass for a request that took an hour.
+      if (!(request.raw as Request).upgrade) watch(request, reply, observers);
+    });
+  }
 
   const limits = rateLimit ? await createLimits(app) : NO_LIMITS;
-  const context = { database, now, limits, generatedNames, ...createAuthentication(database, limits) };
+  const photoSpace = options.photoUploads === false ? 0 : (options.photoSpace ?? DEFAULT_PHOTO_SPACE_MB) * 1e6;
+  const hub = openHub(database, now, log);
+  const context = {
+    database,
+    now,
+    log,
+    limits,
+    generatedNames,
+    photoSpace,
+    hub,
+    ...createAuthentication(database, limits),
+  };
 
   app.get('/healthz', async () => {
     await checkHealth(database);
@@ -88,6 +122,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
       });
       await describeRoutes(api);
       for (const addRoutes of ROUTES) addRoutes(api, context);
+      await liveRoutes(api, context);
     },
     { prefix: API_ROOT },
   );

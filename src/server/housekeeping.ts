@@ -1,34 +1,60 @@
 import { sql } from 'kysely';
+import { GROUP_KINDS, IDLE_DAYS } from '../api/friends/index.ts';
 import { DAY_MS } from './calendar.ts';
 import { type Database, giveWay } from './database/database.ts';
 import { scrub } from './database/scrub.ts';
+import { expirePhotos } from './photos/store.ts';
 import { pastTest } from './standings/keys.ts';
 import { mendRecords } from './standings/mending.ts';
 
 const INTERVAL_MS = 3_600_000;
 const UNUSED_PLAYER_MS = 30 * DAY_MS;
+/** How long after its end a sent photo's link can still say why it is dead. */
+const DEAD_LINK_MS = 365 * DAY_MS;
 const ROWS_AT_ONCE = 500;
+const GROUPS_AT_ONCE = 10;
 
-/** Deletes what can no longer matter, a little at a time. No result is ever among it. */
+/** Deletes what can no longer matter, a little at a time. No ranked result is ever among it. */
 export async function cleanUp(database: Database, now: number, stop?: AbortSignal): Promise<void> {
   const { db } = database;
-  async function deleteAll(table: string, key: string, condition: ReturnType<typeof sql>): Promise<void> {
+  async function pause(): Promise<void> {
+    await giveWay();
+    stop?.throwIfAborted();
+  }
+  async function deleteAll(
+    table: string,
+    key: string,
+    condition: ReturnType<typeof sql>,
+    atOnce = ROWS_AT_ONCE,
+  ): Promise<void> {
     const [from, columns] = [sql.table(table), sql.raw(key)];
     const some = sql`
-      delete from ${from} where (${columns}) in (select ${columns} from ${from} where ${condition} limit ${ROWS_AT_ONCE})
+      delete from ${from} where (${columns}) in (select ${columns} from ${from} where ${condition} limit ${atOnce})
     `;
-    do {
-      await giveWay();
-      stop?.throwIfAborted();
-    } while (Number((await some.execute(db)).numAffectedRows) === ROWS_AT_ONCE);
+    do await pause();
+    while (Number((await some.execute(db)).numAffectedRows) === atOnce);
   }
 
   // Far longer than a game may last, so that a late result is told why it is refused.
   await deleteAll('attempts', 'id', sql`issued_at < ${now - DAY_MS}`);
   await deleteAll('device_codes', 'hash', sql`expires_at < ${now}`);
+  for (const kind of GROUP_KINDS) {
+    await deleteAll(
+      'groups',
+      'id',
+      sql`kind = ${kind} and used_at < ${now - IDLE_DAYS[kind] * DAY_MS}`,
+      GROUPS_AT_ONCE,
+    );
+  }
+  if (database.engine === 'postgres')
+    await deleteAll('pulses', 'group_id, server', sql`sent_at < ${now - INTERVAL_MS}`);
+  while (await expirePhotos(database, now)) await pause();
+  await deleteAll('photos', 'id', sql`expires_at < ${now - DEAD_LINK_MS}`);
   const unused = sql`name is null and created_at < ${now - UNUSED_PLAYER_MS}
     and not exists (select 1 from results where player_id = players.id)
-    and not exists (select 1 from attempts where player_id = players.id)`;
+    and not exists (select 1 from attempts where player_id = players.id)
+    and not exists (select 1 from seats where player_id = players.id)
+    and not exists (select 1 from photos where player_id = players.id)`;
   await deleteAll('players', 'id', unused);
 
   const isPast = pastTest(now);

@@ -39,7 +39,7 @@ export async function testApp(database, options = {}) {
     }
     return { ...credentials, ...client, play, send: (...request) => send(credentials.token, ...request) };
   }
-  return { app, clock, anyone, clientOf, join, send };
+  return { app, clock, fetch, anyone, clientOf, join, send };
 }
 
 /** Resolves to the code of the error that a request fails with. */

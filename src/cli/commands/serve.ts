@@ -3,6 +3,7 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_PHOTO_SPACE_MB } from '../../api/friends/limits.ts';
 import { type DatabaseOptions, databaseOption, withDatabase } from '../database.ts';
 import { CommandError } from '../errors.ts';
 import { wholeNumber } from '../options.ts';
@@ -13,6 +14,8 @@ interface ServeOptions extends DatabaseOptions {
   host: string;
   rateLimit: boolean;
   generatedNames?: boolean;
+  photoUploads: boolean;
+  photoSpace: number;
   trustProxy?: string;
   metrics?: boolean;
   logRequests?: boolean;
@@ -100,6 +103,13 @@ export function addServeCommand(program: Command): void {
     .option('--host <ADDRESS>', '0.0.0.0 lets other devices in', '127.0.0.1')
     .addOption(databaseOption())
     .option('--generated-names', 'allow only the names that the server suggests')
+    .option('--no-photo-uploads', "refuse players' own photos in sent puzzles")
+    .option(
+      '--photo-space <MB>',
+      'room for all sent photos together',
+      wholeNumber(1, 1_000_000),
+      DEFAULT_PHOTO_SPACE_MB,
+    )
     .option('--trust-proxy <ADDRESSES>', 'believe X-Forwarded-For from these addresses or ranges', proxyList)
     .option('--no-rate-limit', 'turn the rate limits off')
     .option('--metrics', 'serve figures for Prometheus at /metrics')

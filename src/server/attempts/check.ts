@@ -1,6 +1,13 @@
 import { ApiError, type ErrorValues, type FinishRequest, moreHelpful } from '../../api/index.ts';
 import { type Direction, formatMoves, PuzzleError, parseBoard, parseMoves } from '../../puzzle/index.ts';
-import { judge, MAX_MOVES, MAX_MOVES_PER_SECOND, MAX_TIME_MS, type Refusal } from '../../scoring/index.ts';
+import {
+  judge,
+  MAX_MOVES,
+  MAX_MOVES_PER_SECOND,
+  MAX_TIME_MS,
+  type RankedResult,
+  type Refusal,
+} from '../../scoring/index.ts';
 import type { AttemptRow, ResultRow } from '../database/tables.ts';
 import { intervalsOf } from './columns.ts';
 
@@ -40,7 +47,7 @@ function describe(refusal: Refusal): string {
   }
 }
 
-function readMoves(notation: string): Direction[] {
+export function readMoves(notation: string): Direction[] {
   try {
     return parseMoves(notation);
   } catch (error) {
@@ -51,17 +58,20 @@ function readMoves(notation: string): Direction[] {
 }
 
 /** Replays a log on the server's own copy of the board, and throws the cause if it does not stand. */
+export function checkLog(board: string, moves: Direction[], times: number[], serverMs: number): RankedResult {
+  const verdict = judge({ start: parseBoard(board), moves, times }, serverMs);
+  if (!('code' in verdict)) return verdict;
+  const { code, ...values } = verdict;
+  throw new ApiError(code, describe(verdict), { ...values, ...LIMITS[code] });
+}
+
 export function checkFinish(
   { issued_at, lives, ...attempt }: AttemptRow,
   log: FinishRequest,
   arrivedAt: number,
 ): Checked {
   const moves = readMoves(log.moves);
-  const verdict = judge({ start: parseBoard(attempt.board), moves, times: log.times }, arrivedAt - issued_at);
-  if ('code' in verdict) {
-    const { code, ...values } = verdict;
-    throw new ApiError(code, describe(verdict), { ...values, ...LIMITS[code] });
-  }
+  const verdict = checkLog(attempt.board, moves, log.times, arrivedAt - issued_at);
   return {
     ...attempt,
     display: moreHelpful(attempt.display, log.display ?? attempt.display),

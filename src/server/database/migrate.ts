@@ -1,12 +1,13 @@
 import { sql } from 'kysely';
 import { type Database, inTransaction } from './database.ts';
+import { createFriendTables } from './friend-tables.ts';
 import { createPictureTables } from './picture-tables.ts';
 import { createScoreTables, openUpScores } from './score-tables.ts';
 
 export type Migration = (database: Database) => Promise<void>;
 
 /** A database's version is the number of these that it has had. Append only: a released one never changes. */
-const MIGRATIONS: readonly Migration[] = [createScoreTables, createPictureTables, openUpScores];
+const MIGRATIONS: readonly Migration[] = [createScoreTables, createPictureTables, openUpScores, createFriendTables];
 
 export const LATEST_VERSION = MIGRATIONS.length;
 /** The commands that only read find all that they need from this version on. */

@@ -45,3 +45,13 @@ export function inserter<Table extends keyof Tables>({
     if (rows.length > 0) await sql`${head} ${rowsOf(database, columns, rows)} ${tail}`.execute(database.db);
   };
 }
+
+/** The SQL of a subquery that yields some rows as one JSON text, for `readNested`. Both arguments are trusted SQL. */
+export function nestedRows({ engine }: Database, columns: readonly string[], source: string): string {
+  const fields = columns.map((name) => `'${name}', ${name}`).join();
+  return engine === 'sqlite'
+    ? `(select json_group_array(json_object(${fields})) from ${source})`
+    : `(select cast(json_agg(json_build_object(${fields})) as text) from ${source})`;
+}
+
+export const readNested = <Row>(json: string | null): Row[] => JSON.parse(json ?? '[]');

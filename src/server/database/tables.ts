@@ -1,5 +1,7 @@
 import type { Display, Input } from '../../api/index.ts';
 import type { Measure, RankedSize } from '../../scoring/index.ts';
+import type { GroupTables } from '../groups/tables.ts';
+import type { PhotoTables } from '../photos/tables.ts';
 import type { PictureTables } from '../pictures/tables.ts';
 
 // Moments are milliseconds since 1970, days are `YYYY-MM-DD` in UTC, and flags are 0 or 1.
@@ -35,7 +37,7 @@ export interface ResultRow extends Omit<AttemptRow, 'issued_at' | 'lives'> {
   intervals: string;
 }
 
-export interface Tables extends PictureTables {
+export interface Tables extends PictureTables, GroupTables, PhotoTables {
   schema_version: { version: number };
   /** The sum of the revisions rises with every change to a leaderboard. */
   lanes: { lane: number; revision: number };

@@ -7,6 +7,7 @@ import type {
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Database } from '../database/database.ts';
+import type { Hub } from '../live/hub.ts';
 import type { Authentication } from './authentication.ts';
 import type { Limits } from './limits.ts';
 
@@ -25,6 +26,10 @@ export interface Context extends Authentication {
   readonly now: () => number;
   readonly limits: Limits;
   readonly generatedNames: boolean;
+  /** In bytes, for all sent photos together. With 0, none can be sent. */
+  readonly photoSpace: number;
+  readonly hub: Hub;
+  readonly log: (line: string) => void;
 }
 
 export const TOKEN_REQUIRED = [{ token: [] }];

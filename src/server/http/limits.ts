@@ -9,6 +9,9 @@ export interface Limits {
   readonly address: Limit;
   readonly newPlayers: Limit;
   readonly codeGuesses: Limit;
+  readonly uploads: Limit;
+  /** Counts only wrong codes, but past the limit refuses a right one too, or guessing could go on. */
+  readonly groupCode: (request: FastifyRequest, isRight: boolean) => Promise<void>;
   readonly player: (request: FastifyRequest, playerId: string) => Promise<void>;
 }
 
@@ -24,6 +27,8 @@ export const NO_LIMITS: Limits = {
   address: unlimited,
   newPlayers: unlimited,
   codeGuesses: unlimited,
+  uploads: unlimited,
+  groupCode: unlimited,
   player: unlimited,
 };
 
@@ -31,10 +36,10 @@ export const NO_LIMITS: Limits = {
 export async function createLimits(app: FastifyInstance): Promise<Limits> {
   await app.register(rateLimit, { global: false });
 
-  function limit(options: CreateRateLimitOptions): Limit {
+  function limit(options: CreateRateLimitOptions): (request: FastifyRequest, free?: boolean) => Promise<void> {
     const count = app.createRateLimit(options);
-    return async (request) => {
-      const verdict = await count(request);
+    return async (request, free) => {
+      const verdict = await count(request, { increment: !free });
       if (!verdict.isAllowed && verdict.isExceeded) throw rateLimited(verdict.ttlInSeconds);
     };
   }
@@ -45,6 +50,9 @@ export async function createLimits(app: FastifyInstance): Promise<Limits> {
     address: limit({ max: CLASS_SIZE * PER_PLAYER, timeWindow: MINUTE }),
     newPlayers: limit({ max: 4 * CLASS_SIZE, timeWindow: 10 * MINUTE }),
     codeGuesses: limit({ max: 3 * CLASS_SIZE, timeWindow: 10 * MINUTE }),
+    uploads: limit({ max: 4 * CLASS_SIZE, timeWindow: 60 * MINUTE }),
+    // 43,200 guesses a day at 209 billion codes: with 1,000 groups, an address would hit one in 13 years.
+    groupCode: limit({ max: 10 * CLASS_SIZE, timeWindow: 10 * MINUTE }),
     player(request, playerId) {
       players.set(request, playerId);
       return perPlayer(request);

@@ -9,7 +9,11 @@ export async function describeRoutes(api: Api): Promise<void> {
   await api.register(swagger, {
     openapi: {
       openapi: '3.1.0',
-      info: { title: 'Shuffle', version: '1', description: `Players, ranked games and pictures, under ${API_ROOT}.` },
+      info: {
+        title: 'Shuffle',
+        version: '1',
+        description: `Players, ranked games, pictures and groups, under ${API_ROOT}.`,
+      },
       components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
     },
     transform: (route) =>

@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { notFound } from './errors.ts';
+import { withPreview } from './preview.ts';
 
 /**
  * The page learns from `data-server` that it did not come from a static host. The service worker keeps the page as it
@@ -11,12 +12,15 @@ import { notFound } from './errors.ts';
  */
 function servePage(site: FastifyInstance, root: string): void {
   for (const url of ['/', '/index.html']) {
-    site.get(url, async (request, reply) => {
+    site.get<{ Querystring: { to?: unknown } }>(url, async (request, reply) => {
       // Read each time, because a new build may replace it, and the files that it names, under a running server.
       const built = await readFile(join(root, 'index.html'), 'utf8').catch((error: NodeJS.ErrnoException) => {
         throw error.code === 'ENOENT' ? notFound() : error;
       });
-      const page = built.replace('<html', '<html data-server');
+      const page = withPreview(built, `${request.protocol}://${request.host}`, request.query.to).replace(
+        '<html',
+        '<html data-server',
+      );
       reply.type('text/html; charset=utf-8').headers({ 'cache-control': 'no-cache', vary: 'accept-encoding' });
       if (!/\bgzip\s*(,|$)/.test(request.headers['accept-encoding'] ?? '')) return page;
       reply.header('content-encoding', 'gzip');

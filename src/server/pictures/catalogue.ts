@@ -1,5 +1,6 @@
 import { createHash, randomInt } from 'node:crypto';
 import { type SelectQueryBuilder, sql } from 'kysely';
+import { API_ROOT } from '../../api/index.ts';
 import { categoryKey, type Picture, type PictureCategories, tidyLabel } from '../../api/pictures.ts';
 import { printable } from '../../puzzle/index.ts';
 import type { Database } from '../database/database.ts';
@@ -85,6 +86,11 @@ export function findPicture(
   value: string,
 ): Promise<PictureEntry | undefined> {
   return db.selectFrom('pictures').select(ENTRY).where(by, '=', printable(value)).limit(1).executeTakeFirst();
+}
+
+export function withAddresses(entry: PictureEntry): Picture {
+  const root = `${API_ROOT}/pictures/${entry.id}`;
+  return { ...entry, url: `${root}/image`, thumbnailUrl: `${root}/thumbnail` };
 }
 
 export async function readImage({ db }: Database, id: string, which: keyof PictureImages): Promise<Buffer | undefined> {

@@ -1,27 +1,14 @@
 import { z } from 'zod';
-import { API_ROOT, ApiError } from '../../api/index.ts';
-import type { Picture } from '../../api/pictures.ts';
+import { ApiError } from '../../api/index.ts';
 import { paging, picture } from '../../api/schemas.ts';
 import type { Api, Context } from '../http/context.ts';
-import {
-  countPictures,
-  listCategories,
-  listPictures,
-  type PictureEntry,
-  randomPicture,
-  readImage,
-} from './catalogue.ts';
+import { countPictures, listCategories, listPictures, randomPicture, readImage, withAddresses } from './catalogue.ts';
 
 const category = z.string().max(200).optional().describe('In any letter case; all categories if left out');
 const categories = z.object({
   categories: z.array(z.object({ name: z.string(), count: z.int() })).readonly(),
   removed: z.array(z.string()).readonly().describe('The ids of the bundled pictures that the operator removed'),
 });
-
-function withAddresses(entry: PictureEntry): Picture {
-  const root = `${API_ROOT}/pictures/${entry.id}`;
-  return { ...entry, url: `${root}/image`, thumbnailUrl: `${root}/thumbnail` };
-}
 
 export function pictureRoutes(api: Api, { database }: Context): void {
   api.get(

@@ -1,16 +1,14 @@
-import { randomBytes, randomInt } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
+import { bareCode, formatCode } from '../../api/codes.ts';
 import { ApiError, type Credentials, type DeviceCode, type Player } from '../../api/index.ts';
 import { type Database, inTransaction } from '../database/database.ts';
 import { listOf } from '../database/rows.ts';
-import { hashSecret, newId } from '../random.ts';
+import { hashSecret, newCode, newId } from '../random.ts';
 import { changePlayer, lockPlayers } from './locks.ts';
 
 const CODE_LIFE_MINUTES = 10;
 const CODE_LIFE_MS = CODE_LIFE_MINUTES * 60_000;
-const CODE_LENGTH = 8;
-// No character that looks like another, and no vowel to spell words with.
-const CODE_ALPHABET = '23456789BCDFGHJKMNPQRTVWXY';
 
 async function issueToken({ db }: Database, player: Player): Promise<Credentials> {
   const token = randomBytes(32).toString('base64url');
@@ -43,7 +41,7 @@ export async function playersOfTokens(database: Database, tokens: string[]): Pro
 
 /** A short code that signs one more device in, once. It replaces the player's last code. */
 export function createDeviceCode(database: Database, playerId: string, now: number): Promise<DeviceCode> {
-  const code = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
+  const code = newCode();
   return changePlayer(database, playerId, async (transaction) => {
     const secret = { hash: hashSecret(code), expires_at: now + CODE_LIFE_MS };
     await transaction.db
@@ -51,16 +49,12 @@ export function createDeviceCode(database: Database, playerId: string, now: numb
       .values({ ...secret, player_id: playerId })
       .onConflict((conflict) => conflict.column('player_id').doUpdateSet(secret))
       .execute();
-    return { code: `${code.slice(0, CODE_LENGTH / 2)}-${code.slice(CODE_LENGTH / 2)}`, expiresInMs: CODE_LIFE_MS };
+    return { code: formatCode(code), expiresInMs: CODE_LIFE_MS };
   });
 }
 
 export function redeemDeviceCode(database: Database, typed: string, now: number): Promise<Credentials> {
-  const code = typed
-    .normalize('NFKC')
-    .toUpperCase()
-    .replace(/[^0-9A-Z]/g, '');
-  const hash = hashSecret(code);
+  const hash = hashSecret(bareCode(typed));
   return inTransaction(database, async (transaction) => {
     const { db } = transaction;
     const found = await db.selectFrom('device_codes').selectAll().where('hash', '=', hash).executeTakeFirst();

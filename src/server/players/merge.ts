@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { ApiError, type Player } from '../../api/index.ts';
 import { type Database, inTransaction } from '../database/database.ts';
 import { scrub } from '../database/scrub.ts';
+import { mergeSeats } from '../groups/leaving.ts';
 import { withdrawBests } from '../standings/bests.ts';
 import { enterAllResults, listResults } from '../standings/listing.ts';
 import { playersOfTokens } from './accounts.ts';
@@ -41,12 +42,13 @@ export async function mergePlayers(database: Database, keptId: string, token: st
     if (gone === kept) return kept;
 
     const name = kept.name ?? gone.name;
+    await mergeSeats(transaction, kept.id, gone.id, now);
     await mergeDailies(transaction, kept.id, gone.id);
     for (const player of [kept, gone]) {
       await withdrawBests(transaction, player.id);
       if (player.name === null && name !== null) await listResults(transaction, player.id);
     }
-    for (const table of ['tokens', 'attempts', 'results'] as const) {
+    for (const table of ['tokens', 'attempts', 'results', 'photos'] as const) {
       await db.updateTable(table).set({ player_id: kept.id }).where('player_id', '=', gone.id).execute();
     }
     await db.deleteFrom('players').where('id', '=', gone.id).execute();

@@ -55,7 +55,7 @@ export function playerRoutes(api: Api, { database, now, authenticate, limits, ge
     '/players/me',
     { schema: { summary: 'Erase the player and all their results', security, response: { 204: schemas.nothing } } },
     async (request, reply) => {
-      await erasePlayer(database, (await authenticate(request)).id);
+      await erasePlayer(database, (await authenticate(request)).id, now());
       return reply.code(204).send(null);
     },
   );

@@ -3,6 +3,8 @@ import { type Database, inTransaction } from '../database/database.ts';
 import { raiseRevision } from '../database/lanes.ts';
 import { scrub } from '../database/scrub.ts';
 import { nextSeqs } from '../database/sequence.ts';
+import { leaveAllGroups } from '../groups/leaving.ts';
+import { withdrawAllPhotos } from '../photos/store.ts';
 import { changePlayer, lockPlayers } from '../players/locks.ts';
 import { isId } from '../random.ts';
 import { enterBests, withdrawBests } from './bests.ts';
@@ -39,9 +41,11 @@ export function namePlayer(database: Database, id: string, name: string, now: nu
   });
 }
 
-export async function erasePlayer(database: Database, id: string): Promise<void> {
+export async function erasePlayer(database: Database, id: string, now = Date.now()): Promise<void> {
   await inTransaction(database, async (transaction) => {
     await lockPlayers(transaction, [id]);
+    await leaveAllGroups(transaction, id, now);
+    await withdrawAllPhotos(transaction, id);
     await withdrawBests(transaction, id);
     await transaction.db.deleteFrom('players').where('id', '=', id).execute();
   });
