@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import sharp from 'sharp';
 import type { Plugin } from 'vite';
+import { previewCard } from './preview-card.ts';
 
 const TRAY_COLOUR = '#2f2760';
 
@@ -12,12 +14,14 @@ export const APP_ICONS = [
   { src: 'icon-apple.png', pixels: 180, margin: 8, purpose: 'maskable' },
 ] as const;
 
-/** Draws the installed app's icons from the one SVG. */
+/** Draws the installed app's icons from the one SVG, and the picture for a pasted link. */
 export function appIcons(svgPath: string): Plugin {
   return {
     name: 'app-icons',
     apply: 'build',
-    async generateBundle(): Promise<void> {
+    async generateBundle({ dir }): Promise<void> {
+      // As a JPEG it is left out of the offline copy, which has no use for it.
+      this.emitFile({ type: 'asset', fileName: 'preview.jpg', source: await previewCard(join(dir!, 'pictures')) });
       for (const { src, pixels, margin } of APP_ICONS) {
         const drawing = await sharp(readFileSync(svgPath), { density: 600 })
           .resize(pixels - 2 * margin)

@@ -17,7 +17,7 @@ import type { Asking } from './question.tsx';
 
 const Question = lazy(() => import('./question.tsx'));
 
-function start(): void {
+export function start(): void {
   linkProblem.value = undefined;
   focusBoard();
   void startGame({ mix: settings.value.mix });

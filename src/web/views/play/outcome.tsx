@@ -4,11 +4,16 @@ import { elapsedMs, type Game, recordingOf } from '../../../game/index.ts';
 import { countsForRecord, formatTime } from '../../../scoring/index.ts';
 import text from '../../../words/compiled/outcome.ts';
 import play from '../../../words/compiled/play.ts';
+import { focusBoard } from '../../board/focus.ts';
 import { type Facts, isRanked } from '../../current/facts.ts';
-import { display } from '../../pictures/display.ts';
+import { resetBoard, starting } from '../../current/store.ts';
+import { display, shownPicture } from '../../pictures/choice.ts';
+import { ShareButton } from '../../pictures/sending/share-button.tsx';
 import { RecordingLinks } from '../../playback/recording-links.tsx';
+import { WorldBests } from '../../standings/world-bests.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { StorageNote } from '../../ui/storage-note.tsx';
+import { start } from './controls.tsx';
 import RankedOutcome from './ranked-outcome.tsx';
 import './outcome.css';
 
@@ -18,28 +23,42 @@ function whyNoRecord({ kind, whyPractice }: Facts, game: Game): string | undefin
   return countsForRecord(game) ? undefined : text.noRecord.limits;
 }
 
-/** The card that follows a win. */
+function reset(): void {
+  focusBoard();
+  resetBoard();
+}
+
+/** What follows a win, in place of the controls: a card with one headline and the next step, and the rest under it. */
 export default function Outcome({ facts, game }: { facts: Facts; game: Game }): JSX.Element {
   const { ticket, records = [] } = facts;
   const recording = useMemo(() => recordingOf(game), [game]);
   const reason = whyNoRecord(facts, game);
   return (
-    <section class="card outcome stack">
-      <div>
-        <h2>{text.solved}</h2>
-        <p>{text.summary({ moves: game.moves, time: formatTime(elapsedMs(game), 2) })}</p>
-      </div>
+    <section class="outcome">
+      <h2>{text.solved}</h2>
       {records.length > 0 && (
-        <p>
-          <span class="badge gold">
-            <Icon icon="star" />
-            {records.length > 1 ? text.bothRecords : play.newRecord[records[0]!]}
-          </span>
+        <p class="badge gold">
+          <Icon icon="star" />
+          {records.length > 1 ? text.bothRecords : play.newRecord[records[0]!]}
         </p>
       )}
+      <p class="summary">{text.summary({ moves: game.moves, time: formatTime(elapsedMs(game), 2) })}</p>
+      <div class="next-steps">
+        <button type="button" class="button primary start" aria-busy={starting.value} onClick={start}>
+          {play.start}
+        </button>
+        <ShareButton size={game.start} game={game} {...shownPicture()} />
+      </div>
+      <WorldBests size={game.start} />
       {reason && <p class="muted small">{reason}</p>}
       {!reason && ticket && isRanked(facts, game) && <RankedOutcome ticket={ticket} size={game.start} />}
-      <RecordingLinks recording={recording} pictured={display.value !== 'numbers'} />
+      <div class="other-steps">
+        <RecordingLinks recording={recording} pictured={display.value !== 'numbers'} />
+        <button type="button" class="button small" onClick={reset}>
+          <Icon icon="reset" />
+          {play.reset}
+        </button>
+      </div>
       {records.length === 1 && <StorageNote once />}
     </section>
   );

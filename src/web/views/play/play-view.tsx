@@ -103,6 +103,7 @@ export function PlayView(): JSX.Element {
         />
       </div>
       <div class="play-side">
+        {status === 'solved' && <Outcome key={facts.id} facts={facts} game={game} />}
         <Controls onHint={askForHint} />
         {linkProblem.value && (
           <p class="notice error" role="alert">
@@ -117,13 +118,13 @@ export function PlayView(): JSX.Element {
             onClose={closeHints}
           />
         )}
-        {status === 'solved' ? (
-          <Outcome key={facts.id} facts={facts} game={game} />
-        ) : (
-          <p class="standing muted small">{text.standing[standing.value]}</p>
+        {status !== 'solved' && (
+          <>
+            <WorldBests size={game.start} />
+            <p class="standing muted small">{text.standing[standing.value]}</p>
+          </>
         )}
         <WayBack />
-        <WorldBests size={game.start} />
         <Setup size={game.start} />
         <PersonalBests size={game.start} />
       </div>

@@ -89,7 +89,8 @@ export function Playing({ session, puzzle, picture, children }: PlayingProps): J
     </>
   );
   return (
-    <div class="stage playing whole-screen">
+    // Room for the greeting is kept from the start, so that the board need not move at the win.
+    <div class={`stage playing whole-screen${puzzle.greeting ? ' with-greeting' : ''}`}>
       <h1 class="visually-hidden">{sentBy(puzzle.from.name)}</h1>
       <div class="sent-bar">
         <a class="icon-button" href={hrefOf('play')} aria-label={app.backToGame}>
