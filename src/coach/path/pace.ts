@@ -31,11 +31,17 @@ const HINTS_BEFORE_STRUGGLE = 4;
 const STRIDES = { bold: [3, 7, 15], careful: [1, 3, 8] };
 const CAREFUL_TRIES = 6;
 
+/** From the moves that the board usually takes, and those that the method takes. */
+export const measureFor = (usual: number, byMethod: number): Measure => ({
+  easy: Math.floor(usual * 1.25),
+  struggle: 10 + Math.max(3 * usual, 2 * byMethod),
+});
+
 export function measureOf(start: Board, step: number): Measure {
   const { distance = Number.POSITIVE_INFINITY } = PATH[step]!;
   const byMethod = methodSteps(start).reduce((sum, { moves }) => sum + moves.length, 0);
   const usual = distance <= IN_SIGHT ? distance : Math.max(byMethod, manhattanDistance(start));
-  return { easy: Math.floor(usual * 1.25), struggle: 10 + Math.max(3 * usual, 2 * byMethod) };
+  return measureFor(usual, byMethod);
 }
 
 export const isStruggling = ({ moves, hints }: Effort, measure: Measure): boolean =>

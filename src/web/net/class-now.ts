@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { NOW_LASTS_MS } from '../../api/friends/index.ts';
+import { standingOf } from '../../coach/index.ts';
 import type { Seated } from '../profile/seats.ts';
-import { standingOf } from '../profile/stuck.ts';
 import { idleMs } from './class-presence.ts';
 import { report } from './class-progress.ts';
 

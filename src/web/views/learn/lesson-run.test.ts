@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { LESSONS, roundHint } from '../../../coach/index.ts';
-import { OPPOSITE } from '../../../puzzle/index.ts';
+import { formatBoard, OPPOSITE, parseBoard } from '../../../puzzle/index.ts';
 import { lessons } from '../../profile/lessons.ts';
 import { LessonRun } from './lesson-run.ts';
 import { praise } from './praise.ts';
@@ -26,6 +26,45 @@ function finishLevel(id, helpedRounds) {
 }
 
 beforeEach(() => lessons.update(() => lessons.format.initial));
+
+describe('a set level', () => {
+  const BOARDS = ['0 1/3 2', '3 1/0 2', '3 1/2 0'];
+  function open(finished = []) {
+    const task = { boards: BOARDS.map((board) => parseBoard(board)), finish: (helped) => finished.push(helped) };
+    const lesson = lessonOf('one-slide');
+    return LessonRun.resume(lesson, lessons.value, task) ?? new LessonRun(lesson, lessons.value, task);
+  }
+
+  it('is played on the teacher’s boards, whatever was under way, and a hint outlasts a reload', () => {
+    const own = begin('one-slide');
+    finishRound(own);
+    own.nextRound();
+    const finished = [];
+    finishRound(open(), true);
+    const run = open(finished);
+    for (const _ of [1, 2]) {
+      expect(finished).toEqual([]);
+      run.nextRound();
+      finishRound(run);
+    }
+    expect(run.attempts.map(({ start }) => formatBoard(start))).toEqual(BOARDS);
+    expect(finished).toEqual([true]);
+  });
+
+  it('is a struggle after many tries at one board, until that is solved', () => {
+    const run = open();
+    for (const _ of [1, 2, 3, 4]) run.session.value.act({ type: 'hint' });
+    for (const _ of [1, 2, 3]) {
+      expect(run.struggling).toBe(false);
+      run.restartRound();
+    }
+    expect(run.struggling).toBe(true);
+    finishRound(run);
+    expect(run.struggling).toBe(false);
+    run.nextRound();
+    expect(run.struggling).toBe(false);
+  });
+});
 
 describe('a level', () => {
   it('is stored by its last move', () => {

@@ -9,6 +9,7 @@ import {
   isScored,
   isStruggling,
   type Lesson,
+  lessonMeasure,
   lessonStars,
   roundRules,
   type Stars,
@@ -18,7 +19,6 @@ import { solveInWorker } from '../../engine/index.ts';
 import { type LiveSession, liveSession } from '../../live/session.ts';
 import type { SetTask } from '../../net/class-ways.ts';
 import { lessons, type Progress, withLevel, withoutPlace, withPlace } from '../../profile/lessons.ts';
-import { lessonMeasure } from '../../profile/stuck.ts';
 import { attemptsAt, placeOf } from './place.ts';
 
 const NO_EFFORT = { moves: 0, hints: 0, timeMs: 0 };

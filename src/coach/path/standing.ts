@@ -1,5 +1,7 @@
 // What a teacher is told of a child at this moment.
-import { type Deal, type Measure, RING_POSITIONS } from '../../coach/index.ts';
+import { RING_POSITIONS } from '../lessons/attempt.ts';
+import type { Deal } from '../lessons/deal.ts';
+import { type Measure, measureFor } from './pace.ts';
 
 /** Long enough to put a hand up and wait. After it the child may have left the table, so nothing is claimed. */
 export const ACTIVE_MS = 3 * 60_000;
@@ -22,5 +24,5 @@ export function standingOf({ struggling, idleMs, showing }: Moment): 'away' | 'w
 export function lessonMeasure({ round, par, methodMoves }: Deal): Measure {
   const looksAhead = round.mode === 'exact' || round.mode === 'plan';
   const usual = round.mode === 'swap' ? RING_POSITIONS : looksAhead ? par! : methodMoves;
-  return { easy: Math.floor(usual * 1.25), struggle: 10 + 3 * usual };
+  return measureFor(usual, looksAhead ? 0 : methodMoves);
 }
