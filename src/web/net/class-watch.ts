@@ -13,7 +13,8 @@ function showClassList(): void {
   const { view, params } = route.peek();
   const all = allSeats();
   const own = all.find(({ slot }) => slot === openSlot);
-  const isOwnPage = view === 'learn' || view === 'album' || (view === 'play' && Object.keys(params).length === 0);
+  const isHome = view === 'play' && Object.keys(params).length === 0;
+  const isOwnPage = isHome || view === 'learn' || view === 'album' || params.group === own?.classId;
   if (own && isOwnPage && all.some(({ slot }) => slot !== openSlot)) navigate('class', { id: own.classId });
 }
 

@@ -1,7 +1,7 @@
 // A player's places in classes. The key is missing for anyone in no class, and then none of the class code loads.
 import * as z from 'zod/mini';
 import type { Done } from '../../api/friends/index.ts';
-import { slots } from '../platform/local.ts';
+import { readText, removeKeys, slots } from '../platform/local.ts';
 import { stored } from '../platform/stored.ts';
 import { changeIn, storeIn } from './roster.ts';
 
@@ -46,6 +46,7 @@ export function changeSeat({ slot, member }: Seated, change: (seat: Seat) => Par
 
 export function dropSeat({ slot, member }: Seated): void {
   changeIn(slot, seats, (all) => all.filter((seat) => seat.member !== member));
+  if (readText(seats.key, 'localStorage', slot)?.endsWith('"data":[]}')) removeKeys((key) => key === seats.key, slot);
 }
 
 /** A task that was once done alone stays so. */

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import learn from '../../../words/compiled/learn.ts';
 import text from '../../../words/compiled/parents.ts';
+import { readText } from '../../platform/local.ts';
 import { playersOpen } from '../../profile/who.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { StorageNote } from '../../ui/storage-note.tsx';
@@ -20,7 +22,7 @@ export function ParentsPage(): JSX.Element {
         {text.about.map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
         ))}
-        <p>{text.privacy}</p>
+        <p>{readText('classes') ? learn.privacyInClass : text.privacy}</p>
         <StorageNote />
         <div class="row">
           <button type="button" class="button small" aria-haspopup="dialog" onClick={() => (playersOpen.value = true)}>
