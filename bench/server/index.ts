@@ -1,7 +1,7 @@
 // Options: --postgres (a throwaway cluster in place of SQLite), --players N (each with ten results).
-import { execFile, execFileSync, fork } from 'node:child_process';
+import { execFile, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs, promisify } from 'node:util';
@@ -15,6 +15,7 @@ import { readLeaderboard, readOwnEntry } from '../../dist/server/standings/queri
 import { shortestSolution } from '../../dist/solver/index.js';
 import { startCluster } from '../../test/support/postgres.ts';
 import { CLI, startServer } from '../../test/support/serve.ts';
+import { peakMegabytes } from '../memory.ts';
 import { median, report } from '../report.ts';
 import { bareInsert, CONNECTIONS, longestStall, rateOf, whileGamesArePlayed, wholeGame } from './load.ts';
 import { FORGED, RESULTS_EACH, seed, tokenOf } from './seed.ts';
@@ -75,12 +76,6 @@ async function showsAtOnce(server: string, players: number): Promise<boolean> {
   const moves = shortestSolution(parseBoard(board));
   await client.finish(id, { moves: formatMoves(moves), times: moves.map(() => 10 * moves.length) });
   return (await topIds()).includes(id);
-}
-
-function peakMegabytes(pid: number): number {
-  const status = `/proc/${pid}/status`;
-  const peak = existsSync(status) ? /VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))?.[1] : undefined;
-  return (Number(peak ?? execFileSync('ps', ['-o', 'rss=', '-p', `${pid}`])) * 1024) / 1e6;
 }
 
 async function measureRemovals(server: string, location: string): Promise<void> {

@@ -1,22 +1,10 @@
 import { once } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { COUNTDOWN_MS, classesOn, groupsOn, LIVE_PATH, photosOn, racesOn } from '../../src/api/friends/index.ts';
-import { createClient } from '../../src/api/index.ts';
-import { openLine } from '../../src/api/line.ts';
+import { COUNTDOWN_MS, LIVE_PATH } from '../../src/api/friends/index.ts';
 import { testApp } from './app.ts';
+import { clientsOf, newPlayer } from './friend-clients.ts';
 import { solvingLog } from './ranked.ts';
-
-/** The real clients, for one player or for nobody. */
-export function clientsOf(options) {
-  const line = openLine(options);
-  const clients = { groups: groupsOn(line), races: racesOn(line), classes: classesOn(line), photos: photosOn(line) };
-  return { ...clients, account: createClient(options), token: options.token };
-}
-
-export async function newPlayer(options, name) {
-  return clientsOf({ ...options, token: (await createClient(options).createPlayer(name)).token });
-}
 
 /** A live connection that keeps all that it hears. */
 export async function connect(url, hello) {

@@ -37,7 +37,7 @@ export const race = z.object({
   startsInMs,
   over: z.boolean().describe('Nobody present is still racing, or it is closed. This never turns back'),
   closed: z.boolean().describe('Ended by the host or by the next race. Until then a late finish still counts'),
-  results: z.array(raceResult).describe('Best first'),
+  results: z.array(raceResult).describe('Best first. In a race on moves, equal moves share a rank'),
   gaveUp: z.array(id),
 });
 

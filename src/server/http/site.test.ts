@@ -1,5 +1,13 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync, readlinkSync, realpathSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -11,9 +19,9 @@ import { openDatabase } from '../database/open.ts';
 const EVENTUALLY = { timeout: 30_000, interval: 20 };
 const get = (path, headers = '') => `GET ${path} HTTP/1.1\r\nhost: x\r\n${headers}\r\n`;
 
-async function listening(options) {
+async function listening({ page = '<!doctype html><html lang="en"></html>', ...options } = {}) {
   const site = realpathSync(scratchFolder());
-  writeFileSync(join(site, 'index.html'), '<!doctype html><html lang="en"></html>');
+  writeFileSync(join(site, 'index.html'), page);
   for (const name of ['a.txt', 'b.txt', 'large.js']) writeFileSync(join(site, name), `[${name}]`);
   // More than the system's buffers can take.
   truncateSync(join(site, 'large.js'), 64e6);
@@ -38,7 +46,7 @@ async function listening(options) {
         return false;
       }
     }).length;
-  return { url, send, openFiles };
+  return { app, url, send, openFiles };
 }
 
 test('the page says that a server sent it, by either of its addresses', async () => {
@@ -104,4 +112,23 @@ test('the log and the metrics name routes, and nothing that a client chose', asy
 
 test('there are no metrics unless they were asked for', async () => {
   expect((await fetch(`${(await listening()).url}/metrics`)).status).toBe(404);
+});
+
+test("a link's preview card has a fitting title, and a whole address that only a trusted proxy can change", async () => {
+  const page = readFileSync(new URL('../../web/index.html', import.meta.url), 'utf8');
+  const [direct, proxied] = [await listening({ page }), await listening({ page, trustProxy: '127.0.0.1' })];
+  async function card({ app }, url, headers) {
+    const { body } = await app.inject({ url, headers: { host: 'home.test:8015', ...headers } });
+    return ['title', 'image'].map((name) => new RegExp(`"og:${name}" content="(.*?)"`).exec(body)[1]);
+  }
+  const forwarded = { 'x-forwarded-proto': 'https', 'x-forwarded-host': 'puzzle.test' };
+  expect(await card(direct, '/?to=puzzle', forwarded)).toEqual([
+    'A puzzle for you',
+    'http://home.test:8015/preview.jpg',
+  ]);
+  expect(await card(proxied, '/?to=race', forwarded)).toEqual([
+    'Race me on Shuffle',
+    'https://puzzle.test/preview.jpg',
+  ]);
+  expect(await card(direct, '/?to=<b>', { host: '"><b>' })).toEqual(['Shuffle', './preview.jpg']);
 });

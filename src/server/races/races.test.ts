@@ -100,4 +100,18 @@ onBothDatabases('races', ({ open }) => {
     clock.now += MAX_TIME_MS + 1;
     expect(await bo.groups.get(id)).toMatchObject({ table, race: { over: true, closed: true } });
   });
+
+  test('in a race on moves, the slower of two equal solves wins too', async () => {
+    const { groupOf, clock } = await friendsApp(await open());
+    const { id, people, race } = await groupOf(['Ada', 'Bo', 'Cy']);
+    const { finish } = await race({ by: 'moves' });
+    const ranks = [];
+    for (const [index, length] of [0, 0, 300].entries()) {
+      clock.now += 10_000;
+      ranks.push((await finish(people[index], { ms: 10_000, length })).rank);
+    }
+    expect(ranks).toEqual([1, 1, 3]);
+    const { table } = await people[0].groups.get(id);
+    expect(table.map(({ points, wins }) => `${points} ${wins}`)).toEqual(['2 1', '2 1', '1 0']);
+  });
 });

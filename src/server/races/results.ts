@@ -5,14 +5,17 @@ import type { FinishRow, MemberRow, RaceRow } from '../groups/tables.ts';
 export const FINISH_COLUMNS = ['member_id', 'position', 'time_ms', 'moves'] as const;
 export type Finish = Pick<FinishRow, (typeof FINISH_COLUMNS)[number]>;
 
-/** Those who solved the board, best first. */
+/** Those who solved the board, best first. In a race on moves the clock must not matter, so equal moves share a rank. */
 export function rankFinishes(by: Measure, finishes: readonly Finish[]): (Result & { member: string; rank: number })[] {
-  return finishes
+  const ordered = finishes
     .filter(({ time_ms }) => time_ms !== null)
     .sort((a, b) => a.position - b.position)
     .map(({ member_id, time_ms, moves }) => ({ member: member_id, timeMs: time_ms!, moves: moves! }))
-    .sort((a, b) => compareResults(by, a, b))
-    .map((result, index) => ({ rank: index + 1, ...result }));
+    .sort((a, b) => compareResults(by, a, b));
+  return ordered.map((result, index) => {
+    const ahead = by === 'moves' ? ordered.findIndex(({ moves }) => moves === result.moves) : index;
+    return { rank: ahead + 1, ...result };
+  });
 }
 
 /** A race that everyone walked away from closes when no result could count any more. */

@@ -12,7 +12,8 @@ export function runningTable(
   const rows = members.map(({ id: member, points, wins, races }) => {
     const rank = ranks.get(member);
     if (!rank) return { member, points, wins, races };
-    return { member, points: points + 1 + results.length - rank, wins: wins + Number(rank === 1), races: races + 1 };
+    const beaten = results.filter((other) => other.rank > rank).length;
+    return { member, points: points + 1 + beaten, wins: wins + Number(rank === 1), races: races + 1 };
   });
   const order = (a: (typeof rows)[number], b: typeof a): number => b.points - a.points || b.wins - a.wins;
   const table = rows.filter(({ races }) => races > 0).sort(order);
