@@ -42,6 +42,13 @@ export async function gather(urls: readonly string[], index: number, size: numbe
   const sentAt = new Map<string, number[]>();
   let group: { id: string; code: string } | undefined;
 
+  // This process stands in for every racer's device, so it reads a message that all of them get only once.
+  let last: { data: Buffer; message: ServerMessage } | undefined;
+  function read(data: Buffer): ServerMessage {
+    if (!last?.data.equals(data)) last = { data, message: JSON.parse(String(data)) };
+    return last.message;
+  }
+
   async function arrive(server: string): Promise<Racer> {
     const { token } = await createClient({ server, fetch: send }).createPlayer();
     const line = openLine({ server, fetch: send, token });
@@ -53,15 +60,21 @@ export async function gather(urls: readonly string[], index: number, size: numbe
     socket.send(JSON.stringify({ type: 'hello', token, group: group.id }));
     const seen = new Map<string, number>();
     const started = new Promise<string>((start) => {
-      socket.on('message', (data) => {
-        const [at, message]: [number, ServerMessage] = [performance.now(), JSON.parse(String(data))];
-        if (message.type === 'group' && message.group.race?.board) start(message.group.race.board);
-        if (!('progress' in message)) return;
+      let racing = false;
+      socket.on('message', (data: Buffer) => {
+        const at = performance.now();
+        if (racing && data.includes('"type":"group"')) return;
+        const message = read(data);
+        if (message.type === 'group' && message.group.race?.board) {
+          racing = true;
+          start(message.group.race.board);
+        }
+        if (message.type !== 'progress') return;
         for (const { member: other, moves } of message.progress) {
           if (other === member) continue;
           // An update that a later one overtook has arrived only now.
-          for (let next = seen.get(other) ?? 0; next < moves; next++)
-            tally.progress.add(at - sentAt.get(other)![next]!);
+          const times = sentAt.get(other)!;
+          for (let next = seen.get(other) ?? 0; next < moves; next++) tally.progress.add(at - times[next]!);
           seen.set(other, moves);
         }
       });

@@ -12,6 +12,9 @@ export interface Guest extends Visitor {
   close(why?: Farewell): void;
 }
 
+/** Snapshots cost the square of a group's size, so a group of 30 gets one at every sixth flush at most. */
+const GUESTS_PER_FLUSH = 5;
+
 const encode = (message: ServerMessage): string => JSON.stringify(message);
 const untimed = ({ member, done, moves }: Progress): Progress => ({ member, done, moves });
 
@@ -26,7 +29,10 @@ export class Room {
   #track: Track;
   #elsewhere: Attendance[] = [];
   #stale = true;
-  #revealed = false;
+  /** How far the race had come in the last snapshot. A change to that cannot wait. */
+  #stage: string | undefined;
+  /** How many flushes other changes must still wait. */
+  #rest = 0;
 
   constructor(state: GroupState, now: number) {
     this.state = state;
@@ -53,6 +59,7 @@ export class Room {
   enter(guest: Guest): void {
     this.#presence.arrive(guest);
     this.#shown.set(guest, {});
+    this.#rest = 0;
     this.#attendanceChanged();
   }
 
@@ -119,9 +126,11 @@ export class Room {
   /** Sends each guest what they have not seen. */
   flush(now: number): void {
     if (this.#presence.expire(now)) this.#attendanceChanged();
-    const revealed = now >= (this.state.race?.starts_at ?? 0);
-    if (this.#stale || revealed !== this.#revealed) {
-      [this.#stale, this.#revealed] = [false, revealed];
+    const { race } = this.state;
+    const stage = race && `${race.id} ${now >= race.starts_at} ${race.is_over} ${isClosed(race, now)}`;
+    this.#rest--;
+    if (stage !== this.#stage || (this.#stale && this.#rest <= 0)) {
+      [this.#stale, this.#stage, this.#rest] = [false, stage, this.guests.size / GUESTS_PER_FLUSH];
       this.#showGroup(now);
       if (this.state.group.kind === 'class') this.#showWork(now);
     }

@@ -13,8 +13,8 @@ import type { FinishRow, RaceRow } from '../groups/tables.ts';
 import { hashSecret, isId } from '../random.ts';
 import { isClosed, rankFinishes } from './results.ts';
 
-/** Finishes that come this close together share a commit. */
-const GATHER_MS = 10;
+/** Finishes this close together share a commit. On SQLite, every commit holds up the live channel. */
+const GATHER_MS = 50;
 
 /** A race, with the member that the caller is in its group. */
 export type Entry = RaceRow & { readonly member_id: string };
