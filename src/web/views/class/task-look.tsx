@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import type { Task } from '../../../api/friends/index.ts';
 import { CHAPTERS, LESSONS, type Lesson, type LessonId, PATH } from '../../../coach/index.ts';
+import { type Board, parseBoard, rowOf, solvedBoard } from '../../../puzzle/index.ts';
 import { formatNumber } from '../../../words/catalogue.ts';
 import artwork from '../../../words/compiled/artwork.ts';
 import text from '../../../words/compiled/class.ts';
@@ -10,7 +11,7 @@ import { TILE_COLOURS } from '../../board/colours.ts';
 import { BUNDLED_FOLDER } from '../../pictures/gallery/bundled.ts';
 import { lessonOf, stepOf, subjectOf } from '../../profile/tasks.ts';
 
-type Named = Pick<Task, 'kind' | 'id'>;
+type Named = Pick<Task, 'kind' | 'id'> & Partial<Task>;
 
 /** Those of the chapters on Learn's map. */
 const TINTS = ['#ff8d68', '#3cbfa4', '#ffb938', '#6db9ff', '#ad8cf2', '#ff8fb8'];
@@ -31,21 +32,22 @@ export function titleOf(task: Named): string {
   return step ? text.puzzleTitle({ ...step, title }) : title;
 }
 
-/** The lesson's goal: the tiles to bring home are bright, and those that may stand anywhere are blank. */
-function Goal({ lesson: { size, goal, given = [] } }: { lesson: Lesson }): JSX.Element {
+/** The tiles to bring home are bright, and those that may stand anywhere are blank. */
+function Sketch({ lesson: { size, goal, given = [] }, board }: { lesson: Lesson; board: Board }): JSX.Element {
   const { width, height } = size;
   return (
     <svg viewBox={`-1 -1 ${width * 10 + 1} ${height * 10 + 1}`} aria-hidden="true">
       <rect x="-1" y="-1" width={width * 10 + 1} height={height * 10 + 1} rx="2.8" fill="#2a2352" />
-      {Array.from({ length: width * height - 1 }, (_, cell) => {
+      {board.tiles.map((tile, cell) => {
+        if (tile === 0) return null;
         const [x, y] = [(cell % width) * 10, Math.floor(cell / width) * 10];
-        const counts = !goal || goal.includes(cell + 1) || given.includes(cell + 1);
+        const counts = !goal || goal.includes(tile) || given.includes(tile);
         return (
           <g key={cell}>
-            <rect x={x} y={y} width="9" height="9" rx="2" fill={counts ? TILE_COLOURS[y / 10] : '#ffffff30'} />
+            <rect x={x} y={y} width="9" height="9" rx="2" fill={counts ? TILE_COLOURS[rowOf(size, tile - 1)] : '#ffffff30'} />
             {counts && (
               <text x={x + 4.5} y={y + 6.5}>
-                {cell + 1}
+                {tile}
               </text>
             )}
           </g>
@@ -55,13 +57,22 @@ function Goal({ lesson: { size, goal, given = [] } }: { lesson: Lesson }): JSX.E
   );
 }
 
+/** Many lessons share a goal, so one that is set shows a board of its own. */
+function lastBoardOf({ boards }: Named): Board | undefined {
+  try {
+    return parseBoard(boards!.at(-1)!);
+  } catch {
+    return undefined;
+  }
+}
+
 export function TaskPicture({ task }: { task: Named }): JSX.Element {
   const lesson = lessonOf(task);
   if (lesson) {
     const chapter = CHAPTERS.findIndex((each) => each.lessons.some(({ id }) => id === lesson.id));
     return (
       <span class="task-picture of-lesson" style={`--tint:${TINTS[chapter % TINTS.length]}`} aria-hidden="true">
-        <Goal lesson={lesson} />
+        <Sketch lesson={lesson} board={lastBoardOf(task) ?? solvedBoard(lesson.size)} />
         <b>{formatNumber(levelOf(lesson))}</b>
       </span>
     );

@@ -28,7 +28,7 @@ function Consent({ onYes, onNo }: { onYes: () => void; onNo: () => void }): JSX.
     [LOCK, rest],
   ] as const;
   return (
-    <div class="step stack">
+    <div class="step stack whole-screen">
       <Says title={title} spoken={points.map(([, line]) => line)} />
       <ul class="card points">
         {points.map(([icon, line]) => (
@@ -55,9 +55,10 @@ interface NameStepProps {
   readonly first: Child;
   readonly refused: string | undefined;
   readonly onDone: (child: Child) => void;
+  readonly onBack: () => void;
 }
 
-function NameStep({ roll, first, refused, onDone }: NameStepProps): JSX.Element {
+function NameStep({ roll, first, refused, onDone, onBack }: NameStepProps): JSX.Element {
   const [face, setFace] = useState(first.face);
   const [problem, setProblem] = useState(refused);
   const [round, setRound] = useState(0);
@@ -74,7 +75,7 @@ function NameStep({ roll, first, refused, onDone }: NameStepProps): JSX.Element 
   }
 
   return (
-    <form class="step stack" onSubmit={submit}>
+    <form class="step stack whole-screen" onSubmit={submit}>
       <Says title={text.whoAreYou} spoken={[problem ?? text.nameNote]} />
       <label class="field">
         <span>{given ? refusals['name-not-generated'] : text.firstName}</span>
@@ -112,6 +113,10 @@ function NameStep({ roll, first, refused, onDone }: NameStepProps): JSX.Element 
         {text.next}
         <Icon icon="next" />
       </button>
+      <button type="button" class="button step-back" onClick={onBack}>
+        <Icon icon="back" />
+        {text.back}
+      </button>
     </form>
   );
 }
@@ -142,6 +147,6 @@ export function Join({ roll, onBack }: { roll: Roll; onBack: () => void }): JSX.
   }
 
   if (step === 'consent') return <Consent onYes={() => toName()} onNo={onBack} />;
-  if (step === 'name') return <NameStep roll={roll} first={child} refused={refused} onDone={toPassword} />;
+  if (step === 'name') return <NameStep roll={roll} first={child} refused={refused} onDone={toPassword} onBack={onBack} />;
   return <Entrance child={child} state="open" roll={roll} onBack={() => toName()} onRefused={toName} />;
 }

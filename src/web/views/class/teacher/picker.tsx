@@ -71,7 +71,7 @@ function Shelf({ title, offered, chosen, onChange }: ShelfProps): JSX.Element {
               checked={Boolean(chosenAs(task))}
               onChange={() => set([task], !chosenAs(task))}
             />
-            <TaskPicture task={chosenAs(task) ?? task} />
+            <TaskPicture task={{ kind: task.kind, id: (chosenAs(task) ?? task).id }} />
             <Icon icon="check" />
             {task.kind === 'lesson'
               ? shortTitleOf(task)

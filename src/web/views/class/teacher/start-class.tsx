@@ -5,6 +5,7 @@ import text from '../../../../words/compiled/class-teacher.ts';
 import { groups } from '../../../net/groups.ts';
 import { connect } from '../../../net/player.ts';
 import { hrefOf, navigate } from '../../../platform/router.ts';
+import { cleanName } from '../../../profile/names.ts';
 import { who } from '../../../profile/who.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { TaskPicture } from '../task-look.tsx';
@@ -25,7 +26,7 @@ export default function StartClass(): JSX.Element {
 
   async function start(): Promise<void> {
     const name = field.current?.value.trim() || undefined;
-    const hostName = generatedOnly ? undefined : text.teacher;
+    const hostName = generatedOnly ? undefined : cleanName(text.teacher);
     const { id } = await groups.create({ kind: 'class', name, hostName, face: who.value.face });
     navigate('class', { id }, { replace: true });
   }
