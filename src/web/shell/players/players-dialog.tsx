@@ -27,7 +27,10 @@ function close(): void {
 }
 
 function choose(slot: string): void {
-  if (slot !== openSlot) playAs(slot);
+  const seated = allSeats();
+  const seat = seated.some((other) => other.slot !== slot) && seated.find((own) => own.slot === slot);
+  // Where pupils take turns, choosing one leads to their picture password.
+  if (slot !== openSlot) playAs(slot, seat ? hrefOf('class', { id: seat.classId, show: 'own' }) : undefined);
   else {
     chooseSlot(slot);
     close();

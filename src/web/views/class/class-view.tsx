@@ -29,7 +29,7 @@ function Visitor({ id }: { id: string }): JSX.Element | null {
   return known ? <Door code={known.code} /> : <NoClass error={error} />;
 }
 
-/** `new` starts a class, `code` leads into one, and `id` opens one. `show=list` asks who is playing. */
+/** `new` starts a class, `code` leads into one, and `id` opens one. `show` is the class `list`, or the `own` password. */
 export default function ClassView({ params }: { params: Params }): JSX.Element {
   const all = allSeats();
   const id = params.id ?? (all.find(({ slot }) => slot === openSlot) ?? all[0])?.classId;
@@ -42,5 +42,6 @@ export default function ClassView({ params }: { params: Params }): JSX.Element {
   if (!own) return <Visitor key={id} id={id} />;
   if (isPresent.value && !own.signedOut) return <TaskList key={id} seat={own} />;
   // With one pupil on the device, it is most likely the same one again.
-  return <Door key={id} code={own.code} likely={all.every(({ slot }) => slot === openSlot) ? own.member : undefined} />;
+  const isLikely = params.show === 'own' || all.every(({ slot }) => slot === openSlot);
+  return <Door key={id} code={own.code} likely={isLikely ? own.member : undefined} />;
 }

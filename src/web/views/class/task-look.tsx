@@ -44,7 +44,14 @@ function Sketch({ lesson: { size, goal, given = [] }, board }: { lesson: Lesson;
         const counts = !goal || goal.includes(tile) || given.includes(tile);
         return (
           <g key={cell}>
-            <rect x={x} y={y} width="9" height="9" rx="2" fill={counts ? TILE_COLOURS[rowOf(size, tile - 1)] : '#ffffff30'} />
+            <rect
+              x={x}
+              y={y}
+              width="9"
+              height="9"
+              rx="2"
+              fill={counts ? TILE_COLOURS[rowOf(size, tile - 1)] : '#ffffff30'}
+            />
             {counts && (
               <text x={x + 4.5} y={y + 6.5}>
                 {tile}

@@ -147,6 +147,7 @@ export function Join({ roll, onBack }: { roll: Roll; onBack: () => void }): JSX.
   }
 
   if (step === 'consent') return <Consent onYes={() => toName()} onNo={onBack} />;
-  if (step === 'name') return <NameStep roll={roll} first={child} refused={refused} onDone={toPassword} onBack={onBack} />;
+  if (step === 'name')
+    return <NameStep roll={roll} first={child} refused={refused} onDone={toPassword} onBack={onBack} />;
   return <Entrance child={child} state="open" roll={roll} onBack={() => toName()} onRefused={toName} />;
 }
