@@ -1,8 +1,10 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { plainDigits } from '../puzzle/index.ts';
 
 /** An option parser for a whole number within bounds. */
 export function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
+  return (typed) => {
+    const text = plainDigits(typed);
     const value = Number(text);
     if (/^\d+$/.test(text.trim()) && value >= least && value <= most) return value;
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);

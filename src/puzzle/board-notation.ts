@@ -1,6 +1,7 @@
 import { type Board, boardRows, makeBoard } from './board.ts';
 import { PuzzleError } from './errors.ts';
 import { formatSize, parseSize, type Size, sameSize } from './size.ts';
+import { plainDigits } from './text.ts';
 
 export const MAX_BOARD_TEXT = 10_000;
 
@@ -55,8 +56,7 @@ function statedSize(text: string, rows: readonly number[][]): Size {
 /** Reads `1 2 3/4 5 6/7 8 0`, rows on separate lines, a flat square list, or `3x3:1,2,3,4,5,6,7,8,0`. */
 export function parseBoard(text: string): Board {
   if (text.length > MAX_BOARD_TEXT) throw new PuzzleError({ code: 'too-long', limit: MAX_BOARD_TEXT });
-  // NFKC turns the full-width digits and commas of East Asian keyboards into plain ones.
-  const plain = text.normalize('NFKC').trim();
+  const plain = plainDigits(text).trim();
   const prefix = SIZE_PREFIX.exec(plain);
   const rows = boardWords(plain.slice(prefix?.[0].length ?? 0)).map((row) => row.map(readTile));
   if (rows.length === 0) throw new PuzzleError({ code: 'empty-board' });

@@ -1,4 +1,5 @@
 import { PuzzleError } from './errors.ts';
+import { plainDigits } from './text.ts';
 
 export interface Size {
   readonly width: number;
@@ -14,9 +15,9 @@ export function checkSize({ width, height }: Size): Size {
   return { width, height };
 }
 
-/** Reads `4x3` (width first), or `4` for a square. */
+/** Reads `4x3` (width first), or `4` for a square. The x may be a Cyrillic one. */
 export function parseSize(text: string): Size {
-  const match = /^(\d{1,9})(?:\s*[x×]\s*(\d{1,9}))?$/i.exec(text.trim());
+  const match = /^(\d{1,9})(?:\s*[x×х]\s*(\d{1,9}))?$/i.exec(plainDigits(text).trim());
   if (!match) throw new PuzzleError({ code: 'bad-size', text });
   return checkSize({ width: Number(match[1]), height: Number(match[2] ?? match[1]) });
 }

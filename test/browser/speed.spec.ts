@@ -101,7 +101,7 @@ test('Space scrambles whatever was last clicked, but presses a button reached by
         .click()
         .then(() => buttonOf(page, 'Close').click()),
     () => modeOf(page, 'Marathon').click(),
-    () => page.getByRole('spinbutton').click(),
+    () => page.locator('.speed-modes .input').click(),
   ];
   for (const click of clicks) {
     await click();
@@ -150,8 +150,8 @@ test('a solve abandoned after its first move, in any way, is one DNF', async ({ 
 test('a marathon and a relay run on one clock, each with a history of its own', async ({ page }) => {
   await openSpeed(page, '3x3');
   await modeOf(page, 'Marathon').click();
-  await page.getByRole('spinbutton').fill('1');
-  await page.getByRole('spinbutton').press('Enter');
+  await page.locator('.speed-modes .input').fill('1');
+  await page.locator('.speed-modes .input').press('Enter');
   await expect(page.getByRole('heading', { name: '3×3 marathon of 2 history' })).toBeVisible();
   await buttonOf(page, 'Scramble').click();
   const first = await solveBoard(page);

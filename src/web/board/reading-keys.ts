@@ -4,7 +4,7 @@ import { type Board, boardRows } from '../../puzzle/index.ts';
 import text from '../../words/compiled/board.ts';
 import { settings } from '../profile/settings.ts';
 import { announce } from '../ui/announcer.tsx';
-import type { Shortcut } from '../ui/shortcuts.ts';
+import { keyOf, type Shortcut } from '../ui/shortcuts.ts';
 import { spokenBoard, spokenRow, spokenTiles, whereIs } from './spoken.ts';
 
 /** Digits typed within this time of each other make one number. */
@@ -33,7 +33,8 @@ export function useReadingKeys(visibleBoard: () => Board | undefined, goal?: Boa
     return text.column({ column: last.column + 1, tiles: spokenTiles(tiles) });
   }
 
-  function findTile(board: Board, { key, timeStamp }: KeyboardEvent): string {
+  function findTile(board: Board, event: KeyboardEvent): string {
+    const [key, { timeStamp }] = [keyOf(event), event];
     const longer = last.digits + key;
     const continues = timeStamp - last.typedAt < NUMBER_GAP_MS && Number(longer) < board.tiles.length;
     last.digits = continues ? longer : key;
@@ -41,7 +42,7 @@ export function useReadingKeys(visibleBoard: () => Board | undefined, goal?: Boa
     return whereIs(board, Number(last.digits), goal);
   }
 
-  const isDigit = ({ key }: KeyboardEvent): boolean => /^\d$/.test(key);
+  const isDigit = (event: KeyboardEvent): boolean => /^\d$/.test(keyOf(event));
   return [
     { key: 'b', label: text.keys.board, run: say(spokenBoard) },
     { key: 'r', label: text.keys.row, run: say(nextRow) },

@@ -41,8 +41,16 @@ function belongsToControl({ target, key }: KeyboardEvent): boolean {
   return (key === ' ' || key === 'Enter') && target.matches('button, a, summary');
 }
 
+/** What a key types, in lower case. On a layout of another script, it is what a US keyboard has in that place. */
+export function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
+  if (key === '؟') return '?';
+  const place = /^(?:Key|Digit)(.)/.exec(code)?.[1];
+  const isForeign = /[\u0370-\u1dff]/.test(key) && !(shiftKey && code.startsWith('Digit'));
+  return (isForeign && place ? place : key).toLowerCase();
+}
+
 function matches({ key }: Shortcut, event: KeyboardEvent): boolean {
-  return typeof key === 'string' ? key === event.key.toLowerCase() : key(event);
+  return typeof key === 'string' ? key === keyOf(event) : key(event);
 }
 
 function onKeyDown(event: KeyboardEvent): void {

@@ -62,7 +62,7 @@ export function DraftBoard({ hasKeypad, onEntered, onPaste, onEnter }: DraftBoar
       target instanceof Element && Boolean(target.closest('input:not([type=radio]), textarea, select, dialog'));
     function claimKey(event: KeyboardEvent): void {
       const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
-      if (isPlain && /^[\d_.]$/.test(event.key) && !isTaken(event)) focusCursor();
+      if (isPlain && /^[\p{Nd}_.]$/u.test(event.key) && !isTaken(event)) focusCursor();
     }
     function claimPaste(event: ClipboardEvent): void {
       const pasted = event.clipboardData?.getData('text') ?? '';

@@ -1,5 +1,5 @@
 // Numbers typed one after another. The whole run is read again at each key, as "0" may turn out to begin "01".
-import { cellCount } from '../../../puzzle/index.ts';
+import { cellCount, plainDigits } from '../../../puzzle/index.ts';
 import { type Draft, write } from './draft.ts';
 
 export interface Typed {
@@ -26,7 +26,7 @@ const isWhole = (digits: string, cells: number): boolean => digits.startsWith('0
 
 /** Writes `text` into a draft from the cell `from` on. Undefined means that it holds a key that is no use here. */
 export function typeInto(draft: Draft, from: number, text: string): Typed | undefined {
-  const plain = text.normalize('NFKC').replace(/[_.]/g, ' 0 ');
+  const plain = plainDigits(text).replace(/[_.]/g, ' 0 ');
   if (/[^\d\s,;/]/.test(plain)) return undefined;
   const cells = cellCount(draft);
   const words = plain.split(SEPARATORS).filter(Boolean);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { plansOf } from '../../../coach/speed/index.ts';
-import { parseSize } from '../../../puzzle/index.ts';
+import { parseSize, plainDigits } from '../../../puzzle/index.ts';
 import { MARATHON_BOARDS, RELAYS, UNTIMED } from '../../../scoring/discipline.ts';
 import text from '../../../words/compiled/speed.ts';
 import coach from '../../../words/compiled/speed-coach.ts';
@@ -13,11 +13,12 @@ import { choose } from './session.ts';
 const FAMILIES = ['single', 'marathon', 'relay', 'blindfold', 'fewest-moves', 'drill'] as const;
 const VARIANTS: readonly (readonly (keyof typeof text.variants)[])[] = [RELAYS, UNTIMED];
 
+/** The field takes text, because one for numbers refuses the digits of other scripts. */
 function chooseLength(input: HTMLInputElement): void {
   const { least, most } = MARATHON_BOARDS;
-  const typed = Number.isNaN(input.valueAsNumber) ? choice.value.marathonBoards : Math.round(input.valueAsNumber);
-  const marathonBoards = Math.max(least, Math.min(most, typed));
-  input.valueAsNumber = marathonBoards;
+  const typed = Number.parseInt(plainDigits(input.value), 10);
+  const marathonBoards = Math.max(least, Math.min(most, Number.isNaN(typed) ? choice.value.marathonBoards : typed));
+  input.value = String(marathonBoards);
   choose({ marathonBoards });
 }
 
@@ -49,10 +50,7 @@ export function ModeChoice(): JSX.Element {
           {text.marathonBoards}
           <input
             class="input"
-            type="number"
             inputmode="numeric"
-            min={MARATHON_BOARDS.least}
-            max={MARATHON_BOARDS.most}
             value={boards}
             onChange={(event) => chooseLength(event.currentTarget)}
           />
