@@ -6,6 +6,9 @@ import { embeddedLicences } from './scripts/licences/plugin.ts';
 import { precompress } from './scripts/precompress.ts';
 import { viewStyles } from './scripts/view-styles.ts';
 import { words } from './scripts/words/plugin.ts';
+import { siteWords } from './scripts/words/site.ts';
+
+const languages = siteWords();
 
 const offline = VitePWA({
   injectRegister: false,
@@ -29,7 +32,9 @@ const offline = VitePWA({
     globPatterns: ['**/*.{html,js,css,woff2,svg,png,webp,json,txt}'],
     // The HEIC decoder is larger than all the rest and few need it, so it is kept after its first use instead.
     // The reader of slidysim's file is needed about once, so it is never kept.
-    globIgnores: ['assets/heic-*.js', 'assets/slidysim*'],
+    // Of the languages, only those in use are kept, by a script of their own.
+    globIgnores: ['assets/heic-*.js', 'assets/slidysim*', `${languages.folder}/*`],
+    importScripts: [languages.keeper],
     runtimeCaching: [
       {
         urlPattern: /\/assets\/heic-[^/]*\.js$/,
@@ -69,10 +74,11 @@ export default defineConfig({
     chunkSizeWarningLimit: 4000,
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      // The first view holds the name of every style sheet.
+      // The first view holds the name of every file that a view needs, so those that are only shared have no more than a hash.
       output: {
+        chunkFileNames: ({ isDynamicEntry }) => (isDynamicEntry ? 'assets/[name]-[hash:7].js' : 'assets/[hash:7].js'),
         assetFileNames: ({ names }) =>
-          names[0]?.endsWith('.css') ? 'assets/[hash].css' : 'assets/[name]-[hash][extname]',
+          names[0]?.endsWith('.css') ? 'assets/[hash:6].css' : 'assets/[name]-[hash][extname]',
       },
     },
     modulePreload: { polyfill: false },
@@ -83,6 +89,7 @@ export default defineConfig({
   css: { postcss: { plugins: [viewStyles] } },
   plugins: [
     words,
+    languages.plugin,
     appIcons('src/web/public/icon.svg'),
     fontLicence,
     embeddedLicences,

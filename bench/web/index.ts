@@ -18,6 +18,7 @@ import {
 } from '../../src/puzzle/index.ts';
 import { startServer } from '../../test/support/serve.ts';
 import { median, report } from '../report.ts';
+import { firstViews } from './first-view.ts';
 
 const SLOWDOWN = 4;
 const ROUNDS = 3;
@@ -29,7 +30,6 @@ const PACES = [
 const WALK_MOVES = 9500;
 const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
 const FRAME_MS = 1000 / 60;
-const FIRST_VIEW_BYTES = 45_000;
 
 type Pace = (typeof PACES)[number];
 
@@ -118,30 +118,6 @@ async function openGame(
   return { page, device, steps: walk(board) };
 }
 
-async function firstView(browser: Browser, url: string): Promise<void> {
-  const { page } = await newPage(browser);
-  const loaded: string[] = [];
-  page.on('request', (request) => {
-    if (['script', 'stylesheet'].includes(request.resourceType())) loaded.push(request.url());
-  });
-  await page.goto(url, { waitUntil: 'networkidle' });
-  for (const encoding of ['br', 'gzip']) {
-    let bytes = 0;
-    for (const file of loaded) {
-      const response = await fetch(file, { headers: { 'accept-encoding': encoding } });
-      bytes += Number(response.headers.get('content-length') ?? Number.NaN);
-      await response.body?.cancel();
-    }
-    report({
-      what: `first view, script and style, ${encoding}`,
-      measured: `${(bytes / 1000).toFixed(1)} KB in ${loaded.length} files`,
-      target: '≤ 45 KB',
-      met: bytes <= FIRST_VIEW_BYTES,
-    });
-  }
-  await page.close();
-}
-
 /** With no side, it measures the bare page. */
 async function steadyInput(browser: Browser, url: string, { perSecond, inputs }: Pace, side?: number): Promise<Round> {
   const { page, device, steps } = await openGame(browser, url, side ?? 4);
@@ -209,7 +185,7 @@ export async function run(): Promise<void> {
   const server = await startServer();
   const browser = await chromium.launch(launchOptions());
   try {
-    await firstView(browser, server.url);
+    await firstViews(browser, server.url);
     for (const pace of PACES) await inputAtPace(browser, server.url, pace);
     await longGame(browser, server.url);
   } finally {

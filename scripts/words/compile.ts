@@ -1,66 +1,51 @@
-// Compiles src/words/LANGUAGE/PART.json into src/words/compiled/, so that no message parser ships.
+// Compiles src/words/TAG/PART.json into src/words/compiled/, so that no message parser ships.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { compileMessage, type Rewording } from './message.ts';
-import { PSEUDO_LANGUAGE, pseudoWords } from './pseudo.ts';
-import { partsOf } from './sources.ts';
+import { baseOf, LANGUAGES } from '../../src/words/languages.ts';
+import { compileMessage } from './message.ts';
+import { packOf } from './packs.ts';
+import { type Messages, NAMES, partsOf, readPart, WORDS } from './sources.ts';
 
-export const WORDS = fileURLToPath(new URL('../../src/words', import.meta.url));
 const COMPILED = join(WORDS, 'compiled');
 const HELPERS = ['catalogue', 'formatNumber', 'plural', 'select'];
+/** The parts that the command can say. The site's translations are made by site.ts. */
+const TERMINAL_PART = /^(terminal.*|coach|faults|links|reading|splits|turned)$/;
 
-type Messages = string | Messages[] | { [key: string]: Messages };
-
-const unchanged: Rewording = (words) => words;
-
-function compileTree(messages: Messages, reword: Rewording, path: string): string {
+function compileTree(messages: Messages, path: string): string {
   if (typeof messages === 'string') {
     try {
-      return compileMessage(messages, reword);
+      return compileMessage(messages);
     } catch (error) {
       throw new Error(`The message ${path} cannot be compiled: ${(error as Error).message}`);
     }
   }
-  const entries = Object.entries(messages).map(([key, each]) => [key, compileTree(each, reword, `${path}.${key}`)]);
+  const entries = Object.entries(messages).map(([key, each]) => [key, compileTree(each, `${path}.${key}`)]);
   return Array.isArray(messages)
     ? `[${entries.map(([, code]) => code).join(', ')}]`
     : `{\n${entries.map(([key, code]) => `${JSON.stringify(key)}: ${code},\n`).join('')}}`;
 }
 
-function compilePart(language: string, part: string, reword: Rewording): string {
-  const text = readFileSync(join(WORDS, language, `${part}.json`), 'utf8');
-  return compileTree(JSON.parse(text) as Messages, reword, `${language}/${part}`);
-}
-
-function moduleOf(code: string, up: string): string {
+function englishModule(part: string): string {
+  const code = `/* @__PURE__ */ catalogue('${part}', ${compileTree(readPart('en', part), `en/${part}`)})`;
   const used = HELPERS.filter((helper) => code.includes(`${helper}(`));
-  return `${used.length ? `import { ${used.join(', ')} } from '${up}/catalogue.ts';\n` : ''}export default ${code};\n`;
+  return `import { ${used.join(', ')} } from '../catalogue.ts';\nexport default ${code};\n`;
 }
 
-const loaders = (names: readonly string[], path: (name: string) => string): string =>
-  `export default {\n${names.map((name) => `'${name}': () => import('./${path(name)}'),\n`).join('')}};\n`;
+/** As one string, data costs the type checker nothing. */
+const dataModule = (data: unknown): string => `export default JSON.parse(${JSON.stringify(JSON.stringify(data))});\n`;
 
 function compiledFiles(): Map<string, string> {
-  const files = new Map<string, string>();
-  for (const part of partsOf('en')) {
-    const code = `/* @__PURE__ */ catalogue('${part}', ${compilePart('en', part, unchanged)})`;
-    files.set(`${part}.ts`, moduleOf(code, '..'));
-  }
-  const languages = [PSEUDO_LANGUAGE];
-  for (const language of languages) {
-    const [source, reword] = language === PSEUDO_LANGUAGE ? ['en', pseudoWords] : [language, unchanged];
-    const parts = partsOf(source);
-    for (const part of parts)
-      files.set(join(language, `${part}.ts`), moduleOf(compilePart(source, part, reword), '../..'));
-    files.set(
-      join(language, 'index.ts'),
-      loaders(parts, (part) => `${part}.ts`),
-    );
-  }
+  const parts = partsOf('en');
+  const files = new Map(parts.map((part) => [`${part}.ts`, englishModule(part)]));
+  const translated = LANGUAGES.filter((tag) => tag !== 'en');
+  const terminalParts = parts.filter((part) => TERMINAL_PART.test(part));
+  for (const tag of translated) files.set(join('packs', `${tag}.ts`), dataModule(packOf(tag, terminalParts)));
+  const loaders = translated.map((tag) => `'${tag}': () => import('./${tag}.ts'),\n`);
+  files.set(join('packs', 'index.ts'), `export default {\n${loaders.join('')}};\n`);
+  const named = LANGUAGES.filter((tag) => existsSync(join(WORDS, baseOf(tag), `${NAMES}.json`)));
   return files.set(
-    'languages.ts',
-    loaders(languages, (language) => `${language}/index.ts`),
+    `${NAMES}.ts`,
+    dataModule(Object.fromEntries(named.map((tag) => [tag, readPart(baseOf(tag), NAMES)]))),
   );
 }
 

@@ -1,12 +1,9 @@
 import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messageformat-parser';
 
-/** Changes the plain words of a message, and nothing else. */
-export type Rewording = (words: string) => string;
-
 const ANY_VALUE = 'string | number';
 
 /** Turns an ICU message into TypeScript: a string, or a function of its named values. */
-export function compileMessage(message: string, reword: Rewording): string {
+export function compileMessage(message: string): string {
   const types = new Map<string, string>();
 
   function value(name: string, type: string): string {
@@ -45,9 +42,7 @@ export function compileMessage(message: string, reword: Rewording): string {
 
   function template(elements: readonly MessageFormatElement[], count?: string): string {
     const pieces = elements.map((element) =>
-      element.type === TYPE.literal
-        ? reword(element.value).replace(/[`\\$]/g, '\\$&')
-        : `\${${expression(element, count)}}`,
+      element.type === TYPE.literal ? element.value.replace(/[`\\$]/g, '\\$&') : `\${${expression(element, count)}}`,
     );
     return `\`${pieces.join('')}\``;
   }

@@ -1,5 +1,6 @@
 import type { Plugin } from 'vite';
-import { compileWords, WORDS } from './compile.ts';
+import { compileWords } from './compile.ts';
+import { WORDS } from './sources.ts';
 
 /** Keeps the compiled messages in step with their sources, for Vite and Vitest. */
 export const words: Plugin = {

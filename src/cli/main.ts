@@ -13,6 +13,7 @@ import { addServeCommand } from './commands/serve.ts';
 import { addSolveCommand } from './commands/solve.ts';
 import { addVerifyCommand } from './commands/verify.ts';
 import { EXIT_USAGE, reportError } from './errors.ts';
+import { addLanguageOption } from './language.ts';
 
 const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
   version: string;
@@ -42,6 +43,9 @@ addReviewCommand(program);
 addPicturesCommand(program);
 addScoresCommand(program);
 addBackupCommand(program);
+for (const command of program.commands.filter((each) => /^(solve|review|verify)$/.test(each.name()))) {
+  addLanguageOption(command, "the language of the coach's words and of faults in the input (default: en)");
+}
 
 try {
   await program.parseAsync();

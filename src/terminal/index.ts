@@ -3,6 +3,8 @@ import { nodeSolver } from '../solver/node/index.ts';
 import text from '../words/compiled/terminal.ts';
 import { type Deal, deal, type Wish } from './deal.ts';
 import type { Face } from './face.ts';
+import { canFillScreen } from './full-screen.ts';
+import { usKey } from './input/layouts.ts';
 import { note } from './note.ts';
 import { PlainFace } from './plain.ts';
 import { Ranking } from './ranked/ranking.ts';
@@ -27,7 +29,7 @@ interface Table {
 }
 
 async function openFace(plain: boolean | undefined): Promise<Face> {
-  if (plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb') return new PlainFace();
+  if (plain || !canFillScreen()) return new PlainFace();
   const { ScreenFace } = await import('./screen/screen.ts');
   return new ScreenFace();
 }
@@ -49,7 +51,7 @@ async function hintWay(face: Face, round: Round): Promise<void> {
 async function playKeys(face: Face, round: Round): Promise<void> {
   for (;;) {
     const key = await face.keyboard.next();
-    const reply = round.press(key ?? 'E');
+    const reply = round.press(usKey(key ?? 'E'));
     await face.show(round, reply);
     if (key === undefined) face.say(note(text.ending.inputEnded, 'quiet'));
     if (reply.kind === 'end') return;

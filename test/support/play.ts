@@ -74,7 +74,7 @@ function screenOf(output) {
 }
 
 /** Starts a game in a real pseudo-terminal of 80 by 24, and resolves once it has drawn something. */
-export async function terminalGame(args = [], { home = scratchFolder(), env = {} } = {}) {
+export async function terminalGame(args = [], { home = scratchFolder(), env = {}, opensWith = 'Line up' } = {}) {
   const driver = spawn('python3', [DRIVER, process.execPath, CLI, ...args], {
     env: { PATH: process.env.PATH, HOME: process.env.HOME, TERM: 'xterm-256color', SHUFFLE_HOME: home, ...env },
     stdio: ['pipe', 'pipe', 'inherit'],
@@ -88,7 +88,7 @@ export async function terminalGame(args = [], { home = scratchFolder(), env = {}
   });
   const screen = () => (args.includes('--plain') ? seen.output : screenOf(seen.output));
   const shows = (text) => until(() => screen().includes(text));
-  await shows('Line up');
+  await shows(opensWith);
   return {
     home,
     screen,

@@ -1,8 +1,10 @@
 import { type Command, Option } from 'commander';
 import { DAILY_SIZE } from '../../api/constants.ts';
 import { formatSize, MIXES, type Mix, parseBoard, parseSize, requireSolvable, sameSize } from '../../puzzle/index.ts';
+import { canFillScreen } from '../../terminal/full-screen.ts';
 import { CommandError, EXIT_NO, EXIT_USAGE } from '../errors.ts';
 import { dataFolder } from '../folders.ts';
+import { addLanguageOption, systemLanguage, useLanguage } from '../language.ts';
 import { exitWhenPrinted, onlyServer, serverOption } from '../server.ts';
 
 interface PlayOptions {
@@ -12,12 +14,15 @@ interface PlayOptions {
   daily?: boolean;
   plain?: boolean;
   server?: string;
+  lang?: string;
 }
 
 const DEFAULT_SIZE = '3x3';
 
 async function play(options: PlayOptions): Promise<void> {
   const { daily = false } = options;
+  // Programs read plain mode, so it stays English unless asked.
+  if (!options.lang && !options.plain && canFillScreen()) await useLanguage(systemLanguage(process.env));
   const size = parseSize(options.size ?? (daily ? DAILY_SIZE : DEFAULT_SIZE));
   if (daily && (formatSize(size) !== DAILY_SIZE || options.mix !== 'full')) {
     throw new CommandError(`The daily board is a full mix of ${DAILY_SIZE}.`, EXIT_USAGE);
@@ -41,7 +46,7 @@ function refuseUnknownCommand(program: Command): void {
 }
 
 export function addPlayCommand(program: Command): void {
-  program
+  const command = program
     .hook('preSubcommand', refuseUnknownCommand)
     .command('play', { isDefault: true })
     .description('play in the terminal (the default command)')
@@ -57,4 +62,5 @@ export function addPlayCommand(program: Command): void {
     .option('--plain', 'lines of text only, for pipes and screen readers')
     .addOption(serverOption('play ranked games on this Shuffle server'))
     .action(play);
+  addLanguageOption(command, "the game's language (default: the system's, or English in plain mode)");
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { generateName } from './generated-names.ts';
+import { composeName, generateName, NAME_LISTS } from './generated-names.ts';
 import { acceptName } from './names.ts';
 import { isOffensive } from './offensive.ts';
 
@@ -52,4 +52,23 @@ test('generated names fit, offend no filter, and are all that a school allows', 
   }
   expect(verdict('Ada', true)).toBe('name-not-generated');
   expect(verdict('Brave Otter 69', true)).toBe('name-not-generated');
+});
+
+test.each(Object.entries(NAME_LISTS))(
+  'in %s every pair of words makes a name that fits and is allowed',
+  (tag, lists) => {
+    const names = lists.adjectives.flatMap((adjective) =>
+      lists.animals.map((animal) => composeName(lists, adjective, animal, '42')),
+    );
+    expect(names.filter((name) => verdict(name, true) !== name)).toEqual([]);
+    expect(names).toContain(generateName(tag).replace(/\d\d/, '42'));
+  },
+);
+
+test('a language that we lack gets English names, and languages do not mix', () => {
+  expect(generateName('sv')).toMatch(/^[A-Z][a-z]+ [A-Z][a-z]+ \d\d$/);
+  expect(verdict('Brave Otter 42', true)).toBe('Brave Otter 42');
+  for (const name of [`${NAME_LISTS.ar.adjectives[0]} Otter 42`, 'Brave Otter 42!', 'Otter Brave 42']) {
+    expect(verdict(name, true)).toBe('name-not-generated');
+  }
 });

@@ -10,17 +10,15 @@ const PILED_MARKS = /\p{M}{6}/u;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{M}\s\u2800]/gu;
 
 /** Tidies a name, and throws the cause if it cannot be used. */
-export function acceptName(typed: string, generatedOnly: boolean): string {
+export function acceptName(typed: string, generatedOnly: boolean, limit: number = MAX_NAME_LENGTH): string {
   const name = typed
     .normalize('NFC')
     .trim()
     .replace(/\p{Zs}+/gu, ' ');
   if (name.replace(INVISIBLE, '') === '') throw new ApiError('name-empty', 'A name needs a visible character.');
   const segments = [...characters.segment(name)].map(({ segment }) => [...segment].length);
-  if (segments.length > MAX_NAME_LENGTH) {
-    throw new ApiError('name-too-long', `A name may have at most ${MAX_NAME_LENGTH} characters.`, {
-      limit: MAX_NAME_LENGTH,
-    });
+  if (segments.length > limit) {
+    throw new ApiError('name-too-long', `A name may have at most ${limit} characters.`, { limit });
   }
   if (printable(name) !== name || PILED_MARKS.test(name) || segments.some((length) => length > LONGEST_CHARACTER)) {
     throw new ApiError('name-unprintable', 'A name cannot hold control characters or piles of accents.');

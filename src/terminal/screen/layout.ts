@@ -8,7 +8,7 @@ import { adviceText, goalText, nextOffer } from '../round/advice.ts';
 import type { Round } from '../round/round.ts';
 import { drawGrid, MARKS, PARTY } from './grid.ts';
 import type { Painter, Style } from './paint.ts';
-import { centre, indentToCentre, wrap } from './text.ts';
+import { centre, indentToCentre, pad, wrap } from './text.ts';
 
 /** Lines kept free for notes, so that the board stays still while they come and go. */
 const NOTE_LINES = 4;
@@ -58,9 +58,9 @@ function title(width: number, { paint, coloured }: Painter): string {
     .join(' ');
 }
 
-/** The leading parts that fit on one line. */
+/** The leading parts that fit on one line, set closer if that lets one more in. */
 function fitting(parts: readonly string[], width: number): string {
-  const lines = parts.map((_, index) => parts.slice(0, index + 1).join('    '));
+  const lines = parts.flatMap((_, index) => ['  ', '    '].map((space) => parts.slice(0, index + 1).join(space)));
   return lines.findLast((line) => stringWidth(line) <= width) ?? '';
 }
 
@@ -92,11 +92,11 @@ function standingNotes({ inOrder, advice }: Round): Note[] {
 
 function keyList(width: number, { paint }: Painter): string[] {
   const { keyList } = words.play;
-  const keyWidth = Math.max(...keyList.map(([key]) => key!.length)) + 2;
-  const textWidth = Math.min(width - keyWidth, Math.max(...keyList.map(([, text]) => text!.length)));
+  const keyWidth = Math.max(...keyList.map(([key]) => stringWidth(key!))) + 2;
+  const textWidth = Math.min(width - keyWidth, Math.max(...keyList.map(([, text]) => stringWidth(text!))));
   return keyList.flatMap(([key, text]) =>
     wrap(text!, textWidth).map(
-      (line, index) => paint((index ? '' : key!).padEnd(keyWidth), TONES.hint) + line.padEnd(textWidth),
+      (line, index) => paint(pad(index ? '' : key!, keyWidth), TONES.hint) + pad(line, textWidth),
     ),
   );
 }

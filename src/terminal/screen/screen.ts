@@ -2,6 +2,7 @@ import type { PlayedGame } from '../../coach/index.ts';
 import words from '../../words/compiled/terminal.ts';
 import type { Face, Page } from '../face.ts';
 import { endsLine, isCharacter, type Key } from '../input/keys.ts';
+import { usKey } from '../input/layouts.ts';
 import { readLine } from '../input/line.ts';
 import { Tty } from '../input/tty.ts';
 import { type Note, note } from '../note.ts';
@@ -152,7 +153,8 @@ export class ScreenFace implements Face {
 
   /** The end of the input acts as Escape. */
   async #nextKey(): Promise<Key> {
-    return (await this.keyboard.next())?.toLowerCase() ?? 'escape';
+    const key = (await this.keyboard.next())?.toLowerCase() ?? 'escape';
+    return isOneOf(Object.values(words.ending.keys).join(''), key) ? key : usKey(key);
   }
 
   async #browse(pages: readonly Page[]): Promise<void> {

@@ -24,9 +24,8 @@ function readPlain(text: string): Pasted {
 
 /** `size` is the size that a scramble is applied to. */
 export async function readPasted(text: string, size: Size): Promise<Pasted> {
-  const reader = await import('../../reading/index.ts').catch(() => undefined);
+  const [reader] = await Promise.all([import('../../reading/index.ts').catch(() => undefined), wordsReady()]);
   if (!reader) return readPlain(text);
-  await wordsReady();
   try {
     const [solve, another] = reader.readReplays(text)?.solves ?? [];
     if (another) return { replay: { link: text.trim() } };

@@ -3,28 +3,25 @@ import { useEffect, useRef } from 'preact/hooks';
 import text from '../../words/compiled/hints.ts';
 import { changeSettings, settings } from '../profile/settings.ts';
 import { Icon } from '../ui/icon.tsx';
+import { bestVoice, canSpeak } from './voices.ts';
 
 export const SPEECH_ICON = { path: 'M4 5h16v11H11l-4 4v-4H4zM9 9.5v2M12 8v5M15 9.5v2' };
-
-export const canSpeak = (): boolean => Boolean(globalThis.speechSynthesis);
 
 function stopSpeaking(): void {
   globalThis.speechSynthesis?.cancel();
 }
 
-/** Reads text aloud in place of whatever was being said, a little slowly, and on the device itself where it can. */
+/** Reads text aloud in place of whatever was being said, a little slowly. */
 function speak(text: string): void {
-  if (!canSpeak()) return;
-  const { lang } = document.documentElement;
-  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang, rate: 0.9 });
-  const voices = speechSynthesis.getVoices().filter((voice) => voice.localService && voice.lang.startsWith(lang));
-  utterance.voice = voices.find((voice) => voice.default) ?? voices[0] ?? null;
+  const voice = bestVoice() ?? null;
+  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice?.lang ?? 'en', rate: 0.9 });
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
 }
 
-/** While `wanted`, reads out the lines that are new. */
-export function useReadAloud(lines: readonly string[], wanted: boolean): void {
+/** While `asked`, reads out the lines that are new. */
+export function useReadAloud(lines: readonly string[], asked: boolean): void {
+  const wanted = asked && canSpeak();
   const spoken = useRef<readonly string[]>([]);
   useEffect(() => (wanted ? stopSpeaking : undefined), [wanted]);
   useEffect(() => {

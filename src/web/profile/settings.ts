@@ -8,6 +8,8 @@ export const ANIMATIONS = ['smooth', 'quick', 'off'] as const;
 export type Scheme = (typeof SCHEMES)[number];
 
 export interface Settings {
+  /** Missing until the player chooses. Until then it is the browser's. */
+  readonly language?: string;
   readonly theme: (typeof THEMES)[number];
   readonly scheme: Scheme;
   readonly animation: (typeof ANIMATIONS)[number];
@@ -55,6 +57,7 @@ const CHOICES: Partial<Record<string, readonly unknown[]>> = {
 };
 
 function isValid(name: string, value: unknown): boolean {
+  if (name === 'language') return typeof value === 'string';
   if (name === 'moveKeys') return isRecord(value) && DIRECTIONS.every((key) => typeof value[key] === 'string');
   return CHOICES[name]?.includes(value) ?? typeof value === 'boolean';
 }

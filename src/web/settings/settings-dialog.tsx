@@ -8,6 +8,7 @@ import { Choice, Toggle } from '../ui/choice.tsx';
 import { closeThen, Dialog } from '../ui/dialog.tsx';
 import { keysOpen } from '../ui/shortcuts.ts';
 import { StorageNote } from '../ui/storage-note.tsx';
+import { LanguageChoice } from './language-choice.tsx';
 import { MoveKeys } from './move-keys.tsx';
 import './settings.css';
 
@@ -25,6 +26,7 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }): JS
   const current = settings.value;
   return (
     <Dialog title={app.settings} onClose={onClose}>
+      <LanguageChoice />
       <Choice
         label={text.theme}
         options={THEMES}

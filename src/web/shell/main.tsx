@@ -1,12 +1,12 @@
 import { options, render } from 'preact';
-import { chooseLanguage } from '../i18n/language.ts';
 import { ignoreStrayTaps } from '../ui/stray-taps.ts';
 import '../ui/theme.css';
 import '../ui/controls.css';
 import { openFirstGame } from '../current/opening.ts';
 import { whenDrawing } from '../platform/drawing.ts';
-import { readText } from '../platform/local.ts';
+import { readText, slots } from '../platform/local.ts';
 import { applyAppearance } from '../profile/appearance.ts';
+import { applyLanguage } from '../profile/language.ts';
 import { App } from './app.tsx';
 import { keepForOffline } from './offline.ts';
 
@@ -17,7 +17,9 @@ keepForOffline();
 // If this cannot be loaded, the children of an earlier release wait in storage for the next visit.
 const adopted =
   readText('learn') && import('../profile/learn-family.ts').then((code) => code.adoptFamily(), reportError);
-void Promise.all([chooseLanguage(), adopted]).then(() => {
+void Promise.all([applyLanguage(), adopted]).then(() => {
   openFirstGame();
   render(<App />, document.getElementById('app')!);
+  if (slots().some((slot) => readText('classes', 'localStorage', slot)))
+    import('../net/class-watch.ts').catch(reportError);
 });

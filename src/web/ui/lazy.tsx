@@ -10,8 +10,7 @@ type Lazy<Props> = ((props: Props) => JSX.Element | null) & { preload(): void };
 export function lazy<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>): Lazy<Props> {
   const loaded = signal<ComponentType<Props> | undefined>(undefined);
   const fetchCode = async (): Promise<void> => {
-    const code = await load();
-    await wordsReady();
+    const [code] = await Promise.all([load(), wordsReady()]);
     loaded.value ??= code.default;
   };
   function Loader(props: Props): JSX.Element | null {

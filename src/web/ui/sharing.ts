@@ -18,7 +18,7 @@ function copyBySelection(text: string): boolean {
 }
 
 /** Copies text, and tells the player whether it worked. */
-export async function copyText(text: string): Promise<void> {
+export async function copyText(text: string): Promise<boolean> {
   let copied = true;
   try {
     await navigator.clipboard.writeText(text);
@@ -26,6 +26,7 @@ export async function copyText(text: string): Promise<void> {
     copied = copyBySelection(text);
   }
   toast(copied ? app.copied : app.copyFailed);
+  return copied;
 }
 
 export function downloadFile(name: string, content: string, type: string): void {

@@ -24,6 +24,8 @@ const SOUNDS = {
     fall: 0.5,
     delay: index * 0.035,
   })),
+  tick: [{ hertz: 660, seconds: 0.15, volume: 0.09 }],
+  go: chime([1047, 1319], 0.03),
   star: chime([784, 1175], 0.08),
   win: chime([523, 659, 784, 1047, 1319], 0.09),
 } satisfies Record<string, Note[]>;

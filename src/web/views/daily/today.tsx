@@ -41,7 +41,7 @@ function PlayButton({ daily: { day, attempted, result } }: { daily: Daily }): JS
       >
         {used ? text.again : text.play}
       </button>
-      {!lost && action.problem}
+      {action.problem}
     </>
   );
 }

@@ -25,7 +25,7 @@ export const formatWhen = (at: number): string => formatDate(at, { dateStyle: 'm
 
 /** Moves per second. */
 export const formatPace = ({ timeMs, moves }: Result): string =>
-  timeMs > 0 ? (Math.floor((moves * 100_000) / timeMs) / 100).toFixed(2) : NONE;
+  timeMs > 0 ? formatNumber(Math.floor((moves * 100_000) / timeMs) / 100, { minimumFractionDigits: 2 }) : NONE;
 
 export const phaseName = ({ kind, number }: Phase): string =>
   kind === 'row' || kind === 'column' || kind === 'fringe' ? coach.numbered[kind]({ number }) : coach.phases[kind];

@@ -1,0 +1,86 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { language } from '../../words/catalogue.ts';
+import app from '../../words/compiled/app.ts';
+import text from '../../words/compiled/settings.ts';
+import { LANGUAGES, type Language, languageFor } from '../../words/languages.ts';
+import { OWN_NAMES } from '../../words/own-names.ts';
+import { replaceAddress } from '../platform/history.ts';
+import { savingFailed } from '../platform/local.ts';
+import { fetchPack } from '../profile/first-words.ts';
+import { changeSettings } from '../profile/settings.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+
+const GLOBE = { path: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5.5 5-5.5 13 0 18 5.5-5 5.5-13 0-18' };
+
+/** Loads the page afresh, so that no text stays in the old language. Every game is in storage already. */
+function switchTo(tag: Language): void {
+  changeSettings({ language: tag });
+  const address = new URL(location.href);
+  // The address outranks the setting, and stands in for it where nothing can be saved.
+  if (savingFailed.peek()) address.searchParams.set('lang', tag);
+  else address.searchParams.delete('lang');
+  replaceAddress(address.href);
+  if (tag !== language()) location.reload();
+}
+
+function LanguageDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const wanted = useSignal<Language | undefined>(undefined);
+  const failed = useSignal(false);
+
+  async function choose(tag: Language): Promise<void> {
+    wanted.value = tag;
+    failed.value = false;
+    const files = tag === 'en' || tag === language() ? [] : (['first', 'rest'] as const);
+    const came = await Promise.all(files.map((file) => fetchPack(tag, file))).catch(() => undefined);
+    if (wanted.peek() !== tag) return;
+    if (came) switchTo(tag);
+    else [wanted.value, failed.value] = [undefined, true];
+    if (tag === language()) onClose();
+  }
+
+  function close(): void {
+    wanted.value = undefined;
+    onClose();
+  }
+
+  return (
+    <Dialog title={text.language} onClose={close}>
+      {(failed.value || savingFailed.value) && (
+        <p class="notice error" role="alert">
+          {failed.value ? app.loadFailed : app.savingFailed}
+        </p>
+      )}
+      <div class="languages" translate={false}>
+        {LANGUAGES.map((tag) => (
+          <button
+            key={tag}
+            type="button"
+            class="button"
+            lang={tag}
+            aria-pressed={tag === language()}
+            aria-busy={tag === wanted.value}
+            onClick={() => choose(tag)}
+          >
+            {OWN_NAMES[tag]}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+/** A globe, so that someone who cannot read the page finds it. */
+export function LanguageChoice(): JSX.Element {
+  const open = useSignal(false);
+  return (
+    <>
+      <button type="button" class="button language-choice" aria-haspopup="dialog" onClick={() => (open.value = true)}>
+        <Icon icon={GLOBE} />
+        <span>{text.language}</span> <b translate={false}>{OWN_NAMES[languageFor(language())!]}</b>
+      </button>
+      {open.value && <LanguageDialog onClose={() => (open.value = false)} />}
+    </>
+  );
+}
