@@ -101,6 +101,11 @@ test('a teacher sees how two children get on, who share a tablet and then change
   }
   await expect(cellsOf(teacher, 'Mia')).toHaveText(['Done alone', 'Not done']);
 
+  const tab = await page.context().newPage();
+  await tab.goto('/#/album');
+  await expect(titleOf(tab)).toHaveText('Find your name.');
+  await tab.close();
+
   await buttonOf(teacher, '=Sam').click();
   await buttonOf(teacher, 'Reset the picture password').click();
   await expect(teacher.getByText('choose new pictures')).toBeVisible();
@@ -117,6 +122,9 @@ test('a teacher sees how two children get on, who share a tablet and then change
       .split('\r\n')
       .slice(1),
   ).toEqual([`"'=Sam","Not done","Done with hints"`, '"Mia","Done alone","Not done"', '']);
+  await teacher.goto('/#/profile');
+  await buttonOf(teacher, 'Erase everything').click();
+  await expect(teacher.getByRole('alert')).toContainText(/teacher of .?Otters/);
   for (const other of [teacher, tablet]) await other.context().close();
 });
 

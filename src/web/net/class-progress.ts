@@ -48,8 +48,9 @@ const queues = new Map<string, { turn: Promise<void>; waiting?: { now: Report['n
  * cannot land last, and only the latest waits behind a slow one.
  */
 export function report(seat: Seated, now?: Report['now']): Promise<void> {
-  const queue = queues.get(seat.member) ?? { turn: Promise.resolve() };
-  queues.set(seat.member, queue);
+  const key = `${seat.slot} ${seat.member}`;
+  const queue = queues.get(key) ?? { turn: Promise.resolve() };
+  queues.set(key, queue);
   if (!queue.waiting) {
     queue.waiting = { now };
     queue.turn = queue.turn.then(() => {

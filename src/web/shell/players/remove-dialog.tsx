@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/players.ts';
+import { TeacherWarning } from '../../net/class-warning.tsx';
 import { account } from '../../net/player.ts';
 import { player } from '../../net/ranking.ts';
 import { slots } from '../../platform/local.ts';
@@ -36,6 +37,7 @@ export default function RemoveDialog({ onClose }: { onClose: () => void }): JSX.
   return (
     <Dialog title={text.removeTitle({ name })} onClose={onClose}>
       <p>{text.removeWarning({ name })}</p>
+      <TeacherWarning />
       {player.value && (
         <Toggle label={text.eraseRanked} note={text.eraseRankedNote} checked={ranked} onChange={setRanked} />
       )}

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Credentials, DeviceCode } from '../../../api/index.ts';
 import type { Parting } from '../../../api/ranked/account.ts';
 import text from '../../../words/compiled/account.ts';
+import { TeacherWarning } from '../../net/class-warning.tsx';
 import { deliveries } from '../../net/deliveries.ts';
 import { account } from '../../net/player.ts';
 import { player } from '../../net/ranking.ts';
@@ -66,6 +67,7 @@ function PartingDialog({ next, onClose }: { next: Credentials; onClose: () => vo
       ))}
       {action.problem}
       <p class="muted small">{text.leaveNote}</p>
+      <TeacherWarning />
     </Dialog>
   );
 }

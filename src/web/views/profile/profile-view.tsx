@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import text from '../../../words/compiled/account.ts';
 import app from '../../../words/compiled/app.ts';
 import standings from '../../../words/compiled/standings.ts';
+import { TeacherWarning } from '../../net/class-warning.tsx';
 import { deliveries } from '../../net/deliveries.ts';
 import { account } from '../../net/player.ts';
 import { player } from '../../net/ranking.ts';
@@ -41,7 +42,8 @@ function Erase(): JSX.Element {
           onConfirm={() => action.run(erase)}
           onClose={() => (asking.value = false)}
         >
-          {text.eraseNote}
+          {text.eraseNote} {text.eraseGroups}
+          <TeacherWarning />
         </ConfirmDialog>
       )}
     </section>
