@@ -76,9 +76,10 @@ export default defineConfig({
       checks: { bundlerTimings: false },
       // The first view holds the name of every file that a view needs, so those that are only shared have no more than a hash.
       output: {
+        hashCharacters: 'hex',
         chunkFileNames: ({ isDynamicEntry }) => (isDynamicEntry ? 'assets/[name]-[hash:7].js' : 'assets/[hash:7].js'),
         assetFileNames: ({ names }) =>
-          names[0]?.endsWith('.css') ? 'assets/[hash:6].css' : 'assets/[name]-[hash][extname]',
+          names[0]?.endsWith('.css') ? 'assets/[hash:7].css' : 'assets/[name]-[hash][extname]',
       },
     },
     modulePreload: { polyfill: false },

@@ -50,13 +50,14 @@ test('figures follow the region, in the digits that tiles have', () => {
 
 test.each([
   ['لوح {a}×{b} جديد', 'لوح <20×2> جديد'],
+  ['Ao{a}', '<Ao20>'],
   ['مثل 4x4.', 'مثل <4x4>.'],
   ['هكذا: 1 2 3/4 5 6/7 8 0', 'هكذا: <1 2 3/4 5 6/7 8 0>'],
   ['مثل 5x5: D2 R', 'مثل <5x5: D2 R>'],
   ['من 2 إلى {a}. هيا {link}', 'من 2 إلى [20]. هيا http://a/'],
 ])('in Arabic, %s keeps its notation in order', (message, marked) => {
   const words = catalogue('notation', { say: () => '' });
-  translate('ar', 'ar', { notation: packTree('ar', { say: `${message}{c}` }, { say: `${message}{c}` }, isolate) });
+  translate('ar', 'ar', { notation: packTree('ar', { say: `${message}، {c}` }, { say: `${message}، {c}` }, isolate) });
   const said = words.say({ a: 20, b: 2, c: '', link: 'http://a/' });
-  expect(said.replace(/\u2066(.*?)\u2069/g, '<$1>').replace(/\u2068(.*?)\u2069/g, '[$1]')).toBe(`${marked}[]`);
+  expect(said.replace(/\u2066(.*?)\u2069/g, '<$1>').replace(/\u2068(.*?)\u2069/g, '[$1]')).toBe(`${marked}، []`);
 });

@@ -7,9 +7,10 @@ const [VALUE, BRANCHING] = ['\ue000', '\ue001'];
 /** A messenger would take a mark after an address for a part of it. */
 const ADDRESS = /^(link|url)$/;
 
-const FIGURE = `(?:\\d+|${VALUE})`;
-const LATIN = '[A-Za-z\\d](?:[A-Za-z\\d×/+_-]|[:,.](?! )|:? (?=[A-Za-z\\d]))*(?:(?<=[A-Za-z\\d])|…)';
-const RUN = new RegExp(`${FIGURE}[×x/:–-]${VALUE}|${VALUE}[×x/:–-]${FIGURE}|${LATIN}|${VALUE}`, 'g');
+const LATIN = '[A-Za-z\\d]';
+const ATOM = `(?:${LATIN}|${VALUE})`;
+/** Such as `{width}×{height}`, `Ao{length}` or `5x5: D2 R`. A value never joins across a space. */
+const RUN = new RegExp(`${ATOM}(?:[×/+_:–-]?${ATOM}|(?<=${LATIN})(?:[.,]|:? )${LATIN})*(?:,…)?`, 'g');
 
 function isolated(run: string): string {
   if (run === VALUE) return OWN_DIRECTION + run + END;

@@ -43,8 +43,8 @@ addReviewCommand(program);
 addPicturesCommand(program);
 addScoresCommand(program);
 addBackupCommand(program);
-for (const command of program.commands.filter((each) => /^(solve|review|verify)$/.test(each.name()))) {
-  addLanguageOption(command, "the language of the coach's words and of faults in the input (default: en)");
+for (const command of program.commands.filter((each) => /^(player|solve|review|verify)$/.test(each.name()))) {
+  addLanguageOption(command, 'say what has a translation in this language');
 }
 
 try {

@@ -17,8 +17,8 @@ const NUMBERS = Array.from({ length: 90 }, (_, index) => String(index + 10)).fil
   (number) => !['14', '18', '69', '88'].includes(number),
 );
 
-// These are taunts in Brazil and in Mexico. Names that were dealt with them stay valid.
-const DEALT_NUMBERS = NUMBERS.filter((number) => !['24', '41'].includes(number));
+// These are taunts in Brazil, China and Mexico. Names that were dealt with them stay valid.
+const DEALT_NUMBERS = NUMBERS.filter((number) => !['24', '38', '41'].includes(number));
 
 const pick = (words: readonly string[]): string => words[randomInt(words.length)]!;
 

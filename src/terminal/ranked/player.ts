@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline/promises';
 import { ApiError, type Player } from '../../api/index.ts';
 import type { Parting } from '../../api/ranked/account.ts';
 import { printable } from '../../puzzle/index.ts';
+import { language } from '../../words/catalogue.ts';
 import text from '../../words/compiled/terminal-server.ts';
 import type { Note } from '../note.ts';
 import { print } from '../print.ts';
@@ -64,7 +65,8 @@ export const erase =
     const { server } = desk;
     const { yes, askErase, needsYes, unchanged, erased } = text.player;
     const question = [whoIs(await requirePlayer(desk), server), askErase({ server, yes })];
-    if (!sure && (await ask(question, needsYes({ server }))) !== yes) throw new Error(unchanged);
+    const isYes = (answer = ''): boolean => answer.localeCompare(yes, language(), { sensitivity: 'base' }) === 0;
+    if (!sure && !isYes(await ask(question, needsYes({ server })))) throw new Error(unchanged);
     await desk.account.erase();
     return [erased({ server })];
   };

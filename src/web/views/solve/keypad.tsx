@@ -2,12 +2,16 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import words from '../../../words/compiled/solve-view.ts';
 import { announce } from '../../ui/announcer.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { playSound } from '../../ui/sounds.ts';
 import { type Draft, place } from './draft.ts';
 import { faceOf, placeOf } from './draft-board.tsx';
 import { cursor, draft, edit, moveCursor } from './editing.ts';
 
 const MOST_IN_A_ROW = 9;
+/** A key has room for this many letters. A longer word for the gap gives way to a picture of it. */
+const LONGEST_LABEL = 4;
+const EMPTY_SQUARE = { path: 'M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4' };
 
 /** Beyond this many cells, finding a tile's key is slower than typing its number. */
 export const MOST_KEYS = 36;
@@ -46,7 +50,7 @@ export function Keypad({ onEntered }: { onEntered: () => void }): JSX.Element {
             aria-label={words.editor.key({ tile, used })}
             onClick={() => press(tile)}
           >
-            {tile || words.editor.gap}
+            {tile || (words.editor.gap.length > LONGEST_LABEL ? <Icon icon={EMPTY_SQUARE} /> : words.editor.gap)}
           </button>
         );
       })}
