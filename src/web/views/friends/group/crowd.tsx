@@ -7,6 +7,9 @@ import { PENCIL } from '../icons.ts';
 import { Avatar, Name, peopleOf } from '../pieces.tsx';
 import { MemberDialog } from './member-dialog.tsx';
 
+/** More than these stand in columns, with their names beside them. */
+const FEW = 8;
+
 /** Everyone in the group. `you` is left out on a screen that everyone reads. */
 export function Crowd({ live, you }: { live: LiveGroup; you?: string }): JSX.Element {
   const { group, online } = live.snapshot.value!;
@@ -15,7 +18,7 @@ export function Crowd({ live, you }: { live: LiveGroup; you?: string }): JSX.Ele
   const changing = useSignal(false);
   const isAway = (id: string): boolean => !live.lost.value && !online.includes(id);
   return (
-    <section class="card crowd" style={`--count:${Math.max(people.length, 2)}`}>
+    <section class={people.length > FEW ? 'card crowd many' : 'card crowd'} style={`--count:${people.length}`}>
       <div class="row apart">
         <h2>{text.here}</h2>
         <span class="badge">{text.players({ count: people.filter(({ id }) => !isAway(id)).length })}</span>

@@ -18,8 +18,8 @@ import { LockedNote } from './invite-card.tsx';
 import { Starter } from './starter.tsx';
 import './projector.css';
 
-/** Nobody is shown last on a wall. */
-const ROWS_ON_THE_WALL = 8;
+/** More would not be readable across a room, and would show who came last. */
+const ROWS_ON_THE_WALL = 6;
 
 function toggleFullScreen(): void {
   const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();

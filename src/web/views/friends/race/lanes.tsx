@@ -12,7 +12,7 @@ import './lanes.css';
 
 /** However many are racing, the lanes are drawn no more often than this. CSS glides between. */
 const DRAW_MS = 300;
-const LANES_IN_A_COLUMN = 10;
+const LANES_IN_A_COLUMN = 16;
 
 function usePaced<T>(source: ReadonlySignal<T>): T {
   const paced = useSignal(source.peek());
@@ -58,7 +58,7 @@ export function Lanes({ live, most = Number.POSITIVE_INFINITY, you = '' }: Lanes
   const all = racersOf(snapshot, race, usePaced(live.progress));
   const shown = leadersOf(all, you, most);
   const people = peopleOf(snapshot.group.members);
-  const columns = Math.min(4, Math.ceil(shown.length / LANES_IN_A_COLUMN));
+  const columns = Math.min(3, Math.ceil(shown.length / LANES_IN_A_COLUMN));
   if (shown.length === 0) return <p class="muted lanes-rest">{text.nobodyRacing}</p>;
   return (
     <div class="lanes" style={`--columns:${columns};--rows:${Math.ceil(shown.length / columns)}`}>

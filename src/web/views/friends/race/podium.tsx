@@ -7,6 +7,7 @@ import { CROWN } from '../icons.ts';
 import { Avatar, Name, peopleOf } from '../pieces.tsx';
 import { scoreOf } from './lanes.tsx';
 import { headline } from './news.ts';
+import { resultOf } from './racers.ts';
 import { ResultNote } from './status.tsx';
 import { RaceTerms } from './track.tsx';
 import './podium.css';
@@ -22,6 +23,7 @@ interface PodiumProps {
 
 export function Podium({ group, race, you }: PodiumProps): JSX.Element {
   const people = peopleOf(group.members);
+  const own = you && resultOf(race, you);
   const placed = race.results.flatMap((result) =>
     people.filter(({ id }) => id === result.member).map((person) => ({ result, person })),
   );
@@ -29,6 +31,7 @@ export function Podium({ group, race, you }: PodiumProps): JSX.Element {
     <section class="card stack results">
       <div class="results-head">
         <h2>{headline(race, you)}</h2>
+        {own && own.rank > 1 && <p>{text.yourPlace(own)}</p>}
         <RaceTerms race={race} />
       </div>
       {placed.length > 0 && (

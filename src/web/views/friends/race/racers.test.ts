@@ -10,7 +10,6 @@ const raceOf = (change = {}) => ({
   id: 'r',
   by: 'time',
   board: '1 2/0 3',
-  startsInMs: -9000,
   results: [],
   gaveUp: [],
   ...change,
@@ -42,7 +41,6 @@ test.each([
   ['coming after the others have finished', { over: true }, undefined, 'lobby'],
   ['back from a lost connection', { over: true }, 'racing', 'board'],
   ['with a result still to send', { over: true }, 'solved', 'board'],
-  ['back the next day', { over: true, startsInMs: -86_400_000 }, 'racing', 'lobby'],
   ['once the host has ended it', { over: true, closed: true }, 'racing', 'lobby'],
 ])('the screen %s', (_, race, log, screen) => {
   expect(screenOf(groupOf(race && raceOf(race)), false, log)).toBe(screen);
@@ -79,7 +77,8 @@ describe('speech', () => {
   });
 
   test('gives the outcome, with no time in a race by moves', () => {
-    const results = placed('Bo', 'Ada');
+    const results = placed('Bo', 'Ada', 'Di');
+    expect(outcome(raceOf({ results }), 'Di')).toContain('You came 3rd.');
     expect(plain(outcome(raceOf({ results }), 'Ada'))).toBe('Bo wins! You came 2nd. Your time: 6 seconds.');
     expect(plain(outcome(raceOf({ results, by: 'moves' }), 'Bo'))).toBe('You win! You made 11 moves.');
     expect(plain(outcome(raceOf({ results }), undefined))).toBe('Bo wins!');

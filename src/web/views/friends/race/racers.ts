@@ -1,7 +1,6 @@
 // Who is where in a race, and which screen that calls for.
 import type { Group, Progress, Race, RaceResult, Snapshot } from '../../../../api/friends/index.ts';
 import { type Board, isSolved, manhattanDistance } from '../../../../puzzle/index.ts';
-import { MAX_TIME_MS } from '../../../../scoring/index.ts';
 import type { Log } from './logs.ts';
 
 /** From 0 to 1, by how far the tiles are from home. It says nothing of where they stand. */
@@ -22,7 +21,7 @@ export function screenOf({ race, you }: Group, watching: boolean, log: Log['stat
   const isPlaced = resultOf(race, you) !== undefined;
   if (race.over) {
     // Whoever dropped out of sight in mid-race may still finish.
-    const mayFinish = (log === 'racing' || log === 'solved') && -race.startsInMs < MAX_TIME_MS;
+    const mayFinish = log === 'racing' || log === 'solved';
     return mayFinish && !isOut && !isPlaced ? 'board' : 'lobby';
   }
   return isOut || (isPlaced && log !== 'solved' && log !== 'stored') ? 'track' : 'board';
