@@ -4,6 +4,7 @@ import { WebSocket } from 'ws';
 import { COUNTDOWN_MS, LIVE_PATH } from '../../src/api/friends/index.ts';
 import { buildApp } from '../../src/server/app.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
+import { seedPictures } from '../../src/server/pictures/seed.ts';
 import { newPlayer } from '../support/friend-clients.ts';
 import { test as base, boardOf, expect } from './support.ts';
 
@@ -26,6 +27,7 @@ export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   own: async ({}, use, { project, testId }) => {
     const database = await openDatabase(join(project.outputDir, `${testId}.db`));
+    await seedPictures(database);
     let [ahead, port] = [0, 0];
     let app: Awaited<ReturnType<typeof buildApp>>;
     async function start() {

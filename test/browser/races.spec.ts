@@ -43,7 +43,10 @@ test('two friends race, reload, hear the result and have a rematch that a third 
 }) => {
   const [ada, bo] = [await friend(), await friend(PHONE)];
   const code = await hostRace(ada);
-  await ada.getByRole('listitem').getByRole('button', { name: /^Change/ }).press('Enter');
+  await ada
+    .getByRole('listitem')
+    .getByRole('button', { name: /^Change/ })
+    .press('Enter');
   await ada.getByLabel('Name', { exact: true }).fill('Ada');
   await press(ada, 'Save');
   await expect(ada.getByRole('dialog')).toBeHidden();

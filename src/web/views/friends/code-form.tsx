@@ -2,13 +2,14 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { bareCode, CODE_LENGTH, formatCode } from '../../../api/friends/index.ts';
+import { plainDigits } from '../../../puzzle/index.ts';
 import text from '../../../words/compiled/friends.ts';
 import { groups } from '../../net/groups.ts';
 import { navigate } from '../../platform/router.ts';
 import { useGroupAction } from './pieces.tsx';
 
 /** A whole link may be pasted in place of its code. */
-const codeIn = (typed: string): string => bareCode(/code=([\w-]+)/.exec(typed)?.[1] ?? typed);
+const codeIn = (typed: string): string => bareCode(/code=([\w-]+)/.exec(typed)?.[1] ?? plainDigits(typed));
 
 /** It goes on as soon as the code is whole. A wrong one stays in the field, to be mended. */
 export function CodeForm(): JSX.Element {

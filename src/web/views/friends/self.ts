@@ -1,4 +1,5 @@
 // Who this player is in a group, so that nobody has to type a name.
+import type { CreatedGroup, NewGroup } from '../../../api/friends/index.ts';
 import { ApiError } from '../../../api/index.ts';
 import text from '../../../words/compiled/friends.ts';
 import { groups, ownGroups } from '../../net/groups.ts';
@@ -32,12 +33,15 @@ export async function hostGroup(): Promise<string> {
   const [own, { name, face, generatedOnly }] = await Promise.all([ownGroups(), usualSelf()]);
   const empty = own.find(({ kind, members }) => kind === 'friends' && members === 1);
   if (empty) return empty.id;
-  const title = generatedOnly ? undefined : text.groupOf({ name }).replace(/[\u2066-\u2069]/g, '');
-  try {
-    return (await groups.create({ name: title, hostName: name, face })).id;
-  } catch (error) {
-    // A profile's name need not pass the server's rules.
-    if (!(error instanceof ApiError && error.code.startsWith('name-'))) throw error;
-    return (await groups.create({ face })).id;
-  }
+  const title = generatedOnly ? undefined : text.groupOf({ name }).replace(/\p{Bidi_Control}/gu, '');
+  const ifRefused =
+    (plainer: NewGroup) =>
+    (error: unknown): Promise<CreatedGroup> =>
+      error instanceof ApiError && error.code.startsWith('name-') ? groups.create(plainer) : Promise.reject(error);
+  // Neither name need pass the server's rules, and it makes up whichever is left out.
+  const created = await groups
+    .create({ name: title, hostName: name, face })
+    .catch(ifRefused({ hostName: name, face }))
+    .catch(ifRefused({ face }));
+  return created.id;
 }

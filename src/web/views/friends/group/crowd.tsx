@@ -15,10 +15,14 @@ export function Crowd({ live, you }: { live: LiveGroup; you?: string }): JSX.Ele
   const { group, online } = live.snapshot.value!;
   const people = peopleOf(group.members);
   const self = group.kind === 'friends' ? people.find(({ id }) => id === you) : undefined;
+  const columns = Math.ceil(Math.sqrt(people.length) / 2);
   const changing = useSignal(false);
   const isAway = (id: string): boolean => !live.lost.value && !online.includes(id);
   return (
-    <section class={people.length > FEW ? 'card crowd many' : 'card crowd'} style={`--count:${people.length}`}>
+    <section
+      class={people.length > FEW ? 'card crowd many' : 'card crowd'}
+      style={`--count:${people.length};--columns:${columns};--rows:${Math.ceil(people.length / columns)}`}
+    >
       <div class="row apart">
         <h2>{text.here}</h2>
         <span class="badge">{text.players({ count: people.filter(({ id }) => !isAway(id)).length })}</span>

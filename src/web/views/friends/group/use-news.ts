@@ -24,7 +24,7 @@ export function useNews(live: LiveGroup, screen: Screen, watching: boolean): voi
     if (news.length > 0) playSound('star');
     if (race?.board && before.group.race?.board === null && screen !== 'lobby') {
       announce(text.go);
-      playSound('shuffle');
+      playSound('go');
     }
     if (race?.over && screen === 'lobby' && before.screen !== 'lobby') {
       scrollTo(0, 0);

@@ -26,7 +26,7 @@ export function Countdown({ live, race }: { live: LiveGroup; race: Race }): JSX.
   useEffect(() => {
     if (!counting) return;
     announce(formatNumber(seconds));
-    playSound('home');
+    playSound('tick');
   }, [seconds]);
 
   return (
