@@ -58,6 +58,27 @@ onBothDatabases('groups', ({ open }) => {
     }
   });
 
+  test('no awkward text from a member gives a 500', async () => {
+    const { groupOf, player } = await friendsApp(await open());
+    const { id, code, people } = await groupOf(['Ada', 'Bo'], 'class');
+    const [[ada, bo], cy] = [people, await player()];
+    for (const text of ['', '\0', 'a\ud800', "'", '__proto__', '"you":""', 'x'.repeat(90)]) {
+      const codes = [
+        ada.groups.create({ name: text, hostName: text }),
+        ada.groups.change(id, { name: text }),
+        ada.groups.changeMember(id, bo.member, { name: text }),
+        ada.races.start(id, { size: '3x3', picture: text }),
+        ada.classes.setTasks(id, [{ kind: 'lesson', id: text, boards: [] }]),
+        bo.classes.report(id, { done: { [`lesson:${text}`]: 'alone' }, now: { task: `lesson:${text}`, stuck: true } }),
+        bo.classes.signIn({ code, member: text, password: '000' }),
+        cy.groups.join({ code, name: text, consent: true }),
+        cy.groups.peek(text),
+        ada.classes.grid(id),
+      ].map(codeOf);
+      expect((await Promise.all(codes)).join(), text).not.toMatch(/internal|unreachable|unavailable/);
+    }
+  });
+
   test('only the host locks, renames, removes, changes the code and deletes', async () => {
     const { groupOf, player, anyone } = await friendsApp(await open());
     const { id, code, people } = await groupOf(['Ada', 'Bo', 'Cy']);
