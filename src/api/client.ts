@@ -1,3 +1,4 @@
+import { language } from '../words/catalogue.ts';
 import { type ClientOptions, type Line, openLine } from './line.ts';
 import type * as Api from './schemas.ts';
 
@@ -40,7 +41,7 @@ export const clientOn = (send: Line): Client => ({
   rename: (name) => send('PATCH', '/players/me', hasId, { name }),
   erase: () => send('DELETE', '/players/me', (answer) => answer === undefined),
   merge: (token) => send('POST', '/players/me/merge', hasId, { token }),
-  suggestName: () => send('GET', '/names/random', ({ name }) => typeof name === 'string'),
+  suggestName: () => send('GET', `/names/random?lang=${language()}`, ({ name }) => typeof name === 'string'),
   createDeviceCode: () => send('POST', '/device-codes', ({ expiresInMs }) => expiresInMs),
   redeemDeviceCode: (code) => send('POST', '/device-codes/redeem', hasToken, { code }),
   start: (request) => send('POST', '/attempts', hasId, request),

@@ -49,6 +49,9 @@ export const player = z.object({ id: z.string(), name: z.string().nullable().des
 export const credentials = player.extend({ token: z.string() });
 export const createdPlayer = credentials.extend({ attempt: attempt.optional().describe('If `start` was given') });
 export const merge = z.object({ token: z.string().max(100).describe('Of the player that is to be merged away') });
+export const namesQuery = z.object({
+  lang: z.string().optional().describe('The language of a made-up name. English stands in for one that is unknown'),
+});
 export const nameSuggestion = z.object({ name: z.string(), generatedOnly: z.boolean() });
 export const deviceCode = z.object({ code: z.string(), expiresInMs: z.int() });
 export const redeemCode = z.object({ code: z.string().max(100) });

@@ -14,7 +14,7 @@ const awkward = fc.oneof(
   fc.string({ unit: 'binary' }),
   fc.jsonValue(),
 );
-const FIELDS = 'name code size daily display input moves times by period limit offset category'.split(' ');
+const FIELDS = 'name code size daily display input moves times by period limit offset category lang'.split(' ');
 const fields = fc.dictionary(fc.constantFrom(...FIELDS), awkward, { maxKeys: 3 });
 const asText = (value) => (typeof value === 'string' ? value : JSON.stringify(value)).toWellFormed();
 

@@ -1,4 +1,5 @@
 // Every method rejects with an `ApiError`, and with nothing else. Each can be repeated safely, but for `create`.
+import { language } from '../../words/catalogue.ts';
 import type { Line } from '../line.ts';
 import type * as Class from './class-schemas.ts';
 import type * as Groups from './group-schemas.ts';
@@ -29,9 +30,9 @@ export interface GroupClient {
 
 export const groupsOn = (send: Line): GroupClient => ({
   list: () => send('GET', '/groups', ({ groups }) => Array.isArray(groups)),
-  create: (request) => send('POST', '/groups', hasId, request),
+  create: (request) => send('POST', `/groups?lang=${language()}`, hasId, request),
   peek: (code) => send('POST', '/groups/peek', ({ kind }) => kind, { code }),
-  join: (request) => send('POST', '/groups/join', hasId, request),
+  join: (request) => send('POST', `/groups/join?lang=${language()}`, hasId, request),
   get: (group) => send('GET', at('groups', group), hasId),
   change: (group, change) => send('PATCH', at('groups', group), isEmpty, change),
   newCode: (group) => send('POST', `${at('groups', group)}/code`, hasId),

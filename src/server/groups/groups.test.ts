@@ -96,6 +96,9 @@ onBothDatabases('groups', ({ open }) => {
     await ada.groups.change(id, { locked: true, name: 'Cousins' });
     expect(await codeOf((await player()).groups.join({ code }))).toBe('group-locked');
     expect(await codeOf(bo.groups.join({ code }))).toBe('accepted');
+    const long = 'The cousins who meet every other Sunday';
+    expect(await codeOf(ada.groups.create({ name: long }))).toBe('accepted');
+    expect(await codeOf(ada.groups.change(id, { name: `${long}!!` }))).toBe('name-too-long');
     await bo.groups.changeMember(id, bo.member, { name: 'Bob' });
     await ada.groups.changeMember(id, cy.member, { name: 'Cyd' });
     expect(names(await cy.groups.get(id))).toEqual(['Ada', 'Bob', 'Cyd']);

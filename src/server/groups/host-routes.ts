@@ -1,5 +1,5 @@
 import * as schemas from '../../api/friends/group-schemas.ts';
-import { formatCode } from '../../api/friends/index.ts';
+import { formatCode, MAX_GROUP_NAME_LENGTH } from '../../api/friends/index.ts';
 import type { Database } from '../database/database.ts';
 import { scrub } from '../database/scrub.ts';
 import type { Api, Context } from '../http/context.ts';
@@ -32,7 +32,7 @@ export function hostRoutes(api: Api, context: Context): void {
         requireHost(place);
         const { group } = place;
         const change = {
-          name: name === undefined ? group.name : acceptName(name, generatedNames),
+          name: name === undefined ? group.name : acceptName(name, generatedNames, MAX_GROUP_NAME_LENGTH),
           locked: Number(locked ?? group.locked),
         };
         await db.updateTable('groups').set(change).where('id', '=', group.id).execute();

@@ -1,5 +1,7 @@
 import * as schemas from '../../api/friends/group-schemas.ts';
+import { MAX_GROUP_NAME_LENGTH } from '../../api/friends/index.ts';
 import type { Player } from '../../api/index.ts';
+import { namesQuery } from '../../api/schemas.ts';
 import { type Api, type Context, TOKEN_OPTIONAL, TOKEN_REQUIRED } from '../http/context.ts';
 import { generateName, isGeneratedName } from '../players/generated-names.ts';
 import { acceptName } from '../players/names.ts';
@@ -13,9 +15,9 @@ export function groupRoutes(api: Api, context: Context): void {
   const { database, authenticate, identify, generatedNames } = context;
   const security = TOKEN_REQUIRED;
 
-  function memberName(typed: string | undefined, { name }: Player): string {
+  function memberName(typed: string | undefined, { name }: Player, language?: string): string {
     if (typed !== undefined) return acceptName(typed, generatedNames);
-    return name !== null && (!generatedNames || isGeneratedName(name)) ? name : generateName();
+    return name !== null && (!generatedNames || isGeneratedName(name)) ? name : generateName(language);
   }
 
   api.post(
@@ -24,6 +26,7 @@ export function groupRoutes(api: Api, context: Context): void {
       schema: {
         summary: 'Make a private group, and become its host',
         security,
+        querystring: namesQuery,
         body: schemas.newGroup,
         response: { 201: schemas.createdGroup },
       },
@@ -31,11 +34,12 @@ export function groupRoutes(api: Api, context: Context): void {
     async (request, reply) => {
       const caller = await callerOf(context, request);
       const { name, kind, hostName, face } = request.body;
+      const { lang } = request.query;
       reply.code(201);
       return createGroup(caller, {
-        name: name === undefined ? generateName() : acceptName(name, generatedNames),
+        name: name === undefined ? generateName(lang) : acceptName(name, generatedNames, MAX_GROUP_NAME_LENGTH),
         kind,
-        host: { name: memberName(hostName, caller.player), face },
+        host: { name: memberName(hostName, caller.player, lang), face },
       });
     },
   );
@@ -70,6 +74,7 @@ export function groupRoutes(api: Api, context: Context): void {
       schema: {
         summary: 'Join by a code. For a member, this changes nothing',
         security,
+        querystring: namesQuery,
         body: schemas.joinRequest,
         response: { 200: schemas.joined },
       },
@@ -77,7 +82,9 @@ export function groupRoutes(api: Api, context: Context): void {
     async (request) => {
       const caller = await callerOf(context, request);
       const group = await groupOfCode(context, request, request.body.code);
-      return joinGroup(caller, group, request.body, () => memberName(request.body.name, caller.player));
+      return joinGroup(caller, group, request.body, () =>
+        memberName(request.body.name, caller.player, request.query.lang),
+      );
     },
   );
 

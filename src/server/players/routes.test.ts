@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { codeOf, testApp } from '../../../test/support/app.ts';
-import { onBothDatabases } from '../../../test/support/databases.ts';
+import { onBothDatabases, sqlite } from '../../../test/support/databases.ts';
 import { solvingLog } from '../../../test/support/ranked.ts';
 import { DAY_MS } from '../calendar.ts';
 import { cleanUp } from '../housekeeping.ts';
+import { NAME_LISTS } from './generated-names.ts';
 
 const PERSONAL_TABLES = 'players tokens device_codes attempts results daily_entries bests records'.split(' ');
 const rowsIn = async ({ db }, tables) =>
@@ -113,4 +114,14 @@ onBothDatabases('players', ({ open }) => {
     expect(new Set(spans)).toEqual(new Set(['all']));
     expect((await anyone.leaderboard({ size: '3x3' })).total).toBe(1);
   });
+});
+
+test('a name is suggested in the language asked for, or else in English', async () => {
+  const { anyone } = await testApp(await sqlite.open());
+  async function languagesOfName(lang) {
+    const { name } = await anyone.get('/names/random', { lang });
+    return Object.keys(NAME_LISTS).filter((tag) => NAME_LISTS[tag].animals.some((animal) => name.includes(animal)));
+  }
+  for (const lang of Object.keys(NAME_LISTS)) expect(await languagesOfName(lang)).toContain(lang);
+  for (const lang of [undefined, 'xx', '__proto__', 'constructor']) expect(await languagesOfName(lang)).toContain('en');
 });

@@ -75,8 +75,14 @@ export function playerRoutes(api: Api, { database, now, authenticate, limits, ge
 
   api.get(
     '/names/random',
-    { schema: { summary: 'A friendly name', response: { 200: schemas.nameSuggestion } } },
-    async () => ({ name: generateName(), generatedOnly: generatedNames }),
+    {
+      schema: {
+        summary: 'A friendly name',
+        querystring: schemas.namesQuery,
+        response: { 200: schemas.nameSuggestion },
+      },
+    },
+    async ({ query }) => ({ name: generateName(query.lang), generatedOnly: generatedNames }),
   );
 
   api.post(
