@@ -5,7 +5,7 @@ import { newGame } from '../../game/index.ts';
 import { type Board, isSolved, type Mix, mixBoard, parseSize, type Size, sameSize } from '../../puzzle/index.ts';
 import text from '../../words/compiled/play.ts';
 import { liveSession } from '../live/session.ts';
-import { requestRankedBoard } from '../net/ranking.ts';
+import { requestRankedBoard, type WhyPractice } from '../net/ranking.ts';
 import { display, whenPictureReady } from '../pictures/display.ts';
 import { rememberSize } from '../profile/chosen-size.ts';
 import { announce } from '../ui/announcer.tsx';
@@ -15,6 +15,13 @@ import { type Facts, isUnderWay, newGameId } from './facts.ts';
 import { loadGame } from './saved-games.ts';
 
 type Origin = Pick<Facts, 'kind' | 'ticket' | 'whyPractice'>;
+
+interface StartWish {
+  readonly daily?: boolean;
+  readonly mix?: Mix;
+  /** Told why a daily start got no board. */
+  readonly onRefused?: (why: WhyPractice) => void;
+}
 
 export const starting = signal(false);
 let latestRequest = 0;
@@ -38,36 +45,32 @@ function begin(start: Board, origin: Origin): void {
 }
 
 /** The next board, and how it counts. A daily game needs the server, and has nothing without it. */
-async function deal(size: Size, mix: Mix, daily: boolean): Promise<[Board, Origin] | undefined> {
+async function deal(size: Size, mix: Mix, daily: boolean): Promise<[Board | undefined, Origin]> {
   if (mix !== 'full') return [mixBoard(size, mix, Math.random), { kind: 'given', whyPractice: 'mix' }];
   const { board, ticket, whyPractice } = await requestRankedBoard({ size, daily, display: display.peek() });
-  if (daily && !board) return undefined;
   // A second try at the daily board is on a board already known.
   return [
-    board ?? mixBoard(size, mix, Math.random),
+    board ?? (daily ? undefined : mixBoard(size, mix, Math.random)),
     { kind: daily && !ticket ? 'given' : 'drawn', ticket, whyPractice },
   ];
 }
 
 /** Starts a game, ranked if it is a full mix and the server answers. Resolves to whether one began. */
-export async function startGame({
-  daily = false,
-  mix = 'full',
-}: {
-  daily?: boolean;
-  mix?: Mix;
-} = {}): Promise<boolean> {
+export async function startGame({ daily = false, mix = 'full', onRefused }: StartWish = {}): Promise<boolean> {
   if (starting.peek()) return false;
   const request = ++latestRequest;
   const size: Size = daily ? parseSize(DAILY_SIZE) : presentBoard();
   starting.value = true;
   await whenPictureReady(size);
-  const dealt = await deal(size, mix, daily);
+  const [board, origin] = await deal(size, mix, daily);
   if (request !== latestRequest) return false;
   starting.value = false;
-  if (!dealt) return false;
-  announce(text.started({ ranked: Boolean(dealt[1].ticket) }));
-  begin(...dealt);
+  if (!board) {
+    onRefused?.(origin.whyPractice as WhyPractice);
+    return false;
+  }
+  announce(text.started({ ranked: Boolean(origin.ticket) }));
+  begin(board, origin);
   playSound('shuffle');
   return true;
 }

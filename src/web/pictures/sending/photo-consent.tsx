@@ -5,13 +5,10 @@ import { ApiError } from '../../../api/index.ts';
 import type { Size } from '../../../puzzle/index.ts';
 import pictures from '../../../words/compiled/pictures.ts';
 import text from '../../../words/compiled/send.ts';
-import { hasServer } from '../../net/ranking.ts';
-import { listSentPhotos } from '../../net/sent-photos.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { closeThen } from '../../ui/dialog.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import type { OwnPhoto } from '../choice.ts';
-import { sendPhoto, type Uploaded, whyNotSent } from './sent-photos.ts';
+import { sendPhoto, type Uploaded, useSentPhotos, whyNotSent } from './sent-photos.ts';
 
 interface PhotoConsentProps {
   readonly photo: OwnPhoto;
@@ -24,10 +21,9 @@ interface PhotoConsentProps {
 
 /** The question without which no photo leaves the device. */
 export function PhotoConsent({ photo, size, previewUrl, onSent, onNumbers }: PhotoConsentProps): JSX.Element {
-  const server = useLoaded('photos', async () => (hasServer ? listSentPhotos() : undefined)).data;
   const sending = useSignal(false);
   const failure = useSignal<unknown>(undefined);
-  const impossible = hasServer ? server?.uploads === false && text.photo.off : text.photo.noServer;
+  const { impossible } = useSentPhotos();
   const problem = impossible || (failure.value !== undefined && whyNotSent(failure.value));
   const atLimit = failure.value instanceof ApiError && failure.value.code === 'too-many-photos';
 

@@ -1,13 +1,15 @@
 // Sending an own photo, and what this browser remembers of those that it sent.
 import * as z from 'zod/mini';
-import { PHOTO_DAYS } from '../../../api/friends/index.ts';
+import { PHOTO_DAYS, type SentPhotos } from '../../../api/friends/index.ts';
 import { describeRefusal } from '../../../api/friends/refusals.ts';
 import { ApiError } from '../../../api/index.ts';
 import { KEY_BYTES, type SentPicture } from '../../../game/sent/puzzle.ts';
 import type { Size } from '../../../puzzle/index.ts';
 import text from '../../../words/compiled/send.ts';
+import { hasServer } from '../../net/ranking.ts';
 import { listSentPhotos, uploadPhoto } from '../../net/sent-photos.ts';
 import { stored } from '../../platform/stored.ts';
+import { type Loaded, useLoaded } from '../../ui/use-loaded.ts';
 import type { OwnPhoto } from '../choice.ts';
 import { inDarkroom } from '../cutting/darkroom.ts';
 import { readPhoto } from '../photos/store.ts';
@@ -61,6 +63,12 @@ export async function sendPhoto(photo: OwnPhoto, size: Size): Promise<Uploaded> 
     { id, key: [...sealed.key], photo: photo.id, print, sentAt: Date.now() },
   ]);
   return { id, key: sealed.key };
+}
+
+/** The player's photos on the server, and why this site takes none, if it does not. */
+export function useSentPhotos(): Loaded<SentPhotos | undefined> & { readonly impossible: string | false } {
+  const listed = useLoaded('sent', async () => (hasServer ? listSentPhotos() : undefined), sentFromHere.value);
+  return { ...listed, impossible: hasServer ? listed.data?.uploads === false && text.photo.off : text.photo.noServer };
 }
 
 export function whyNotSent(error: unknown): string {

@@ -12,6 +12,7 @@ import { PhotoButtons } from '../../pictures/photos/photo-buttons.tsx';
 import { listPhotos, type Photo, pictureOf } from '../../pictures/photos/store.ts';
 import { useDraft } from '../../pictures/photos/use-draft.ts';
 import { useThumbnail } from '../../pictures/photos/use-thumbnail.ts';
+import { useSentPhotos } from '../../pictures/sending/sent-photos.ts';
 import ShareDialog from '../../pictures/sending/share-dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
@@ -41,6 +42,7 @@ export default function Compose(): JSX.Element {
   const problem = useSignal<string | undefined>(undefined);
   const { draft, opening, openFile, discard } = useDraft(problem);
   const own = useLoaded('photos', listPhotos, draft).data ?? [];
+  const listed = useSentPhotos();
   const pick = (picture?: ChosenPicture): void => void (picked.value = { picture });
 
   /** The cropper closes first, so that each dialog hands the focus back to where it came from. */
@@ -58,7 +60,7 @@ export default function Compose(): JSX.Element {
         </p>
       </header>
       <div class="picture-actions">
-        <PhotoButtons onFile={openFile} />
+        {!listed.impossible && <PhotoButtons onFile={openFile} />}
         <button type="button" class="button" aria-haspopup="dialog" onClick={() => pick()}>
           <Icon icon="tiles" />
           {pictures.displays.numbers}
@@ -69,8 +71,9 @@ export default function Compose(): JSX.Element {
           {problem.value}
         </p>
       )}
-      <SentList own={own} />
-      {own.length > 0 && (
+      {listed.impossible && <p class="muted small">{listed.impossible}</p>}
+      <SentList own={own} listed={listed} />
+      {own.length > 0 && !listed.impossible && (
         <section class="stack">
           <h2>{pictures.myPhotos}</h2>
           <ul class="picture-grid">

@@ -61,7 +61,7 @@ export function Replays({ rivals, skin, backHref }: ReplaysProps): JSX.Element {
   useLayoutEffect(() => follower && follow(leader, follower), [leader, follower]);
   useLayoutEffect(() => heading.current!.focus({ preventScroll: true }), []);
   return (
-    <div class="replays">
+    <div class="replays whole-screen">
       <div class="sent-bar">
         <a class="icon-button" href={backHref} aria-label={text.back}>
           <Icon icon="back" />

@@ -1,33 +1,35 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { MAX_PHOTOS_PER_PLAYER } from '../../../api/friends/index.ts';
+import { MAX_PHOTOS_PER_PLAYER, type SentPhotos } from '../../../api/friends/index.ts';
 import { describeRefusal } from '../../../api/friends/refusals.ts';
 import pictures from '../../../words/compiled/pictures.ts';
 import words from '../../../words/compiled/send-view.ts';
-import { player } from '../../net/ranking.ts';
-import { listSentPhotos, withdrawPhoto } from '../../net/sent-photos.ts';
+import { withdrawPhoto } from '../../net/sent-photos.ts';
 import type { Photo } from '../../pictures/photos/store.ts';
 import { useThumbnail } from '../../pictures/photos/use-thumbnail.ts';
 import { DAY_MS, sentFromHere } from '../../pictures/sending/sent-photos.ts';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
+import type { Loaded } from '../../ui/use-loaded.ts';
 
 function Thumbnail({ photo }: { photo: Photo }): JSX.Element {
   return <img src={useThumbnail(photo)} alt="" />;
 }
 
+interface SentListProps {
+  readonly own: readonly Photo[];
+  /** Loaded afresh whenever `sentFromHere` changes. */
+  readonly listed: Loaded<SentPhotos | undefined>;
+}
+
 /** The server's list, so that a photo sent from another of the player's devices can be withdrawn here too. */
-export function SentList({ own }: { own: readonly Photo[] }): JSX.Element | null {
+export function SentList({ own, listed: { data, error } }: SentListProps): JSX.Element | null {
   const text = words.sent;
   const doomed = useSignal<string | undefined>(undefined);
   const asked = doomed.value;
   const here = sentFromHere.value;
   const reload = (): void => sentFromHere.update((all) => [...all]);
-  const load = async (): ReturnType<typeof listSentPhotos> =>
-    player.value ? listSentPhotos() : { uploads: true, photos: [] };
-  const { data, error } = useLoaded('sent', load, here);
   const sent = data?.photos ?? [];
 
   async function withdraw(id: string): Promise<void> {

@@ -1,0 +1,1 @@
+export const linkOf = (page) => page.locator('[data-link]').getAttribute('data-link');
