@@ -18,12 +18,12 @@ const SITE = fileURLToPath(new URL('../../dist/web', import.meta.url));
 const HOST = 'home.test';
 
 const test = base.extend({
-  photoUploads: [true, { option: true }],
-  own: async ({ photoUploads }, use, { project, testId }) => {
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  own: async ({}, use, { project, testId }) => {
     const database = await openDatabase(join(project.outputDir, `${testId}.db`));
     const clock = { ahead: 0 };
     const now = () => Date.now() + clock.ahead;
-    const app = await buildApp({ database, site: SITE, rateLimit: false, photoUploads, now });
+    const app = await buildApp({ database, site: SITE, rateLimit: false, now });
     const url = await app.listen({ port: 0, host: '127.0.0.1' });
     await use({ url, clock, stored: () => database.db.selectFrom('photos').select('data').execute() });
     app.server.closeAllConnections();
@@ -129,16 +129,4 @@ test('on plain HTTP a photo leaves only after a yes, cropped, bare and encrypted
   await page.getByRole('link', { name: 'See my sent photos' }).click();
   await page.reload();
   await expect(page.getByRole('button', { name: /^Withdraw/ })).toHaveCount(MAX_PHOTOS_PER_PLAYER);
-});
-
-test.describe('with uploads switched off', () => {
-  test.use({ photoUploads: false });
-
-  test('the page says so, offers no photo, and still sends a picture', async ({ page }) => {
-    await page.goto('/#/puzzle');
-    await expect(page.getByText('switched off')).toBeVisible();
-    await expect(buttonOf(page, 'Use your own photo')).toBeHidden();
-    await buttonOf(page, 'Owl by moonlight').click();
-    expect(photoOf(await linkOf(page)).id).toBe('night-owl');
-  });
 });

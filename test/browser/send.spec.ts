@@ -1,6 +1,9 @@
+import sharp from 'sharp';
 import { createClient } from '../../src/api/index.ts';
+import { readCode } from '../../src/game/sent/code.ts';
 import { card } from '../support/picture-files.ts';
 import { solvingLog } from '../support/ranked.ts';
+import { startServer } from '../support/serve.ts';
 import { startStaticHost } from '../support/static-host.ts';
 import { offerFile, openGallery, referenceOf, usePhoto } from './picture-support.ts';
 import { linkOf } from './send-support.ts';
@@ -150,11 +153,12 @@ test('on the smallest phone a win shows its headline, next steps and record hold
     token: (await createClient({ server: server.url, fetch }).createPlayer('Ada')).token,
   });
   const { id, board } = await rival.start({ size: '3x3' });
+  const dealt = Date.now();
   await openBoard(page, '1 2 3/4 5 6/7 8 0');
   await startGame(page);
-  await rival.finish(id, solvingLog(board, { ms: 1000 }));
   const place = await boardOf(page).boundingBox();
   await solveBoard(page);
+  await rival.finish(id, solvingLog(board, { ms: Date.now() - dealt }));
   await page.reload();
   const tabs = await page.getByRole('navigation').boundingBox();
   for (const part of [
@@ -167,4 +171,20 @@ test('on the smallest phone a win shows its headline, next steps and record hold
     expect(y + height).toBeLessThanOrEqual(tabs.y);
   }
   expect(await boardOf(page).boundingBox()).toEqual(place);
+});
+
+test('with uploads switched off the page says so, offers no photo, and still sends a picture', async ({ page }) => {
+  const server = await startServer(['--no-photo-uploads']);
+  await page.goto(`${server.url}/#/puzzle`);
+  await expect(page.getByText('switched off')).toBeVisible();
+  await expect(buttonOf(page, 'Use your own photo')).toBeHidden();
+  await buttonOf(page, 'Owl by moonlight').click();
+  const link = await linkOf(page);
+  expect(readCode(link.split('?p=')[1]).puzzle.picture.id).toBe('night-owl');
+
+  const html = await (await fetch(link)).text();
+  const image = await fetch(/"og:image" content="(.*?)"/.exec(html)[1]);
+  expect(html).toContain('"og:title" content="A puzzle for you"');
+  expect(await sharp(await image.arrayBuffer()).metadata()).toMatchObject({ width: 1200, height: 630 });
+  await server.stop();
 });

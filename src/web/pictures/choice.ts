@@ -52,9 +52,3 @@ export const givenUp = signal(false);
 
 /** What the player sees on the tiles. */
 export const display = computed<Display>(() => (givenUp.value ? 'numbers' : choice.value.display));
-
-/** The same, with the picture if there is one. */
-export const shownPicture = (): { picture: ChosenPicture | undefined; numbered: boolean } => ({
-  picture: display.value === 'numbers' ? undefined : choice.value.picture,
-  numbered: display.value === 'both',
-});

@@ -14,9 +14,7 @@ const chosen = signal<typeof import('./chosen-cut.ts') | undefined>(undefined);
 
 async function loadCode(): Promise<void> {
   try {
-    const code = await import('./chosen-cut.ts');
-    await wordsReady();
-    chosen.value = code;
+    [chosen.value] = await Promise.all([import('./chosen-cut.ts'), wordsReady()]);
   } catch {
     givenUp.value = true;
     toast(text.unavailable);

@@ -32,6 +32,9 @@ async function openShareSheet(url: string, message: string | undefined): Promise
 /** Every way to hand a link to somebody: the system's share sheet where there is one, copying, and a QR code. */
 export function LinkBox({ url, message, qr }: LinkBoxProps): JSX.Element {
   const asked = useSignal(false);
+  /** The link that was last copied. In a dialog the usual toast lies under the backdrop, so the button shows a tick. */
+  const copied = useSignal('');
+  const copy = async (): Promise<void> => void (copied.value = (await copyText(url)) ? url : '');
   const hasSheet = 'share' in navigator;
   return (
     <div class="link-box" data-link={url}>
@@ -52,8 +55,8 @@ export function LinkBox({ url, message, qr }: LinkBoxProps): JSX.Element {
             {text.send}
           </button>
         )}
-        <button type="button" class={hasSheet ? 'button' : 'button primary'} onClick={() => copyText(url)}>
-          <Icon icon="copy" />
+        <button type="button" class={hasSheet ? 'button' : 'button primary'} onClick={copy}>
+          <Icon icon={copied.value === url ? 'check' : 'copy'} />
           {text.copy}
         </button>
         {!qr && (

@@ -6,8 +6,9 @@ import { announce } from '../../ui/announcer.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { type ChosenPicture, choice, choose, shownPicture } from '../choice.ts';
+import { type ChosenPicture, choice, choose } from '../choice.ts';
 import { PictureCard } from '../gallery/picture-card.tsx';
+import { shownPicture } from '../shown.ts';
 import { deletePhoto, listPhotos, type Photo, pictureOf } from './store.ts';
 import { useThumbnail } from './use-thumbnail.ts';
 

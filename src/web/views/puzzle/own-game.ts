@@ -63,6 +63,8 @@ export function ownGame(id: string, start: Board): OwnGame {
       watching.abort();
       stopFollowing();
       leave();
+      // Watching again then opens the game afresh, paused if it was left for long.
+      known = undefined;
     };
   }
 
