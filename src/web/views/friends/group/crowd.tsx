@@ -50,7 +50,7 @@ export function Crowd({ live, you }: { live: LiveGroup; you?: string }): JSX.Ele
         {people.length === 1 && (
           <li class="empty-seat muted">
             <span class="avatar" />
-            {text.waitingForFriend}
+            {group.kind === 'class' ? text.waitingForClass : text.waitingForFriend}
           </li>
         )}
       </ul>

@@ -18,12 +18,17 @@ export function LockedNote(): JSX.Element {
 /** Once the racing has begun it is `folded`, with the QR code a tap away. */
 export function InviteCard({ group, folded }: { group: Group; folded: boolean }): JSX.Element {
   if (group.locked) return <LockedNote />;
+  const isClass = group.kind === 'class';
   return (
     <section class="card invite">
-      <h2>{text.invite}</h2>
+      <h2>{isClass ? text.inviteClass : text.invite}</h2>
       <CodeTiles code={group.code} />
       {!folded && <p class="muted small">{text.inviteNote}</p>}
-      <LinkBox url={inviteUrl(group)} message={text.inviteMessage} qr={folded ? undefined : 'shown'} />
+      <LinkBox
+        url={inviteUrl(group)}
+        message={isClass ? undefined : text.inviteMessage}
+        qr={folded ? undefined : 'shown'}
+      />
     </section>
   );
 }

@@ -11,13 +11,15 @@ import { leadersOf, type Racer, racersOf } from './racers.ts';
 import './lanes.css';
 
 /** However many are racing, the lanes are drawn no more often than this. CSS glides between. */
-const DRAW_MS = 300;
+const DRAW_MS = 500;
+/** Lanes that changed hands at every overtaking would flicker beside the board. */
+const CHOOSE_MS = 3000;
 const LANES_IN_A_COLUMN = 16;
 
-function usePaced<T>(source: ReadonlySignal<T>): T {
+function usePaced<T>(source: ReadonlySignal<T>, ms: number): T {
   const paced = useSignal(source.peek());
   useLayoutEffect(() => {
-    const timer = setInterval(() => (paced.value = source.peek()), DRAW_MS);
+    const timer = setInterval(() => (paced.value = source.peek()), ms);
     return () => clearInterval(timer);
   }, [source]);
   return paced.value;
@@ -55,8 +57,9 @@ interface LanesProps {
 export function Lanes({ live, most = Number.POSITIVE_INFINITY, you = '' }: LanesProps): JSX.Element {
   const snapshot = live.snapshot.value!;
   const race = snapshot.group.race!;
-  const all = racersOf(snapshot, race, usePaced(live.progress));
-  const shown = leadersOf(all, you, most);
+  const all = racersOf(snapshot, race, usePaced(live.progress, DRAW_MS));
+  const leaders = leadersOf(racersOf(snapshot, race, usePaced(live.progress, CHOOSE_MS)), you, most);
+  const shown = all.filter(({ member }) => all.length <= most || leaders.includes(member));
   const people = peopleOf(snapshot.group.members);
   const columns = Math.min(3, Math.ceil(shown.length / LANES_IN_A_COLUMN));
   if (shown.length === 0) return <p class="muted lanes-rest">{text.nobodyRacing}</p>;
@@ -66,11 +69,11 @@ export function Lanes({ live, most = Number.POSITIVE_INFINITY, you = '' }: Lanes
         {shown.map((racer) => {
           const person = people.find(({ id }) => id === racer.member)!;
           return (
-            <li key={person.id} class={`lane ${racer.state}`} style={`--tile:${person.colour};--done:${racer.done}`}>
+            <li key={person.id} class={`lane ${racer.state}`} style={`--tile:${person.colour}`}>
               <span class="lane-name">{person.id === you ? <b>{friends.you}</b> : <Name of={person} />} </span>
               <Standing racer={racer} race={race} />
               <span class="lane-track">
-                <span class="runner">
+                <span class="runner" style={`--done:${racer.done}`}>
                   <Avatar of={person} />
                 </span>
               </span>

@@ -58,7 +58,7 @@ test('lanes go to whoever is or was racing, and the few beside a board to onesel
   const done = { Ada: 0.1, Bo: 0.9, Cy: 0.8, Di: 0.2, Ed: 0.5 };
   const racers = racersOf(snapshot, race, new Map(Object.entries(done).map(([id, done]) => [id, { done, moves: 1 }])));
   expect(racers.map(({ state }) => state)).toEqual(['racing', 'stopped', 'away', 'racing', 'racing', 'finished']);
-  expect(leadersOf(racers, 'Ada', 3).map(({ member }) => member)).toEqual(['Ada', 'Ed', 'Flo']);
+  expect(leadersOf(racers, 'Ada', 3)).toEqual(['Ada', 'Flo', 'Ed']);
   expect(countAhead(racers, racers[0])).toBe(3);
 });
 

@@ -53,9 +53,9 @@ const lead = ({ result, state, done }: Racer): number =>
 export const countAhead = (racers: readonly Racer[], own: Racer): number =>
   racers.filter((racer) => lead(racer) > lead(own)).length;
 
-/** At most `most` racers: oneself and the leaders. They keep their order, so that lanes seldom change places. */
-export function leadersOf(racers: readonly Racer[], you: string, most: number): Racer[] {
-  const first = [...racers].sort((a, b) => Number(b.member === you) - Number(a.member === you) || lead(b) - lead(a));
-  const shown = new Set(first.slice(0, most));
-  return racers.filter((racer) => shown.has(racer));
-}
+/** At most `most` members: oneself, then the leaders. */
+export const leadersOf = (racers: readonly Racer[], you: string, most: number): string[] =>
+  [...racers]
+    .sort((a, b) => Number(b.member === you) - Number(a.member === you) || lead(b) - lead(a))
+    .slice(0, most)
+    .map(({ member }) => member);
