@@ -55,9 +55,10 @@ function join(slot: string, incoming: Who): boolean {
   }));
 }
 
-function eventsIn(header: string | undefined): number {
+/** Not the log's length, which a pause adds to. */
+function movesIn(header: string | undefined): number {
   try {
-    return Number(JSON.parse(header!).data.events);
+    return Number(JSON.parse(header!).data.moves);
   } catch {
     return -1;
   }
@@ -69,7 +70,7 @@ function copyKeys(slot: string, saved: Backup['saved'], unused: boolean): boolea
   function isWanted(key: string): boolean {
     if (key === 'who' || SHARED_KEY.test(key) || MERGED.some(({ store }) => store.key === key)) return false;
     const game = /^games\.\w+/.exec(key)?.[0];
-    return game ? eventsIn(JSON.stringify(saved[game])) > eventsIn(here(game)) : here(key) === undefined;
+    return game ? movesIn(JSON.stringify(saved[game])) > movesIn(here(game)) : here(key) === undefined;
   }
   const wanted = Object.keys(saved).filter(isWanted).sort().reverse();
   return wanted.every((key) => writeText(key, JSON.stringify(saved[key]), 'localStorage', slot));
