@@ -27,10 +27,10 @@ async function kilobytes(files: readonly string[], encoding: string): Promise<nu
 export async function firstViews(browser: Browser, url: string): Promise<void> {
   for (const tag of LANGUAGES) {
     const files = await filesOfFirstView(browser, url, tag);
-    const [gzip, brotli] = [await kilobytes(files, 'gzip'), await kilobytes(files, 'br')];
+    const [gzip, brotli] = [await kilobytes(files, 'gzip'), await kilobytes(files, 'br, gzip')];
     report({
       what: `first view in ${tag}: script, style and words`,
-      measured: `${gzip.toFixed(1)} KB gzip, ${brotli.toFixed(1)} KB Brotli, in ${files.length} files`,
+      measured: `${gzip.toFixed(1)} KB gzip, ${brotli.toFixed(1)} KB where Brotli is taken, in ${files.length} files`,
       target: `≤ ${budgetKb(tag)} KB gzip`,
       met: gzip <= budgetKb(tag),
     });

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { normalizePath, type Plugin } from 'vite';
 import { isRightToLeft, LANGUAGES, PSEUDO_LANGUAGE } from '../../src/words/languages.ts';
 import { isolate } from './isolate.ts';
@@ -56,7 +57,12 @@ export function siteWords(): SiteWords {
         if (file.type === 'chunk' && file.facadeModuleId === EARLY && !file.moduleIds.includes(EARLY))
           delete bundle[name];
       }
-      for (const [name, source] of files) this.emitFile({ type: 'asset', fileName: `${folder}/${name}`, source });
+      for (const [name, source] of files) {
+        this.emitFile({ type: 'asset', fileName: `${folder}/${name}`, source });
+        // Brotli would take seconds for so many files.
+        if (names.includes(name))
+          this.emitFile({ type: 'asset', fileName: `${folder}/${name}.gz`, source: gzipSync(source, { level: 9 }) });
+      }
     },
     transformIndexHtml(_, { bundle = {} }) {
       const early = Object.values(bundle).filter((file) => file.type === 'chunk' && file.moduleIds.includes(EARLY));

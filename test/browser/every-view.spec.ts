@@ -18,7 +18,7 @@ const VIEWS = {
   more: '.card',
   friends: '.ways',
   'class?new=1': '.start-class',
-  puzzle: '.compose',
+  puzzle: '.compose .picture-card',
   scores: '.segments',
   profile: 'input.input',
   [`replay?${GAME}`]: '[type=range]',

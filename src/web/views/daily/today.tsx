@@ -1,25 +1,27 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { ApiError, type Daily } from '../../../api/index.ts';
+import type { Daily } from '../../../api/index.ts';
 import { formatTime } from '../../../scoring/index.ts';
 import { formatDate, formatNumber } from '../../../words/catalogue.ts';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/daily.ts';
+import standings from '../../../words/compiled/standings.ts';
 import { keptDaily } from '../../current/left-games.ts';
-import { goBack, startGame } from '../../current/store.ts';
-import { ranked } from '../../net/ranking.ts';
+import { goBack, startGame, starting } from '../../current/store.ts';
+import { ranked, type WhyPractice } from '../../net/ranking.ts';
 import { absoluteUrl, hrefOf, navigate } from '../../platform/router.ts';
-import { useAction } from '../../standings/feedback.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { copyText } from '../../ui/sharing.ts';
 import { Stat } from '../../ui/stats.tsx';
 
-async function play(): Promise<void> {
-  if (!(await startGame({ daily: true }))) throw new ApiError('unreachable', 'The daily board did not come.');
-  navigate('play');
+function reasonFor(why: WhyPractice): string {
+  const reasons: Partial<Record<WhyPractice, string>> = text.failed;
+  return reasons[why] ?? standings.unreachable;
 }
 
 function PlayButton({ daily: { day, attempted, result } }: { daily: Daily }): JSX.Element {
-  const action = useAction();
+  const refusal = useSignal<WhyPractice | undefined>(undefined);
+  const busy = starting.value;
   const kept = keptDaily(day);
   if (kept) {
     return (
@@ -30,18 +32,23 @@ function PlayButton({ daily: { day, attempted, result } }: { daily: Daily }): JS
   }
   const lost = !result && ranked.lostDailyStart();
   const used = attempted && !lost;
+
+  async function play(): Promise<void> {
+    refusal.value = undefined;
+    if (await startGame({ daily: true, onRefused: (why) => (refusal.value = why) })) navigate('play');
+  }
+
   return (
     <>
-      {!result && <p>{used ? text.used : lost && !action.busy ? text.lost : text.rules}</p>}
-      <button
-        type="button"
-        class={used ? 'button' : 'button primary large'}
-        aria-busy={action.busy}
-        onClick={() => action.run(play)}
-      >
+      {!result && <p>{used ? text.used : lost && !busy ? text.lost : text.rules}</p>}
+      <button type="button" class={used ? 'button' : 'button primary large'} aria-busy={busy} onClick={play}>
         {used ? text.again : text.play}
       </button>
-      {action.problem}
+      {refusal.value && (
+        <p class="notice error" role="alert">
+          {reasonFor(refusal.value)}
+        </p>
+      )}
     </>
   );
 }
