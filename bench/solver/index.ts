@@ -1,4 +1,4 @@
-// docs/solver.md lists the parts and the options.
+// docs/figures.md lists the parts and the options.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
