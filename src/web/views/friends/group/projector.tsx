@@ -36,7 +36,8 @@ function stayAwake(): () => void {
 }
 
 function WayIn({ group }: { group: Group }): JSX.Element {
-  if (group.locked) return <LockedNote />;
+  // The pupils of a locked class still sign in by its code.
+  if (group.locked && group.kind === 'friends') return <LockedNote />;
   return (
     <section class="card way-in">
       <QrCode url={inviteUrl(group)} />
