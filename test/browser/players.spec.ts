@@ -208,7 +208,9 @@ test('a backup joins a player who has played too, and the better of each part st
   const here = await page.evaluate('({ ...localStorage })');
   const game = Object.keys(here).find((key) => /^shuffle\.games\.\w+$/.test(key));
   const header = JSON.parse(here[game]).data;
-  const log = [...JSON.parse(here[`${game}.0`]), { type: 'slide', direction: 'L', count: 1, at: 900 }];
+  // The stored game is old, so it has opened with a pause after its moves.
+  const moves = JSON.parse(here[`${game}.0`]).filter(({ type }) => type === 'slide');
+  const log = [...moves, { type: 'slide', direction: 'L', count: 1, at: 900 }];
   const slowAndShort = { timeMs: 9000, moves: 12, at: 1 };
   const saved = {
     [`games.${header.id}`]: { version: 2, data: { ...header, events: 8, lastAt: 900, moves: 8 } },
