@@ -10,6 +10,9 @@ import { siteWords } from './scripts/words/site.ts';
 
 const languages = siteWords();
 
+/** The service worker, or a test, knows these by name. */
+const NAMED_CHUNK = /^(heic|slidysim|outcome$)/;
+
 const offline = VitePWA({
   injectRegister: false,
   includeManifestIcons: false,
@@ -74,10 +77,10 @@ export default defineConfig({
     chunkSizeWarningLimit: 4000,
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      // The first view holds the name of every file that a view needs, so those that are only shared have no more than a hash.
+      // The first view holds the name of every file that a view needs, so most have no more than a short hash.
       output: {
         hashCharacters: 'hex',
-        chunkFileNames: ({ isDynamicEntry }) => (isDynamicEntry ? 'assets/[name]-[hash:7].js' : 'assets/[hash:7].js'),
+        chunkFileNames: ({ name }) => (NAMED_CHUNK.test(name) ? 'assets/[name]-[hash:7].js' : 'assets/[hash:7].js'),
         assetFileNames: ({ names }) =>
           names[0]?.endsWith('.css') ? 'assets/[hash:7].css' : 'assets/[name]-[hash][extname]',
       },
