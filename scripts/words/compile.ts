@@ -41,7 +41,8 @@ function compiledFiles(): Map<string, string> {
   const terminalParts = parts.filter((part) => TERMINAL_PART.test(part));
   for (const tag of translated) files.set(join('packs', `${tag}.ts`), dataModule(packOf(tag, terminalParts)));
   const loaders = translated.map((tag) => `'${tag}': () => import('./${tag}.ts'),\n`);
-  files.set(join('packs', 'index.ts'), `export default {\n${loaders.join('')}};\n`);
+  // tsc leaves ".ts" in an import that stands inside `export default`.
+  files.set(join('packs', 'index.ts'), `const packs = {\n${loaders.join('')}};\nexport default packs;\n`);
   const named = LANGUAGES.filter((tag) => existsSync(join(WORDS, baseOf(tag), `${NAMES}.json`)));
   return files.set(
     `${NAMES}.ts`,
