@@ -2,7 +2,9 @@
 import {
   boardOf,
   buttonOf,
+  centreOf,
   chooseSize,
+  doubleTap,
   expect,
   expectBoard,
   openBoard,
@@ -29,9 +31,9 @@ test('a left game outlasts double taps, other games, a linked board and a reload
   await pausedGame(page, 4);
   await chooseSize(page, '3×3');
   await expect(buttonOf(page, 'Carry on')).toBeVisible();
-  await buttonOf(page, 'Reset').dblclick();
+  await doubleTap(page, await centreOf(buttonOf(page, 'Reset')));
   await expect(spoken(page)).toContainText('back in order');
-  await buttonOf(page, 'Start').dblclick();
+  await doubleTap(page, await centreOf(buttonOf(page, 'Start')));
   await expect(page.getByText('Ranked game.')).toBeVisible();
   await openBoard(page, '1 2/0 3');
   await page.reload();

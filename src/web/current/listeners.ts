@@ -10,7 +10,7 @@ import { playerId, stillRanks, submitResult } from '../net/ranking.ts';
 import { display } from '../pictures/display.ts';
 import { announce } from '../ui/announcer.tsx';
 import { offerResult } from './bests.ts';
-import { catchUp, changeFacts, current, saveSoon } from './current.ts';
+import { catchUp, changeFacts, current, saveNow, saveSoon } from './current.ts';
 import { isRanked, isUnderWay, mainInput } from './facts.ts';
 import { revision } from './saved-games.ts';
 
@@ -34,7 +34,8 @@ function hear(report: Report): void {
   const { inputs } = current.peek().facts;
   if (report.type === 'moved' && report.by) inputs[report.by] = (inputs[report.by] ?? 0) + report.slide.count;
   if (report.type === 'won') finish();
-  else if (report.type !== 'blocked') saveSoon();
+  else if (report.type === 'moved') saveSoon();
+  else if (report.type !== 'blocked') saveNow();
 }
 
 /** Makes a ranked game practice if the server would no longer take its result. */
