@@ -2,16 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../puzzle/index.ts';
 import { dealRound, LESSONS, RING_POSITIONS } from '../lessons/index.ts';
 import { isStruggling } from './pace.ts';
-import { ACTIVE_MS, lessonMeasure, standingOf } from './standing.ts';
+import { lessonMeasure, STILL_MS, standingOf } from './standing.ts';
 
 describe('a child’s standing', () => {
   it.each([
     [{}, 'stuck'],
-    [{ idleMs: ACTIVE_MS - 1 }, 'stuck'],
-    [{ idleMs: ACTIVE_MS }, 'away'],
-    [{ showing: false }, 'away'],
-    [{ struggling: false }, 'working'],
-    [{ struggling: false, idleMs: ACTIVE_MS }, 'away'],
+    [{ showing: false, idleMs: STILL_MS }, 'away'],
+    [{ struggling: false, idleMs: STILL_MS - 1 }, 'working'],
+    [{ struggling: false, idleMs: STILL_MS }, 'stuck'],
   ])('in a struggle but for %j is %s', (change, standing) => {
     expect(standingOf({ struggling: true, idleMs: 0, showing: true, ...change })).toBe(standing);
   });

@@ -3,8 +3,8 @@ import { RING_POSITIONS } from '../lessons/attempt.ts';
 import type { Deal } from '../lessons/deal.ts';
 import { type Measure, measureFor } from './pace.ts';
 
-/** Long enough to put a hand up and wait. After it the child may have left the table, so nothing is claimed. */
-export const ACTIVE_MS = 3 * 60_000;
+/** A child who has no idea often does nothing. It is shorter than the two minutes after which many tablets sleep. */
+export const STILL_MS = 90_000;
 
 export interface Moment {
   /** The path's own judgement of the board in hand, `isStruggling`. A solved board is no struggle. */
@@ -16,8 +16,8 @@ export interface Moment {
 }
 
 export function standingOf({ struggling, idleMs, showing }: Moment): 'away' | 'working' | 'stuck' {
-  if (!showing || idleMs >= ACTIVE_MS) return 'away';
-  return struggling ? 'stuck' : 'working';
+  if (!showing) return 'away';
+  return struggling || idleMs >= STILL_MS ? 'stuck' : 'working';
 }
 
 /** The path's measure for a lesson's board, whose goal may be a few tiles only. */
