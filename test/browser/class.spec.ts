@@ -2,7 +2,17 @@ import { readFileSync } from 'node:fs';
 import { nearWay } from '../../src/coach/index.ts';
 import { lessonOf, linkOf, playRound } from './learn-support.ts';
 import { faceOf } from './players-support.ts';
-import { boardOf, buttonOf, expect, expectAccessible, positionOf, pressMoves, test, wander } from './support.ts';
+import {
+  boardOf,
+  buttonOf,
+  expect,
+  expectAccessible,
+  positionOf,
+  pressMoves,
+  spoken,
+  test,
+  wander,
+} from './support.ts';
 
 const OWL = 'Owl by moonlight (2×2)';
 const LESSON = lessonOf('go-round-alone');
@@ -63,16 +73,24 @@ test('a teacher sees how two children get on, who share a tablet and then change
   await page.clock.install();
   await page.goto(link);
   await join(page, 'Mia', MIA);
+  await expect(teacher.getByRole('dialog').locator('[data-link]')).toBeVisible();
+  await teacher.keyboard.press('Escape');
+  await expect(spoken(page)).not.toContainText('Fish');
+  expect(await page.evaluate(() => localStorage.getItem('shuffle.classes'))).not.toContain('"011"');
   const board = await openOwl(page);
   await expect(cellsOf(teacher, 'Mia')).toHaveText(['Not done', 'Working on it']);
-  await wander(page, 30);
+  await page.clock.fastForward('01:40');
+  await expect(cellsOf(teacher, 'Mia')).toHaveText(['Not done', 'Stuck now']);
+  await wander(page, 2);
+  await page.clock.fastForward('00:03');
+  await expect(cellsOf(teacher, 'Mia')).toHaveText(['Not done', 'Working on it']);
+  await wander(page, 28);
   await expect(teacher.getByRole('status').filter({ hasText: 'Stuck now' })).toContainText(`Mia ${OWL}`);
   await expectAccessible(teacher);
 
-  // She walks away. First the teacher is told so, and then the tablet asks who is there.
-  await page.clock.fastForward('04:00');
+  // She walks away. The teacher is told so, and the tablet asks who is there.
+  await page.clock.fastForward('11:00');
   await expect(cellsOf(teacher, 'Mia')).toHaveText(['Not done', 'Not done']);
-  await page.clock.fastForward('07:00');
   await expect(titleOf(page)).toHaveText('Tap your three pictures.');
   await expectAccessible(page);
   await buttonOf(page, 'I am not Mia').click();
@@ -106,13 +124,20 @@ test('a teacher sees how two children get on, who share a tablet and then change
   await expect(titleOf(tab)).toHaveText('Find your name.');
   await tab.close();
 
+  // The pad is open before the reset, and its clock stands, so only a tap can bring the news.
+  const tablet = await (await browser.newContext()).newPage();
+  await tablet.clock.install();
+  await tablet.goto(link);
+  await buttonOf(tablet, '=Sam').click();
+  await tablet.clock.pauseAt(Date.now() + 5000);
   await buttonOf(teacher, '=Sam').click();
   await buttonOf(teacher, 'Reset the picture password').click();
   await expect(teacher.getByText('choose new pictures')).toBeVisible();
   await teacher.keyboard.press('Escape');
-  const tablet = await (await browser.newContext()).newPage();
-  await tablet.goto(link);
-  await buttonOf(tablet, '=Sam').click();
+  await tapPictures(tablet, ['Sun']);
+  await expect(titleOf(tablet)).toHaveText('Choose three pictures.');
+  await tablet.clock.resume();
+  await buttonOf(tablet, 'Undo').click();
   await choosePictures(tablet, MIA);
   await expect(linkOf(tablet, `${OWL}, done`)).toBeVisible();
 
@@ -122,6 +147,15 @@ test('a teacher sees how two children get on, who share a tablet and then change
       .split('\r\n')
       .slice(1),
   ).toEqual([`"'=Sam","Not done","Done with hints"`, '"Mia","Done alone","Not done"', '']);
+
+  await buttonOf(teacher, '=Sam').click();
+  await teacher.getByLabel('Name', { exact: true }).fill('Sam');
+  await buttonOf(teacher, 'Save').click();
+  await expect(titleOf(tablet)).toHaveText('Hello, Sam!');
+  const remove = teacher.getByRole('button', { name: /^Remove/ });
+  await remove.click();
+  await remove.nth(1).click();
+  await expect(tablet.getByRole('alert')).toContainText('you are not in it any more');
   await teacher.goto('/#/profile');
   await buttonOf(teacher, 'Erase everything').click();
   await expect(teacher.getByRole('alert')).toContainText(/teacher of .?Otters/);

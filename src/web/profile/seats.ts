@@ -14,7 +14,7 @@ const SEAT = z.object({
   member: z.string(),
   /** As the class list has it. */
   name: z.string(),
-  /** Lets the child in while the server is away. It keeps out mistakes, and not someone who reads storage. */
+  /** Disguised. It lets the child in while the server is away. */
   password: z.string(),
   tasks: z.array(z.object({ kind: z.enum(['lesson', 'picture']), id: z.string(), boards: z.array(z.string()) })),
   /** What the server has, and what it has yet to hear. */

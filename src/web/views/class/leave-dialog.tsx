@@ -9,7 +9,7 @@ import { dropSeat, type Seated } from '../../profile/seats.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { isGone } from './no-class.tsx';
-import { useRequest } from './use-request.tsx';
+import { useRequest } from './use-request.ts';
 
 /** Three pictures are too weak a key to erase a child's work, so only the device that joined can. */
 async function leave(seat: Seated): Promise<void> {

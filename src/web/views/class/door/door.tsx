@@ -17,7 +17,7 @@ import './door.css';
 
 const NEW = 'new';
 /** So that a reset, or a name that has been put right, shows without a reload. */
-const FRESH_MS = 10_000;
+const FRESH_MS = { usually: 10_000, lockedOut: 2000 };
 const PATIENCE_MS = 3000;
 const PLUS = { path: 'M12 5v14M5 12h14' };
 
@@ -74,6 +74,8 @@ export function Door({ code, likely }: { code: string; likely?: string }): JSX.E
   const roll = data ?? (late || error ? keptRoll(code) : undefined);
   const pupil = roll?.pupils.find(({ id }) => id === picked);
   const toList = (): void => pick(undefined);
+  const refresh = (): void => setRound((old) => old + 1);
+  const freshMs = pupil?.password === 'locked' ? FRESH_MS.lockedOut : FRESH_MS.usually;
 
   useLayoutEffect(() => {
     const timer = setTimeout(setLate, PATIENCE_MS, true);
@@ -81,14 +83,17 @@ export function Door({ code, likely }: { code: string; likely?: string }): JSX.E
   }, []);
   useLayoutEffect(() => {
     if (isGone(error) || !(data || error)) return undefined;
-    const timer = setTimeout(() => setRound(round + 1), FRESH_MS);
+    const timer = setTimeout(refresh, freshMs);
     return () => clearTimeout(timer);
-  }, [data, error]);
+  }, [data, error, freshMs]);
   useLayoutEffect(() => (picked && picked !== likely ? closeOnBack(toList) : undefined), [picked]);
 
   if (isGone(error) || (error && !roll)) return <Gone code={code} error={error} />;
   if (!roll) return null;
   if (picked === NEW) return <Join roll={roll} onBack={toList} />;
-  if (pupil) return <Entrance key={pupil.id} child={pupil} state={pupil.password} roll={roll} onBack={toList} />;
-  return <ClassList roll={roll} onPick={pick} />;
+  if (!pupil) return <ClassList roll={roll} onPick={pick} />;
+  // After a reset that the pad has not heard of, a mere guess would become the new password.
+  return (
+    <Entrance key={pupil.id} child={pupil} state={pupil.password} roll={roll} onBack={toList} onFirstTap={refresh} />
+  );
 }

@@ -3,6 +3,7 @@ import { bareCode, classesOn, groupsOn, type Joined, type Pupil } from '../../..
 import { ApiError, type Credentials } from '../../../../api/index.ts';
 import type { Line } from '../../../../api/line.ts';
 import { isUnknownPlayer } from '../../../../api/ranked/ranked.ts';
+import { seededRandom } from '../../../../puzzle/index.ts';
 import text from '../../../../words/compiled/class.ts';
 import { arrive } from '../../../net/class-presence.ts';
 import { tokenIn } from '../../../net/class-progress.ts';
@@ -17,7 +18,7 @@ import { allSeats, type Seat, seats } from '../../../profile/seats.ts';
 import { playAs } from '../../../profile/switch.ts';
 import { who } from '../../../profile/who.ts';
 import { knownFace } from '../face.tsx';
-import { Refusal } from '../use-request.tsx';
+import { Refusal } from '../use-request.ts';
 
 export interface Roll {
   readonly code: string;
@@ -35,6 +36,9 @@ export interface Child {
   readonly name: string;
   readonly face: string | null;
 }
+
+/** This only keeps it from being read at a glance in storage or a backup: no hash can protect so short a secret. */
+const disguise = (member: string, password: string): string => String(seededRandom(`${member} ${password}`)());
 
 const PLAYED_KEYS = ['lessons', 'album', 'bests', 'player'];
 
@@ -106,7 +110,15 @@ async function enterByServer(child: Child, roll: Roll, password: string, wanted:
   const { id: classId, member } = await ask(ranked.line(token ?? made!.token), child, code, password);
 
   const own = playerFor(child, slot);
-  const seat = { classId, className: roll.name, code, member, name: child.name, password, signedOut: false };
+  const seat = {
+    classId,
+    className: roll.name,
+    code,
+    member,
+    name: child.name,
+    password: disguise(member, password),
+    signedOut: false,
+  };
   const withSeat = (all: readonly Seat[]): Seat[] => [
     ...all.filter((each) => each.classId !== classId),
     { tasks: [], done: {}, unsent: {}, ...all.find((each) => each.member === member), ...seat },
@@ -126,6 +138,6 @@ export async function enter(child: Child, roll: Roll, password: string, slot: st
   } catch (error) {
     if (!seat || !(error instanceof ApiError && error.temporary)) throw error;
   }
-  if (seat.password !== password) throw new Refusal(text.password.wrong);
+  if (seat.password !== disguise(seat.member, password)) throw new Refusal(text.password.wrong);
   await open(seat.slot, seat.classId);
 }

@@ -16,12 +16,13 @@ interface EntranceProps {
   readonly state: Pupil['password'];
   readonly roll: Roll;
   readonly onBack: () => void;
+  readonly onFirstTap?: () => void;
   /** Hears of a failure first, and throws it again if the pad should show it. */
   readonly onRefused?: (error: unknown) => void;
 }
 
 /** The last step for every child: whose player on this device they are, if that is in doubt, and their pictures. */
-export function Entrance({ child, state, roll, onBack, onRefused }: EntranceProps): JSX.Element {
+export function Entrance({ child, state, roll, onBack, onFirstTap, onRefused }: EntranceProps): JSX.Element {
   const [place, setPlace] = useState(() => placeFor(child, roll));
   const back = (
     <button type="button" class="button step-back" onClick={onBack}>
@@ -60,6 +61,7 @@ export function Entrance({ child, state, roll, onBack, onRefused }: EntranceProp
     <Pad
       pupil={child}
       isNew={state === 'open'}
+      onFirstTap={onFirstTap}
       onPassword={(password) => enter(child, roll, password, place.slot).catch(onRefused)}
     >
       {back}

@@ -3,11 +3,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { formatList } from '../../../../words/catalogue.ts';
 import app from '../../../../words/compiled/app.ts';
 import text from '../../../../words/compiled/class.ts';
+import { useAction } from '../../../standings/feedback.tsx';
 import { announce } from '../../../ui/announcer.tsx';
 import { IconButton } from '../../../ui/icon.tsx';
 import { Face, Name } from '../face.tsx';
 import { Says } from '../says.tsx';
-import { Refusal, useRequest } from '../use-request.tsx';
+import { describe, Refusal } from '../use-request.ts';
 import { KEYS, KeyPicture } from './keys.tsx';
 
 const LENGTH = 3;
@@ -16,16 +17,18 @@ interface PadProps {
   readonly pupil: { readonly name: string; readonly face: string | null };
   /** A new password is given twice, which also helps it to stick. */
   readonly isNew: boolean;
+  readonly onFirstTap?: () => void;
   readonly onPassword: (password: string) => Promise<unknown>;
   readonly children: ComponentChildren;
 }
 
 /** Takes a picture password: three taps, and no button to press after them. */
-export function Pad({ pupil, isNew, onPassword, children }: PadProps): JSX.Element {
+export function Pad({ pupil, isNew, onFirstTap, onPassword, children }: PadProps): JSX.Element {
   const words = text.password;
   const tapped = useSignal<readonly number[]>([]);
   const chosen = useSignal<string | undefined>(undefined);
-  const request = useRequest();
+  const refusal = useSignal('');
+  const request = useAction((error) => (refusal.value = describe(error)));
   const title = !isNew ? words.give : chosen.value ? words.again : words.choose;
   const note = isNew && !chosen.value ? words.secret : undefined;
   const listed = (keys: readonly number[]): string => formatList(keys.map((key) => words.keys[KEYS[key]!]));
@@ -44,9 +47,12 @@ export function Pad({ pupil, isNew, onPassword, children }: PadProps): JSX.Eleme
     if (tapped.peek().length === LENGTH) return;
     const keys = (tapped.value = [...tapped.peek(), key]);
     announce(listed(keys));
+    if (keys.length === 1) onFirstTap?.();
     if (keys.length < LENGTH) return;
     await request.run(() => take(keys.join('')));
     tapped.value = [];
+    // The next child's screen reader must not find the password on the page.
+    announce('');
   }
 
   // The choice stays in sight, faintly, while it is given again.
@@ -54,7 +60,7 @@ export function Pad({ pupil, isNew, onPassword, children }: PadProps): JSX.Eleme
     tapped.value[place] ?? [...(chosen.value ?? '')].map(Number)[place];
   return (
     <div class="step stack whole-screen">
-      <Says title={title} spoken={[request.refusal ?? note]} />
+      <Says title={title} spoken={[request.problem ? refusal.value : note]} />
       <div class="whose">
         <p>
           <Face face={pupil.face} />

@@ -14,7 +14,7 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { shortTitleOf, TaskPicture, titleOf } from '../task-look.tsx';
-import { useRequest } from '../use-request.tsx';
+import { useRequest } from '../use-request.ts';
 import { dealTask } from './deal-task.ts';
 import './picker.css';
 

@@ -9,7 +9,7 @@ import { cleanName } from '../../../profile/names.ts';
 import { who } from '../../../profile/who.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { TaskPicture } from '../task-look.tsx';
-import { useRequest } from '../use-request.tsx';
+import { useRequest } from '../use-request.ts';
 import './teacher.css';
 
 const SAMPLES = [

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Grid, type Group, gridCsv } from '../../../../api/friends/index.ts';
 import app from '../../../../words/compiled/app.ts';
 import text from '../../../../words/compiled/class-teacher.ts';
@@ -44,6 +44,9 @@ export default function TeacherPage({ group: first }: { group: Group }): JSX.Ele
   const [over, setOver] = useState<'tasks' | 'invite' | { pupil: string }>();
   const close = (): void => setOver(undefined);
   const group = live.snapshot.value?.group ?? first;
+  const isEmpty = heard?.pupils.length === 0;
+  // The first child to join must not take the code off the screen while the others are still scanning it.
+  useLayoutEffect(() => (isEmpty ? () => setOver((old) => old ?? 'invite') : undefined), [isEmpty]);
   if (live.farewell.value) return <ProblemPage title={app.views.class} problem={refusals['unknown-group']} />;
   if (!heard) return stale ? <ProblemPage title={app.views.class} problem={refusals.unreachable} /> : null;
 
@@ -117,7 +120,7 @@ export default function TeacherPage({ group: first }: { group: Group }): JSX.Ele
           <Invitation group={group} />
         </Dialog>
       )}
-      {pupil && <PupilDialog classId={id} pupil={pupil} onReset={refresh} onClose={close} />}
+      {pupil && <PupilDialog classId={id} pupil={pupil} onChange={refresh} onClose={close} />}
     </div>
   );
 }

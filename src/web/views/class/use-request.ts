@@ -1,0 +1,9 @@
+import { describeRefusal } from '../../../api/friends/refusals.ts';
+import { type Action, useAction } from '../../standings/feedback.tsx';
+
+/** Its message is for the player. */
+export class Refusal extends Error {}
+
+export const describe = (error: unknown): string => (error instanceof Refusal ? error.message : describeRefusal(error));
+
+export const useRequest = (): Action => useAction(describe);
