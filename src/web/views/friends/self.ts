@@ -7,6 +7,7 @@ import { account } from '../../net/player.ts';
 import { player } from '../../net/ranking.ts';
 import { FACES, type Face, who } from '../../profile/who.ts';
 import { knownFace } from './pieces.tsx';
+import { nameInTitle } from './title.ts';
 
 export interface Self {
   readonly name: string;
@@ -33,12 +34,12 @@ export async function hostGroup(): Promise<string> {
   const [own, { name, face, generatedOnly }] = await Promise.all([ownGroups(), usualSelf()]);
   const empty = own.find(({ kind, members }) => kind === 'friends' && members === 1);
   if (empty) return empty.id;
-  const title = generatedOnly ? undefined : text.groupOf({ name }).replace(/\p{Bidi_Control}/gu, '');
+  const title = generatedOnly ? undefined : text.groupOf({ name: nameInTitle(name) }).replace(/\p{Bidi_Control}/gu, '');
   const ifRefused =
     (plainer: NewGroup) =>
     (error: unknown): Promise<CreatedGroup> =>
       error instanceof ApiError && error.code.startsWith('name-') ? groups.create(plainer) : Promise.reject(error);
-  // Neither name need pass the server's rules, and it makes up whichever is left out.
+  // A profile's name need not pass the server's rules, and it makes up whatever is left out.
   const created = await groups
     .create({ name: title, hostName: name, face })
     .catch(ifRefused({ hostName: name, face }))
