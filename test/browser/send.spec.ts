@@ -126,6 +126,7 @@ test('a static host sends the gallery’s picture, whose game two tabs share, bu
   await buttonOf(page, 'Send mine back').click();
   await page.goto(await linkOf(page));
   await page.getByRole('link', { name: 'Play it too' }).click();
+  await expect(page.getByRole('region', { name: /^Your puzzle was solved!/ })).toBeVisible();
   await buttonOf(page, 'Start').click();
   await solveBoard(page);
   await expect(rivals(page)).toHaveText([/^You/, /^Your friend.*With hints$/]);

@@ -9,7 +9,7 @@ import play from '../../../words/compiled/play.ts';
 import text from '../../../words/compiled/send-view.ts';
 import { BoardView } from '../../board/board-view.tsx';
 import { MainButton } from '../../ui/main-button.tsx';
-import { PictureNotice, sentBy } from './parts.tsx';
+import { PictureNotice, titleOf } from './parts.tsx';
 import type { ReceivedPicture } from './sent-picture.ts';
 
 function Wrapping({ label }: { label: string }): JSX.Element {
@@ -33,7 +33,8 @@ interface InvitationProps {
 }
 
 /** Who sent it, and a wrapped board. Nothing of the position or the picture is in the page yet. */
-export function Invitation({ puzzle: { start, from, greeting, to }, picture, onStart }: InvitationProps): JSX.Element {
+export function Invitation({ puzzle, picture, onStart }: InvitationProps): JSX.Element {
+  const { start, from, greeting, to } = puzzle;
   const loading = Boolean(picture.skin) && !picture.cut.value;
   const { result } = from;
   const headingId = useId();
@@ -41,7 +42,7 @@ export function Invitation({ puzzle: { start, from, greeting, to }, picture, onS
     // Named, so that a screen reader says who sent it as Start takes the focus.
     <section class="stage invitation" aria-labelledby={headingId}>
       <header id={headingId}>
-        <h1>{sentBy(from.name)}</h1>
+        <h1>{titleOf(puzzle)}</h1>
         <p>{result ? text.toBeat({ moves: result.moves, time: formatTime(result.timeMs, 2) }) : text.task}</p>
         {greeting && !to && <p class="muted">{text.hasGreeting}</p>}
         <PictureNotice picture={picture} />

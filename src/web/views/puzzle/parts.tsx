@@ -1,5 +1,6 @@
 // Small pieces that the screens of a received puzzle share.
 import type { ComponentChildren, JSX } from 'preact';
+import type { SentPuzzle } from '../../../game/sent/puzzle.ts';
 import pictures from '../../../words/compiled/pictures.ts';
 import text from '../../../words/compiled/send-view.ts';
 import type { ReceivedPicture } from './sent-picture.ts';
@@ -21,10 +22,11 @@ function withName(message: (values: { name: string }) => string, name: string): 
   );
 }
 
-export const sentBy = (name: string): ComponentChildren => (name ? withName(text.sentBy, name) : text.sentByNobody);
-
-export const solvedBy = (name: string): ComponentChildren =>
-  name ? withName(text.solvedBy, name) : text.solvedByNobody;
+/** An answer comes back to whoever made the puzzle. */
+export function titleOf({ from: { name }, to }: SentPuzzle): ComponentChildren {
+  if (name) return withName(to ? text.solvedBy : text.sentBy, name);
+  return to ? text.solvedByNobody : text.sentByNobody;
+}
 
 export function PictureNotice({ picture: { problem, retry } }: { picture: ReceivedPicture }): JSX.Element | null {
   if (!problem) return null;

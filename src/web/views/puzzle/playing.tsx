@@ -20,7 +20,7 @@ import { Icon, IconButton } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { Counter, Stat } from '../../ui/stats.tsx';
-import { PictureNotice, sentBy } from './parts.tsx';
+import { PictureNotice, titleOf } from './parts.tsx';
 import type { ReceivedPicture } from './sent-picture.ts';
 
 const HintPanel = lazy(() => import('../../hints/panel.tsx'));
@@ -40,6 +40,8 @@ export function Playing({ session, puzzle, picture, children }: PlayingProps): J
   const moves = useComputed(() => formatNumber(session.value.state.value.moves));
   const canUndo = useComputed(() => Boolean(session.value.state.value.undoable)).value && !paused;
   const presses = useSignal(0);
+  // After a reload the clock runs on, so the tiles show numbers until the picture has come again.
+  const skin = picture.cut.value && picture.skin;
 
   const undo = (): unknown => session.peek().act({ type: 'undo' });
 
@@ -91,7 +93,7 @@ export function Playing({ session, puzzle, picture, children }: PlayingProps): J
   return (
     // Room for the greeting is kept from the start, so that the board need not move at the win.
     <div class={`stage playing whole-screen${puzzle.greeting ? ' with-greeting' : ''}`}>
-      <h1 class="visually-hidden">{sentBy(puzzle.from.name)}</h1>
+      <h1 class="visually-hidden">{titleOf(puzzle)}</h1>
       <div class="sent-bar">
         <a class="icon-button" href={hrefOf('play')} aria-label={app.backToGame}>
           <Icon icon="back" />
@@ -109,7 +111,7 @@ export function Playing({ session, puzzle, picture, children }: PlayingProps): J
         {picture.skin && status !== 'solved' && <FinishedPicture size={puzzle.start} given={picture} />}
       </div>
       <div class="stage-board">
-        <LiveBoard session={session} skin={picture.skin} cover={cover} resting={status === 'solved'} />
+        <LiveBoard session={session} skin={skin} cover={cover} resting={status === 'solved'} />
       </div>
       <div class="sent-side">
         {status !== 'solved' && (
@@ -128,7 +130,7 @@ export function Playing({ session, puzzle, picture, children }: PlayingProps): J
           <HintPanel
             session={live}
             presses={presses.value}
-            pieces={Boolean(picture.skin) && !puzzle.picture?.numbered}
+            pieces={Boolean(skin) && !puzzle.picture?.numbered}
             onClose={closeHints}
           />
         )}

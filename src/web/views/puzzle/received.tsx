@@ -12,7 +12,7 @@ import { announce } from '../../ui/announcer.tsx';
 import { playSound } from '../../ui/sounds.ts';
 import { Invitation } from './invitation.tsx';
 import { ownGame } from './own-game.ts';
-import { asTyped, PictureNotice, solvedBy } from './parts.tsx';
+import { asTyped, PictureNotice, titleOf } from './parts.tsx';
 import { Playing } from './playing.tsx';
 import { Replays } from './replays.tsx';
 import { Results, type Rival, SendBack } from './results.tsx';
@@ -57,7 +57,7 @@ export function Received({ puzzle, id, code, show }: ReceivedProps): JSX.Element
   if (isAnswer) {
     return (
       <div class="stage answer">
-        <h1>{solvedBy(from.name)}</h1>
+        <h1>{titleOf(puzzle)}</h1>
         <div class="stage-board">
           <BoardView board={solvedBoard(start)} skin={picture.skin} won decorative />
         </div>
