@@ -5,8 +5,7 @@ import { bareCode, CODE_LENGTH, formatCode } from '../../../api/friends/index.ts
 import { plainDigits } from '../../../puzzle/index.ts';
 import text from '../../../words/compiled/friends.ts';
 import { groups } from '../../net/groups.ts';
-import { navigate } from '../../platform/router.ts';
-import { useGroupAction } from './pieces.tsx';
+import { goOn, useGroupAction } from './pieces.tsx';
 
 /** A whole link may be pasted in place of its code. */
 const codeIn = (typed: string): string => bareCode(/code=([\w-]+)/.exec(typed)?.[1] ?? plainDigits(typed));
@@ -23,10 +22,7 @@ export function CodeForm(): JSX.Element {
     isShort.value = asked && bare.length !== CODE_LENGTH;
     if (bare.length !== CODE_LENGTH) return;
     const code = formatCode(bare);
-    void action.run(async () => {
-      await groups.peek(code);
-      if (field.current) navigate('friends', { code });
-    });
+    void action.run(() => goOn(() => groups.peek(code).then(() => ({ code }))));
   }
 
   return (

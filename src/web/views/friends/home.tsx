@@ -1,33 +1,26 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { describeRefusal } from '../../../api/friends/refusals.ts';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/friends.ts';
 import { ownGroups } from '../../net/groups.ts';
 import { hasServer, playerId, scoresChanged } from '../../net/ranking.ts';
-import { hrefOf, navigate } from '../../platform/router.ts';
+import { hrefOf } from '../../platform/router.ts';
 import { SHARE_ICON } from '../../sharing/icons.ts';
 import { Icon, type IconSource } from '../../ui/icon.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { CodeForm } from './code-form.tsx';
 import { FLAG } from './icons.ts';
-import { Avatar, Name, peopleOf, Title, useGroupAction } from './pieces.tsx';
+import { Avatar, goOn, Name, peopleOf, Title, useGroupAction } from './pieces.tsx';
 import { hostGroup } from './self.ts';
 import './home.css';
 
 const MASCOTS = peopleOf(['rabbit', 'frog', 'panda'].map((face) => ({ id: face, name: '', face })));
 
 function RaceCard(): JSX.Element {
-  const card = useRef<HTMLDivElement>(null);
   const action = useGroupAction();
-
-  async function host(): Promise<void> {
-    const group = await hostGroup();
-    if (card.current) navigate('friends', { group });
-  }
-
+  const host = (): Promise<void> => goOn(async () => ({ group: await hostGroup() }));
   return (
-    <div ref={card} class="race-card">
+    <div class="race-card">
       <div class="mascots" aria-hidden="true">
         {MASCOTS.map((mascot) => (
           <span key={mascot.id} style={`--tile:${mascot.colour}`}>

@@ -7,11 +7,9 @@ import standings from '../../../words/compiled/standings.ts';
 import { groups } from '../../net/groups.ts';
 import { navigate } from '../../platform/router.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { Connecting, Stop, Title } from './pieces.tsx';
+import { Connecting, goOn, Stop, Title } from './pieces.tsx';
 import { type Self, usualSelf } from './self.ts';
 import { SelfForm } from './self-form.tsx';
-
-const enter = (group: string): void => navigate('friends', { group }, { replace: true });
 
 /** Where a code, a link or a QR code leads: one tap from being in the group. */
 export function Join({ code }: { code: string }): JSX.Element {
@@ -21,7 +19,7 @@ export function Join({ code }: { code: string }): JSX.Element {
 
   useLayoutEffect(() => {
     if (invitation?.kind === 'class') navigate('class', { code }, { replace: true });
-    else if (invitation?.joined) enter(invitation.joined);
+    else if (invitation?.joined) navigate('friends', { group: invitation.joined }, { replace: true });
   }, [invitation]);
 
   const isPassingOn = invitation?.kind === 'class' || Boolean(invitation?.joined);
@@ -36,7 +34,8 @@ export function Join({ code }: { code: string }): JSX.Element {
   }
   if (!invitation || !self || isPassingOn) return <Connecting />;
 
-  const join = async (chosen: Self): Promise<void> => enter((await groups.join({ code, ...chosen })).id);
+  const join = (chosen: Self): Promise<void> =>
+    goOn(async () => ({ group: (await groups.join({ code, ...chosen })).id }), { replace: true });
   return (
     <div class="card stack join">
       <Title>{text.joinGroup(invitation)}</Title>

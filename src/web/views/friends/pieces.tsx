@@ -6,11 +6,19 @@ import { describeRefusal } from '../../../api/friends/refusals.ts';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/friends.ts';
 import { TILE_COLOURS } from '../../board/colours.ts';
-import { hrefOf } from '../../platform/router.ts';
+import { hrefOf, navigate, type Params, route } from '../../platform/router.ts';
 import { FACES, type Face, faceUrl } from '../../profile/who.ts';
 import { type Action, useAction } from '../../standings/feedback.tsx';
+import { Icon, type IconSource } from '../../ui/icon.tsx';
 
 export const useGroupAction = (): Action => useAction(describeRefusal);
+
+/** Goes where the server's answer leads, unless the player has tired of waiting and gone elsewhere. */
+export async function goOn(ask: () => Promise<Params>, options?: { replace: boolean }): Promise<void> {
+  const from = route.peek();
+  const params = await ask();
+  if (route.peek() === from) navigate('friends', params, options);
+}
 
 export const knownFace = (face: string | null | undefined): Face | undefined => FACES.find((each) => each === face);
 
@@ -33,6 +41,14 @@ export function Avatar({ of }: { of: Pick<Person, 'face' | 'colour'> }): JSX.Ele
 
 export function Name({ of }: { of: { readonly name: string } }): JSX.Element {
   return <bdi translate={false}>{of.name}</bdi>;
+}
+
+export function IconLink({ href, icon, label }: { href: string; icon: IconSource; label: string }): JSX.Element {
+  return (
+    <a class="icon-button" href={href} title={label} aria-label={label}>
+      <Icon icon={icon} />
+    </a>
+  );
 }
 
 /** A screen's title. It takes the focus that the screen before has dropped. */

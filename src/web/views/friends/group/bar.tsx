@@ -4,9 +4,9 @@ import type { Group } from '../../../../api/friends/index.ts';
 import text from '../../../../words/compiled/friends.ts';
 import type { LiveGroup } from '../../../net/live-group.ts';
 import { hrefOf } from '../../../platform/router.ts';
-import { Icon, IconButton } from '../../../ui/icon.tsx';
+import { IconButton } from '../../../ui/icon.tsx';
 import { SCREEN } from '../icons.ts';
-import { Name, Title } from '../pieces.tsx';
+import { IconLink, Name, Title } from '../pieces.tsx';
 import { ToolsDialog } from './tools-dialog.tsx';
 
 /** A pupil's name and place are the teacher's to change. */
@@ -14,11 +14,7 @@ export const isPupil = ({ kind, host, you }: Group): boolean => kind === 'class'
 
 export function BackLink({ group: { kind, id } }: { group: Group }): JSX.Element {
   const [href, label] = kind === 'class' ? [hrefOf('class', { id }), text.backToClass] : [hrefOf('friends'), text.back];
-  return (
-    <a class="icon-button" href={href} title={label} aria-label={label}>
-      <Icon icon="back" />
-    </a>
-  );
+  return <IconLink href={href} icon="back" label={label} />;
 }
 
 export function Bar({ live }: { live: LiveGroup }): JSX.Element {
@@ -33,14 +29,11 @@ export function Bar({ live }: { live: LiveGroup }): JSX.Element {
         </Title>
         {!isPupil(group) && (
           <>
-            <a
-              class="icon-button"
+            <IconLink
               href={hrefOf('friends', { group: group.id, show: 'projector' })}
-              title={text.projector}
-              aria-label={text.projector}
-            >
-              <Icon icon={SCREEN} />
-            </a>
+              icon={SCREEN}
+              label={text.projector}
+            />
             <IconButton opensDialog icon="more" label={text.tools.title} onClick={() => (toolsOpen.value = true)} />
           </>
         )}

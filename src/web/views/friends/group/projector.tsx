@@ -6,9 +6,9 @@ import type { LiveGroup } from '../../../net/live-group.ts';
 import { hrefOf } from '../../../platform/router.ts';
 import { QrCode } from '../../../sharing/qr-code.tsx';
 import { CodeTiles, inviteUrl } from '../../../standings/invite.tsx';
-import { Icon, IconButton } from '../../../ui/icon.tsx';
+import { IconButton } from '../../../ui/icon.tsx';
 import { ENLARGE } from '../icons.ts';
-import { Name, Title } from '../pieces.tsx';
+import { IconLink, Name, Title } from '../pieces.tsx';
 import { EndButton } from '../race/ending.tsx';
 import { Podium } from '../race/podium.tsx';
 import { RunningTable } from '../race/running-table.tsx';
@@ -55,14 +55,7 @@ export function Projector({ live, racing }: { live: LiveGroup; racing: boolean }
   return (
     <div class={race ? 'projected' : 'projected gathering'}>
       <div class="group-bar">
-        <a
-          class="icon-button"
-          href={hrefOf('friends', { group: group.id })}
-          title={text.backToGroup}
-          aria-label={text.backToGroup}
-        >
-          <Icon icon="back" />
-        </a>
+        <IconLink href={hrefOf('friends', { group: group.id })} icon="back" label={text.backToGroup} />
         <Title>
           <Name of={group} />
         </Title>

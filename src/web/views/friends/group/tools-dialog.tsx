@@ -4,7 +4,6 @@ import { useId, useLayoutEffect } from 'preact/hooks';
 import type { Group } from '../../../../api/friends/index.ts';
 import friends from '../../../../words/compiled/friends.ts';
 import { groups } from '../../../net/groups.ts';
-import { navigate } from '../../../platform/router.ts';
 import { announce } from '../../../ui/announcer.tsx';
 import { Toggle } from '../../../ui/choice.tsx';
 import { closeThen, Dialog } from '../../../ui/dialog.tsx';
@@ -13,11 +12,11 @@ import { toast } from '../../../ui/toast.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { CarefulButton } from '../careful-button.tsx';
 import { PENCIL } from '../icons.ts';
-import { Avatar, Name, peopleOf, useGroupAction } from '../pieces.tsx';
+import { Avatar, goOn, Name, peopleOf, useGroupAction } from '../pieces.tsx';
 import { suggestName } from '../self.ts';
 import { MemberDialog } from './member-dialog.tsx';
 
-const goHome = (): void => navigate('friends', {}, { replace: true });
+const goHome = (leaving: Promise<void>): Promise<void> => goOn(() => leaving.then(() => ({})), { replace: true });
 
 function GroupName({ group }: { group: Group }): JSX.Element | null {
   const text = friends.tools;
@@ -112,12 +111,10 @@ export function ToolsDialog({ group, onClose }: { group: Group; onClose: () => v
             <CarefulButton
               label={text.leave}
               note={isHost ? text.leaveAsHost : text.leaveNote}
-              run={() => groups.removeMember(id, you).then(goHome)}
+              run={() => goHome(groups.removeMember(id, you))}
             />
           )}
-          {isHost && (
-            <CarefulButton label={text.delete} note={text.deleteNote} run={() => groups.delete(id).then(goHome)} />
-          )}
+          {isHost && <CarefulButton label={text.delete} note={text.deleteNote} run={() => goHome(groups.delete(id))} />}
         </div>
       </Dialog>
       {changed && <MemberDialog group={group} person={changed} onClose={() => (changing.value = undefined)} />}
