@@ -11,6 +11,38 @@ import { ENGINES, openBrowser, PATIENCE } from './support/webdriver.ts';
 const ARROWS = { U: '\ue013', D: '\ue015', L: '\ue012', R: '\ue014' };
 const PRACTICE = '8 2 0/4 6 1/3 7 5';
 
+/** Each browser starts once, and stays for the race. */
+const browsers = new Map();
+afterAll(() => Promise.all([...browsers.values()].map((browser) => browser.close())));
+afterEach(async () => {
+  for (const browser of browsers.values()) expect(await browser.run(() => window.errors ?? [])).toEqual([]);
+});
+
+function playerIn(engine) {
+  const run = (code, ...values) => browsers.get(engine).run(code, ...values);
+  const until = (code, ...values) => expect.poll(() => run(code, ...values), PATIENCE);
+  const notation = () => run(() => document.querySelector('[data-board]')?.dataset.board);
+  return {
+    until,
+    notation,
+    shown: () => until(() => document.querySelector('main')?.textContent ?? ''),
+    async visit(url) {
+      await browsers.get(engine).open(url);
+      await run(() => {
+        window.errors = [];
+        addEventListener('error', ({ message }) => window.errors.push(message));
+        addEventListener('unhandledrejection', ({ reason }) => window.errors.push(String(reason)));
+      });
+    },
+    async solveBoard() {
+      await expect.poll(async () => isSolved(parseBoard(await notation())), PATIENCE).toBe(false);
+      const moves = quickSolution(parseBoard(await notation()));
+      await browsers.get(engine).keys([...moves].map((move) => ARROWS[move]));
+      return moves.length;
+    },
+  };
+}
+
 describe.for(ENGINES)('$name', (engine) => {
   if (engine.missing) {
     it(`needs ${engine.missing}`, ({ skip }) => {
@@ -24,30 +56,12 @@ describe.for(ENGINES)('$name', (engine) => {
   let browser = null;
   beforeAll(async () => {
     [server, browser] = await Promise.all([startServer(['--no-rate-limit']), openBrowser(engine)]);
+    browsers.set(engine, browser);
   });
-  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
-  afterEach(async () => expect(await browser.run(() => window.errors ?? [])).toEqual([]));
+  afterAll(() => server?.stop());
 
-  const until = (code, ...values) => expect.poll(() => browser.run(code, ...values), PATIENCE);
-  const shown = () => until(() => document.querySelector('main')?.textContent ?? '');
-  const notation = () => browser.run(() => document.querySelector('[data-board]')?.dataset.board);
-  const play = (moves) => browser.keys([...moves].map((move) => ARROWS[move]));
-
-  async function open(path) {
-    await browser.open(`${server.url}${path}`);
-    await browser.run(() => {
-      window.errors = [];
-      addEventListener('error', ({ message }) => window.errors.push(message));
-      addEventListener('unhandledrejection', ({ reason }) => window.errors.push(String(reason)));
-    });
-  }
-
-  async function solveBoard() {
-    await expect.poll(async () => isSolved(parseBoard(await notation())), PATIENCE).toBe(false);
-    const moves = quickSolution(parseBoard(await notation()));
-    await play(moves);
-    return moves.length;
-  }
+  const { until, notation, shown, visit, solveBoard } = playerIn(engine);
+  const open = (path) => visit(server.url + path);
 
   it('ranks a game', async () => {
     // The daily board waits for a slow server, where a Start would become practice.
@@ -122,4 +136,24 @@ describe.for(ENGINES)('$name', (engine) => {
     await browser.press('Review');
     await shown().toMatch(/fewest/i);
   });
+});
+
+it.skipIf(ENGINES.some(({ missing }) => missing))('Firefox races WebKit', async ({ onTestFinished }) => {
+  const server = await startServer();
+  onTestFinished(() => server.stop());
+  const [host, guest] = ENGINES.map((engine) => ({ ...browsers.get(engine), ...playerIn(engine) }));
+  await host.visit(`${server.url}/#/friends`);
+  await host.press('Race a friend');
+  await host.shown().toContain('Invite friends');
+  await guest.visit(await host.run(() => document.querySelector('[data-link]').dataset.link));
+  await guest.press('Join');
+  await host.shown().toContain('2 players');
+  await host.press('Start the race');
+  for (const racer of [host, guest]) await racer.until(() => document.querySelectorAll('[data-tile]').length).toBe(8);
+  expect(await guest.notation()).toBe(await host.notation());
+  await guest.solveBoard();
+  await host.shown().toContain('1st');
+  await host.solveBoard();
+  await guest.shown().toContain('You win!');
+  await host.shown().toContain('You came 2nd.');
 });
