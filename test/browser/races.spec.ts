@@ -1,5 +1,5 @@
 import { COUNTDOWN_MS, GRACE_MS } from '../../src/api/friends/index.ts';
-import { formatBoard } from '../../src/puzzle/index.ts';
+import { applyMoves, formatBoard, manhattanDistance } from '../../src/puzzle/index.ts';
 import { quickSolution } from '../../src/solver/index.ts';
 import { newPlayer } from '../support/friend-clients.ts';
 import { solvingLog } from '../support/ranked.ts';
@@ -64,12 +64,17 @@ test('two friends race, reload, hear the result and have a rematch that a third 
   const start = await positionOf(ada);
   await expectBoard(bo, formatBoard(start));
 
-  await pressMoves(bo, quickSolution(start).slice(0, 3));
+  // A solution may begin by taking tiles farther from home, which shows as no progress.
+  const way = quickSolution(start);
+  const made = way.findIndex(
+    (_, at) => manhattanDistance(applyMoves(start, way.slice(0, at))) < manhattanDistance(start),
+  );
+  await pressMoves(bo, way.slice(0, made));
   const left = formatBoard(await positionOf(bo));
   await expect(laneOf(ada, 'Bo')).not.toContainText(/ 0% done/);
   await bo.reload();
   await expectBoard(bo, left);
-  await expect(statOf(bo, 'Moves')).toHaveText('3');
+  await expect(statOf(bo, 'Moves')).toHaveText(`${made}`);
 
   await boardOf(bo).evaluate((board) => {
     window.changes = 0;
@@ -86,7 +91,7 @@ test('two friends race, reload, hear the result and have a rematch that a third 
   await otherTab.goto(bo.url());
   await expectBoard(otherTab, left);
   await pressMoves(otherTab, quickSolution(await positionOf(bo)).slice(0, 1));
-  await expect(statOf(bo, 'Moves')).toHaveText('4');
+  await expect(statOf(bo, 'Moves')).toHaveText(`${made + 1}`);
   await otherTab.close();
   await solveBoard(bo);
   await expectHeard(bo, 'Ada wins! You came 2nd. Your time:');
@@ -102,6 +107,8 @@ test('two friends race, reload, hear the result and have a rematch that a third 
   await skipCountdown(own, bo);
   await expect(bo.locator('.board.pictured [data-tile]').first()).toBeVisible();
   await expect(bo.getByRole('timer')).toHaveCount(0);
+  await bo.keyboard.press('t');
+  await expect.poll(() => heard(bo)).toMatch(/You made 0 moves\.$/);
 
   own.skip(10_000);
   const cy = await friend();
@@ -123,8 +130,9 @@ test('two friends race, reload, hear the result and have a rematch that a third 
   await expect(bo.getByRole('row', { name: /Ada/ })).toHaveAccessibleName('1 Ada 1 2');
 });
 
-test('a result outlasts a restart, a group its host, and whoever is out is told', async ({ own, friend }) => {
+test('a result outlasts a restart, a race its idle host, and whoever is out is told', async ({ own, friend }) => {
   const [host, guest] = [await friend(), await friend()];
+  await host.clock.install();
   const code = await hostRace(host);
   await guest.goto(`/#/friends?code=${code}`);
   await joinAs(guest, 'Bo');
@@ -138,16 +146,20 @@ test('a result outlasts a restart, a group its host, and whoever is out is told'
   await solveBoard(guest);
   await expectHeard(guest, 'Your result is safe here');
   own.skip(30_000);
+  const address = guest.url();
+  await guest.goto('about:blank');
   await own.start();
+  await guest.goto('/');
   await expect(laneOf(host, 'Bo')).toContainText('1st');
+  await guest.goto(address);
   await expectHeard(host, 'Connected again.');
 
-  const address = host.url();
-  await host.goto('about:blank');
+  await host.clock.fastForward(30_000);
+  await expectHeard(host, 'Still there?');
   await expect.poll(() => own.skip(GRACE_MS) && titleOf(guest, 'You win!').isVisible()).toBe(true);
   await expect(guest.getByText('The wait for the server counts in your time.')).toBeVisible();
   await expect(buttonOf(guest, 'Rematch')).toBeVisible();
-  await host.goto(address);
+  await host.keyboard.press('g');
   await expectHeard(host, 'You can still finish!');
   await solveBoard(host);
   await expectHeard(host, 'You came 2nd.');
@@ -155,7 +167,7 @@ test('a result outlasts a restart, a group its host, and whoever is out is told'
   await press(host, 'Group settings');
   await host.getByLabel('Lock the group').check();
   await expect(guest.getByText('This group is locked.')).toBeVisible();
-  await host.getByRole('button', { name: /^Change .Bo/ }).press('Enter');
+  await host.getByRole('button', { name: /^Change .Bo.$/ }).press('Enter');
   for (const _ of ['ask', 'confirm']) await press(host, 'Remove \u2068Bo\u2069');
   await expect(guest.getByRole('alert')).toHaveText('You are not in this group any more.');
   await guest.goto(`/#/friends?code=${code}`);

@@ -1,5 +1,5 @@
 // One group as it is at this moment.
-import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import {
   type ClientMessage,
@@ -23,6 +23,8 @@ export interface LiveGroup {
   readonly lost: ReadonlySignal<boolean>;
   /** Once set, nothing more will come. */
   readonly farewell: ReadonlySignal<Farewell | undefined>;
+  /** Set this to hang up for a while, so that the others go on as they would without this member. */
+  readonly aside: Signal<boolean>;
   /** When the latest race starts or started, by `now`. */
   startsAt(): number;
   report(race: string, done: number, moves: number): void;
@@ -94,6 +96,7 @@ function liveGroup(group: string, token: string | undefined, onMessage: (message
     progress,
     lost,
     farewell,
+    aside: signal(false),
     startsAt: () => startsAt,
     report(race, done, moves): void {
       reported = [{ type: 'progress', race, done, moves }];
@@ -125,6 +128,7 @@ export function useLiveGroup(id: string, watching: boolean, onMessage?: (message
   const token = playerId.value;
   const live = useMemo(() => liveGroup(id, token, (message) => listener.current?.(message)), [id, token]);
   useLayoutEffect(() => live.watch(watching), [live, watching]);
-  useLayoutEffect(live.open, [live]);
+  const aside = live.aside.value;
+  useLayoutEffect(() => (aside ? undefined : live.open()), [live, aside]);
   return live;
 }

@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { hasServer } from '../../net/ranking.ts';
 import type { Params } from '../../platform/router.ts';
 import { GroupPage } from './group/group-page.tsx';
 import { Home } from './home.tsx';
 import { Join } from './join.tsx';
-import { sendResults } from './race/logs.ts';
 import './friends.css';
 
 export default function FriendsView({ params: { group, code, show } }: { params: Params }): JSX.Element {
-  useEffect(() => void sendResults(), []);
   if (hasServer && group) return <GroupPage key={group} id={group} projected={show === 'projector'} />;
   if (hasServer && code) return <Join key={code} code={code} />;
   return <Home />;

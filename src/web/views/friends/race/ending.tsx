@@ -1,10 +1,15 @@
 // The two ways to stop early.
 import type { JSX } from 'preact';
 import { mayRunRaces, type Race } from '../../../../api/friends/index.ts';
+import { describeRefusal } from '../../../../api/friends/refusals.ts';
 import text from '../../../../words/compiled/race.ts';
 import { races } from '../../../net/groups.ts';
 import type { LiveGroup } from '../../../net/live-group.ts';
+import { toast } from '../../../ui/toast.tsx';
 import { CarefulButton } from '../careful-button.tsx';
+
+/** Under these buttons a notice would be out of sight, and would stay after the server was back. */
+const tell = (error: unknown): void => toast(describeRefusal(error));
 
 export function GiveUpButton({ race }: { race: Race }): JSX.Element {
   return (
@@ -12,7 +17,7 @@ export function GiveUpButton({ race }: { race: Race }): JSX.Element {
       label={text.giveUp}
       note={text.giveUpNote}
       cancel={text.keepRacing}
-      run={() => races.giveUp(race.id)}
+      run={() => races.giveUp(race.id).catch(tell)}
     />
   );
 }
@@ -20,5 +25,5 @@ export function GiveUpButton({ race }: { race: Race }): JSX.Element {
 export function EndButton({ live, race }: { live: LiveGroup; race: Race }): JSX.Element | null {
   const { group, online } = live.snapshot.value!;
   if (race.over || race.board === null || !mayRunRaces(group, online)) return null;
-  return <CarefulButton label={text.end} note={text.endNote} run={() => races.end(race.id)} />;
+  return <CarefulButton label={text.end} note={text.endNote} run={() => races.end(race.id).catch(tell)} />;
 }

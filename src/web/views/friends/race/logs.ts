@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { ApiError } from '../../../../api/index.ts';
+import { wordsReady } from '../../../../words/catalogue.ts';
 import text from '../../../../words/compiled/race.ts';
 import { races } from '../../../net/groups.ts';
 import { stored } from '../../../platform/stored.ts';
@@ -54,7 +55,7 @@ async function answerTo({ race, moves, times }: Log): Promise<Log['state']> {
 
 let sending = false;
 
-export async function sendResults(): Promise<void> {
+async function sendResults(): Promise<void> {
   if (sending) return;
   sending = true;
   for (let log: Log | undefined; (log = logs.value.find(({ state }) => state === 'solved')); ) {
@@ -67,3 +68,6 @@ export async function sendResults(): Promise<void> {
   sendingFailed.value = false;
   sending = false;
 }
+
+// Whatever the view, the page loads this file if a result is waiting.
+wordsReady().then(sendResults, reportError);

@@ -27,6 +27,7 @@ import { Lanes } from './lanes.tsx';
 import { countAhead, racersOf } from './racers.ts';
 import { runRace } from './run.ts';
 import { RaceStatus } from './status.tsx';
+import { useSteppingAside } from './use-stepping-aside.ts';
 import './race.css';
 
 const LANES_BESIDE_BOARD = 4;
@@ -39,6 +40,9 @@ interface StageProps {
 function Figures({ session, race }: { session: ReadonlySignal<LiveSession>; race: Race }): JSX.Element {
   const moves = useComputed(() => formatNumber(session.value.state.value.moves));
   const running = race.board !== null && session.value.status.value === 'playing';
+  const sayMoves = (): void => announce(text.yourMoves(session.peek().game()));
+  // The figures stand before the board, so this T comes before the board's, which says the time too.
+  useShortcuts(race.by === 'moves' ? [{ key: 't', label: app.moves, run: sayMoves }] : []);
   return (
     <dl class="stats">
       {race.by === 'time' && (
@@ -80,6 +84,7 @@ function OwnRace({ live, race, picture }: StageProps & { picture?: Cutting }): J
       }),
     [shown],
   );
+  useSteppingAside(live, race, solved);
   useShortcuts([{ key: 'o', label: text.sayRacers, run: () => sayAhead(live, race) }]);
 
   // Until the picture has come the tiles show numbers, so that a slow line costs no time.

@@ -31,6 +31,7 @@ export function RaceStatus({ live, race, session }: RaceStatusProps): JSX.Elemen
       if (isPlaced) return race.over ? text.solved : text.finished;
       return sendingFailed.value ? text.kept : text.solved;
     }
+    if (live.aside.value) return text.stillThere;
     if (live.lost.value) return friends.reconnecting;
     if (race.board === null) return boardLabel(race);
     if (race.over) return text.othersDone;
@@ -40,7 +41,7 @@ export function RaceStatus({ live, race, session }: RaceStatusProps): JSX.Elemen
 
   const says = line();
   useEffect(() => {
-    if ([text.kept, text.late, text.othersDone].includes(says)) announce(says);
+    if ([text.kept, text.late, text.othersDone, text.stillThere].includes(says)) announce(says);
   }, [says]);
   return (
     <p key={says} class={says === text.go || says === text.solved ? 'race-status cheer' : 'race-status'}>
