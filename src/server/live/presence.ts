@@ -21,9 +21,13 @@ export interface Visitor {
 }
 
 /** A member races if they do so anywhere. */
+function attend(all: Attendance, member: string, watching: boolean): void {
+  all[member] = watching && (all[member] ?? true);
+}
+
 export function combine(parts: readonly Attendance[]): Attendance {
   const all: Attendance = {};
-  for (const part of parts) for (const member in part) all[member] = part[member]! && (all[member] ?? true);
+  for (const part of parts) for (const member in part) attend(all, member, part[member]!);
   return all;
 }
 
@@ -53,10 +57,10 @@ export class Presence<V extends Visitor> {
   }
 
   attendance(): Attendance {
-    return combine([
-      ...[...this.visitors].map(({ member, watching }) => ({ [member]: watching })),
-      ...[...this.#departed].map(([member, { watching }]) => ({ [member]: watching })),
-    ]);
+    const all: Attendance = {};
+    for (const { member, watching } of this.visitors) attend(all, member, watching);
+    for (const [member, { watching }] of this.#departed) attend(all, member, watching);
+    return all;
   }
 }
 

@@ -5,7 +5,7 @@ import { type Board, type Direction, formatBoard, formatSize, sameSize } from '.
 import text from '../../words/compiled/board.ts';
 import { settings } from '../profile/settings.ts';
 import { spokenBoard } from './spoken.ts';
-import { pieceOf, placeAt, Tile } from './tile.tsx';
+import { isDense, pieceOf, placeAt, Tile } from './tile.tsx';
 import './board.css';
 
 export interface Skin {
@@ -86,7 +86,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   return (
     <div
       ref={element}
-      class={`board${skin ? ' pictured' : ''}${won ? ' won' : ''}${cells.length > 100 ? ' dense' : ''}`}
+      class={`board${skin ? ' pictured' : ''}${won ? ' won' : ''}${isDense(board) ? ' dense' : ''}`}
       style={`--columns:${board.width};--rows:${board.height}${skin ? `;--picture:url("${skin.url}")` : ''}`}
       {...describe(props, board)}
     >

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { columnOf, type Direction, rowOf, type Size } from '../../puzzle/index.ts';
 import text from '../../words/compiled/board.ts';
 import { inBurst } from '../platform/drawing.ts';
@@ -25,15 +26,28 @@ export const placeAt = (size: Size, cell: number): string =>
 export const pieceOf = (size: Size, home: number): string =>
   `--column:${columnOf(size, home)};--row:${rowOf(size, home)}`;
 
+/** Too many tiles for a layer each. */
+export const isDense = ({ width, height }: Size): boolean => width * height > 100;
+
+/**
+ * On a dense board a sliding tile lies over all the others. Otherwise the browser parts them into those under it and
+ * those over it, and paints both anew for every move. Marks stay on top, from zero up.
+ */
+let topmost = -1e9;
+
 export function Tile(props: TileProps): JSX.Element {
   const { tile, home, scheme, numbered, mark, arrow, pressable, concealed } = props;
   const cell = props.cell.value;
   const place = { tile, row: rowOf(props, cell) + 1, column: columnOf(props, cell) + 1 };
+  const depth = useRef(topmost);
+  const jumps = inBurst();
+  if (!jumps) depth.current = topmost++;
+  const stacking = isDense(props) && mark !== 'lit' && !arrow ? `;z-index:${depth.current}` : '';
   const Element = pressable ? 'button' : 'div';
   return (
     <Element
       class={`tile${cell === home && !concealed ? ' home' : ''}${mark ? ` ${mark}` : ''}`}
-      style={`${placeAt(props, cell)}${inBurst() ? ';transition:none' : ''}`}
+      style={`${placeAt(props, cell)}${stacking}${jumps ? ';transition:none' : ''}`}
       data-tile={tile}
       // Buttons let a screen reader on a phone explore the board by touch.
       {...(pressable && {

@@ -18,7 +18,8 @@ export function whenDrawing(draw: () => void): void {
 
 /** Runs a move, whose changes to the page are then all made with the next frame. */
 export function drawnWithFrame(move: () => void): void {
-  const at = performance.now();
+  // By the input's own time: a stall must not end a burst, which would bring more work and the next stall.
+  const at = window.event?.timeStamp ?? performance.now();
   quickMoves = at - lastMoveAt < BURST_GAP_MS ? quickMoves + 1 : 1;
   lastMoveAt = at;
   moving = true;
@@ -29,7 +30,7 @@ export function drawnWithFrame(move: () => void): void {
   }
 }
 
-export const inBurst = (): boolean => quickMoves >= BURST_MOVES && performance.now() - lastMoveAt < BURST_GAP_MS;
+export const inBurst = (): boolean => quickMoves >= BURST_MOVES && performance.now() - lastMoveAt < BURST_TEXT_MS;
 
 /** Changing any text lays out the page, so in a burst the counters and announcements change only now and then. */
 export function pacedText(write: () => void): void {
