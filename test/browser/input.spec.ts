@@ -1,3 +1,4 @@
+import { applyMoves, formatBoard, solvedBoard } from '../../src/puzzle/index.ts';
 import {
   boardOf,
   buttonOf,
@@ -68,6 +69,15 @@ test('a burst of inputs inside one frame loses none', async ({ page }) => {
   });
   await expect(statOf(page, 'Moves')).toHaveText('301');
   await expectBoard(page, '8 2 1/4 6 0/3 7 5');
+});
+
+test('on a dense board a tile can be pressed, and then lies over the others', async ({ page }) => {
+  const board = formatBoard(applyMoves(solvedBoard({ width: 11, height: 11 }), ['R', 'R', 'D']));
+  await openBoard(page, board);
+  await tileOf(page, 97).click();
+  const topmost = () =>
+    page.$$eval('[data-tile]', (tiles) => tiles.sort((a, b) => b.style.zIndex - a.style.zIndex)[0].dataset.tile);
+  await expect.poll(topmost).toBe('97');
 });
 
 test('a dragged row follows the mouse, and goes back if the drag does', async ({ page }) => {
