@@ -33,17 +33,19 @@ const OTHER_RUDE = new RegExp(
 );
 const RUDE_PHRASE = new RegExp(`\\b(?:${BEFORE} dicks?|dick (?:head|face|sucker)|sieg heil|jerk off)\\b`);
 
+/** The package reads ナ17 as "tit". */
+const TAKEN_FOR_LATIN = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]/u;
+
 function isRudeWord(word: string): boolean {
   if (REAL_NAME.test(word)) return false;
   if ([NEVER_INNOCENT, RUDE_COMPOUND, OTHER_RUDE].some((pattern) => pattern.test(word))) return true;
   return matcher.getAllMatches(word).some(({ startIndex, endIndex }) => {
+    const found = word.slice(startIndex, endIndex + 1);
+    if (TAKEN_FOR_LATIN.test(found)) return false;
     const [before, after] = [word.slice(0, startIndex), word.slice(endIndex + 1)];
     const drawnOut = [...after].every((letter) => letter === word[endIndex]);
     // Digits and signs are no part of a real name, so the package's verdict stands.
-    return (
-      /\P{L}/u.test(word.slice(startIndex, endIndex + 1)) ||
-      (isAffix(RUDE_BEFORE, before) && (drawnOut || isAffix(RUDE_AFTER, after)))
-    );
+    return /\P{L}/u.test(found) || (isAffix(RUDE_BEFORE, before) && (drawnOut || isAffix(RUDE_AFTER, after)));
   });
 }
 
