@@ -5,7 +5,8 @@ import text from '../../../words/compiled/friends.ts';
 import { groups, ownGroups } from '../../net/groups.ts';
 import { account } from '../../net/player.ts';
 import { player } from '../../net/ranking.ts';
-import { FACES, type Face, who } from '../../profile/who.ts';
+import { givenFace } from '../../profile/given-faces.ts';
+import { type Face, who } from '../../profile/who.ts';
 import { knownFace } from './pieces.tsx';
 import { nameInTitle } from './title.ts';
 
@@ -24,7 +25,7 @@ export async function usualSelf(): Promise<Self & { generatedOnly: boolean }> {
   const profile = who.value.ids.length > 0 ? who.value : undefined;
   return {
     name: (!generatedOnly && profile?.name) || last?.name || player.value?.name || name,
-    face: profile?.face ?? knownFace(last?.face) ?? FACES[Math.floor(Math.random() * FACES.length)]!,
+    face: profile?.face ?? knownFace(last?.face) ?? givenFace(),
     generatedOnly,
   };
 }

@@ -7,6 +7,7 @@ import faces from '../../../../words/compiled/faces.ts';
 import refusals from '../../../../words/compiled/refusals.ts';
 import standings from '../../../../words/compiled/standings.ts';
 import { connect } from '../../../net/player.ts';
+import { givenFace } from '../../../profile/given-faces.ts';
 import { cleanName, MAX_NAME_LENGTH, sameName } from '../../../profile/names.ts';
 import { seats } from '../../../profile/seats.ts';
 import { FACES, faceUrl, who } from '../../../profile/who.ts';
@@ -124,9 +125,7 @@ function NameStep({ roll, first, refused, onDone, onBack }: NameStepProps): JSX.
 /** The open player's name is offered only while they are in no class, since it may be the last pupil's. */
 function firstGuess({ pupils }: Roll): Child {
   if (seats.value.length === 0 && who.value.name) return { name: who.value.name, face: who.value.face };
-  const uses = (face: string): number => pupils.filter((pupil) => pupil.face === face).length;
-  const rarest = FACES.filter((face) => uses(face) === Math.min(...FACES.map(uses)));
-  return { name: '', face: rarest[Math.floor(Math.random() * rarest.length)]! };
+  return { name: '', face: givenFace(pupils.map(({ face }) => face)) };
 }
 
 /** Nothing of the child reaches the server before they have agreed and chosen their pictures. */
