@@ -1,4 +1,3 @@
-import helmet from '@fastify/helmet';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
 import { DEFAULT_PHOTO_SPACE_MB } from '../api/friends/index.ts';
@@ -16,7 +15,7 @@ import type { Api, Context } from './http/context.ts';
 import { errorSender, notFound } from './http/errors.ts';
 import { createLimits, NO_LIMITS } from './http/limits.ts';
 import { describeRoutes } from './http/openapi.ts';
-import { SECURITY_HEADERS } from './http/security.ts';
+import { secureHeaders } from './http/security.ts';
 import { serveSite } from './http/site.ts';
 import { type Observer, requestLog, watch } from './http/traffic.ts';
 import { openHub } from './live/hub.ts';
@@ -87,7 +86,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   app.setErrorHandler(sendError);
   app.setNotFoundHandler(async () => Promise.reject(notFound()));
   acceptJson(app);
-  await app.register(helmet, SECURITY_HEADERS);
+  app.addHook('onRequest', secureHeaders);
   if (options.metrics) observers.push((await import('./http/metrics.ts')).serveMetrics(app));
   if (observers.length > 0) {
     app.addHook('onRequest', async (request, reply) => {

@@ -1,7 +1,8 @@
-import type { FastifyHelmetOptions } from '@fastify/helmet';
+import type { onRequestHookHandler } from 'fastify';
+import helmet from 'helmet';
 
 /** Nothing here asks for HTTPS, because a home network has none. A proxy that adds it can add HSTS too. */
-export const SECURITY_HEADERS: FastifyHelmetOptions = {
+const setHeaders = helmet({
   strictTransportSecurity: false,
   // Over plain HTTP, browsers ignore these two and complain about them in the console.
   crossOriginOpenerPolicy: false,
@@ -22,4 +23,8 @@ export const SECURITY_HEADERS: FastifyHelmetOptions = {
       frameAncestors: ["'self'"],
     },
   },
-};
+});
+
+/** Fastify's own plugin would work the headers out again for every request. */
+export const secureHeaders: onRequestHookHandler = (request, reply, done) =>
+  setHeaders(request.raw, reply.raw, () => done());
