@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { nearWay } from '../../src/coach/index.ts';
 import { applyMoves, isSolved, manhattanDistance } from '../../src/puzzle/index.ts';
 import { offerFile } from './picture-support.ts';
-import { boardOf, buttonOf, expect, PHONE, positionOf, pressMoves, test, wander } from './support.ts';
+import { boardOf, buttonOf, expect, PHONE, positionOf, pressMoves, tapArrow, test, wander } from './support.ts';
 
 test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
 
@@ -34,7 +34,7 @@ test('one tap starts a puzzle, which a child solves by its arrows and its voice'
   await expect(buttonOf(page, 'Hint')).toBeInViewport({ ratio: 1 });
   for (let move = 3; move > 0; move--) {
     await expect.poll(async () => manhattanDistance(await positionOf(page))).toBe(move);
-    await page.locator('[data-tile]:has(.arrow)').tap();
+    await tapArrow(page);
   }
   await expect(buttonOf(page, 'Next puzzle')).toBeInViewport({ ratio: 1 });
   await expect

@@ -12,6 +12,7 @@ import {
   positionOf,
   pressMoves,
   statOf,
+  tapArrow,
   test,
   tileOf,
 } from './support.ts';
@@ -52,7 +53,7 @@ test.describe('on a phone', () => {
     expect((await positionOf(page)).tiles[0]).toBe(1);
 
     for (let board = await positionOf(page); !isSolved(board); board = await positionOf(page)) {
-      await boardOf(page).locator('[data-tile]:has(.arrow)').tap();
+      await tapArrow(page);
       await expect(boardOf(page)).not.toHaveAttribute('data-board', formatBoard(board));
     }
   });

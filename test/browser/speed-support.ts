@@ -57,7 +57,9 @@ export async function importFile(page, content) {
   await buttonOf(page, 'Import').click();
   const buffer = Buffer.from(Array.isArray(content) ? historyFile(content) : content);
   await (await choosing).setFiles({ name: 'history', mimeType: 'application/octet-stream', buffer });
-  return page.locator('.speed-transfer .notice');
+  const notice = page.locator('.speed-transfer .notice');
+  await notice.waitFor();
+  return notice;
 }
 
 export async function exportFile(page, format) {

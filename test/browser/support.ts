@@ -63,6 +63,11 @@ export const buttonOf = (page, name) => page.getByRole('button', { name, exact: 
 export const statOf = (page, label) => page.locator(`dt:text-is("${label}") + dd`).first();
 export const spoken = (page) => page.locator('#announcer');
 export const positionOf = async (page) => parseBoard(await boardOf(page).getAttribute('data-board'));
+/** A move is drawn with the next frame, and until then the last hint's arrow still shows. */
+export async function tapArrow(page) {
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await boardOf(page).locator('[data-tile]:has(.arrow)').tap();
+}
 export const expectBoard = (page, notation) => expect(boardOf(page)).toHaveAttribute('data-board', notation);
 
 export async function openBoard(page, notation) {
