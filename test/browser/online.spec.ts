@@ -124,7 +124,7 @@ test('a kept win says that the wait counts even with no more code, and outlasts 
   await page.route(FINISH, (route) => route.abort());
   await startRanked(page);
   // Now, because a try made as the page unloads can slip past the route.
-  own.skip(600_000);
+  own.skip(660_000);
   await solveBoard(page);
   await expect(page.locator('.toast')).toContainText('the wait counts');
 
