@@ -72,14 +72,14 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   useLayoutEffect(() => {
     if (!('peek' in source)) return undefined;
     return source.subscribe((next) => {
-      if (!sameSize(next, board)) return;
-      next.tiles.forEach((tile, cell) => {
-        cells[tile]!.value = cell;
-      });
       // Programs read the position here, so it does not wait for the frame.
       for (const [name, value] of Object.entries(describe(latest.current, next))) {
         if (element.current!.getAttribute(name) !== value) element.current!.setAttribute(name, value);
       }
+      if (!sameSize(next, board)) return;
+      next.tiles.forEach((tile, cell) => {
+        cells[tile]!.value = cell;
+      });
     });
   }, [cells]);
 
