@@ -26,10 +26,12 @@ async function listed() {
 const names = async () => (await listed()).map(({ name }) => name);
 const players = (home) => JSON.parse(readFileSync(join(home, 'players.json'), 'utf8')).servers;
 
-/** Starts a game, and waits for long enough that solving it is not too fast to rank. */
+/** Waits until solving the game, with a few moves to spare, is not too fast to rank. */
+const think = ({ keys }) => sleep(((keys.length + 10) / MAX_MOVES_PER_SECOND) * 1000);
+
 async function rankedGame(url, home?) {
   const game = await pipedGame(['--server', url], home);
-  await sleep((game.keys.length / MAX_MOVES_PER_SECOND) * 1000 + 50);
+  await think(game);
   return game;
 }
 
@@ -149,7 +151,7 @@ test('a daily start whose answer is lost is repeated after a restart, and ranks 
 
   link.dropsAnswer = () => false;
   const game = await pipedGame(['--daily'], home);
-  await sleep((game.keys.length / MAX_MOVES_PER_SECOND) * 1000);
+  await think(game);
   expect((await game.end(`U<${game.keys}RE`)).stdout).toMatch(/one ranked try.*Ranked result/s);
 
   const repeat = await pipedGame(['--daily'], home);
