@@ -2,6 +2,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { chmodSync, chownSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { randomBelow, seededRandom } from '../../src/puzzle/index.ts';
@@ -199,6 +200,14 @@ onPostgres('a server', ({ location, cluster }) => {
     });
     await expectBoth({ [`verify-full&sslrootcert=${own.crt}`]: 'tls' }, base.replace('127.0.0.1', 'localhost'));
   });
+});
+
+test('a new file that another process has locked is waited for', async () => {
+  const file = await sqlite.location();
+  const writer = new DatabaseSync(file);
+  writer.exec('begin immediate');
+  setTimeout(() => writer.close(), 200);
+  await expect(openDatabase(file).then(({ db }) => db.destroy())).resolves.toBeUndefined();
 });
 
 /** A closed SQLite file that holds one result. */

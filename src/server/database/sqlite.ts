@@ -25,9 +25,23 @@ const CACHED_STATEMENTS = 200;
 
 // SQLite's primary result codes.
 const [BUSY, LOCKED, READONLY, IOERR, CORRUPT, FULL, CANTOPEN, NOTADB] = [5, 6, 8, 10, 11, 13, 14, 26];
-const UNAVAILABLE = [BUSY, LOCKED, READONLY, IOERR, CORRUPT, FULL, CANTOPEN, NOTADB];
+/** The codes that are no fault of a request, by SQLite's words for them. */
+const UNAVAILABLE = new Map([
+  [BUSY, 'database is locked'],
+  [LOCKED, 'database table is locked'],
+  [READONLY, 'attempt to write a readonly database'],
+  [IOERR, 'disk I/O error'],
+  [CORRUPT, 'database disk image is malformed'],
+  [FULL, 'database or disk is full'],
+  [CANTOPEN, 'unable to open database file'],
+  [NOTADB, 'file is not a database'],
+]);
 
-const codeOf = (error: unknown): number => ((error as { errcode?: number } | undefined)?.errcode ?? 0) % 256;
+/** The driver gives no code for a statement that returns rows. */
+function codeOf(error: unknown): number {
+  const { errcode, message } = (error ?? {}) as { errcode?: number; message?: string };
+  return (errcode ?? [...UNAVAILABLE].find(([, words]) => message?.startsWith(words))?.[0] ?? 0) % 256;
+}
 
 /** The connection as Kysely wants it. Statements are kept, because preparing one costs more than running it. */
 function adapt(connection: DatabaseSyncInstance, condition: Condition, close: () => void): SqliteDatabase {
@@ -41,7 +55,7 @@ function adapt(connection: DatabaseSyncInstance, condition: Condition, close: ()
       const code = codeOf(error);
       if (code === FULL || code === IOERR) condition.full = true;
       if (code === CORRUPT || code === NOTADB) condition.damage = (error as Error).message;
-      throw UNAVAILABLE.includes(code) ? new DatabaseUnavailable(error as Error) : error;
+      throw UNAVAILABLE.has(code) ? new DatabaseUnavailable(error as Error) : error;
     }
   }
 
