@@ -32,7 +32,8 @@ export interface Action {
   /** Does nothing while an earlier run is under way. */
   run(work: () => Promise<unknown>): Promise<void>;
   readonly busy: boolean;
-  /** Why the last run failed, ready to draw. */
+  /** Why the last run failed: as words, and ready to draw. */
+  readonly failure: string | undefined;
   readonly problem: JSX.Element | undefined;
 }
 
@@ -49,6 +50,7 @@ export function useAction(describe = failureText): Action {
       busy.value = false;
     },
     busy: busy.value,
+    failure: failure.value,
     problem: failure.value ? (
       <p class="notice error" role="alert">
         {failure.value}

@@ -4,6 +4,6 @@ import { type Action, useAction } from '../../standings/feedback.tsx';
 /** Its message is for the player. */
 export class Refusal extends Error {}
 
-export const describe = (error: unknown): string => (error instanceof Refusal ? error.message : describeRefusal(error));
+const describe = (error: unknown): string => (error instanceof Refusal ? error.message : describeRefusal(error));
 
 export const useRequest = (): Action => useAction(describe);

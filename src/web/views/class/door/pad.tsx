@@ -3,12 +3,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { formatList } from '../../../../words/catalogue.ts';
 import app from '../../../../words/compiled/app.ts';
 import text from '../../../../words/compiled/class.ts';
-import { useAction } from '../../../standings/feedback.tsx';
 import { announce } from '../../../ui/announcer.tsx';
 import { IconButton } from '../../../ui/icon.tsx';
 import { Face, Name } from '../face.tsx';
 import { Says } from '../says.tsx';
-import { describe, Refusal } from '../use-request.ts';
+import { Refusal, useRequest } from '../use-request.ts';
 import { KEYS, KeyPicture } from './keys.tsx';
 
 const LENGTH = 3;
@@ -27,8 +26,7 @@ export function Pad({ pupil, isNew, onFirstTap, onPassword, children }: PadProps
   const words = text.password;
   const tapped = useSignal<readonly number[]>([]);
   const chosen = useSignal<string | undefined>(undefined);
-  const refusal = useSignal('');
-  const request = useAction((error) => (refusal.value = describe(error)));
+  const request = useRequest();
   const title = !isNew ? words.give : chosen.value ? words.again : words.choose;
   const note = isNew && !chosen.value ? words.secret : undefined;
   const listed = (keys: readonly number[]): string => formatList(keys.map((key) => words.keys[KEYS[key]!]));
@@ -60,7 +58,7 @@ export function Pad({ pupil, isNew, onFirstTap, onPassword, children }: PadProps
     tapped.value[place] ?? [...(chosen.value ?? '')].map(Number)[place];
   return (
     <div class="step stack whole-screen">
-      <Says title={title} spoken={[request.problem ? refusal.value : note]} />
+      <Says title={title} spoken={[request.failure ?? note]} />
       <div class="whose">
         <p>
           <Face face={pupil.face} />
