@@ -1,5 +1,2 @@
-/**
- * A name as it stands in its group's title. The server knows its own suggestions only when they are whole, and in a
- * title its word filter can read their number as letters: イ17 spells an English word.
- */
+/** A name as it stands in its group's title, without the number that ends a suggested one. */
 export const nameInTitle = (name: string): string => name.replace(/(?<=[\p{L}\p{M}]) ?\d\d$/u, '');
