@@ -1,5 +1,6 @@
 import { type Board, gapStep, type Slide, tilesInSlide } from '../../puzzle/index.ts';
 import text from '../../words/compiled/board.ts';
+import { spokenTime } from '../i18n/spoken-time.ts';
 import { prefersStillness } from '../profile/appearance.ts';
 import { announce, announceMove } from '../ui/announcer.tsx';
 import { playSound } from '../ui/sounds.ts';
@@ -23,4 +24,8 @@ export function signalBlocked(reason: string, element: Element | null): void {
   playSound('blocked');
   announce(reason);
   if (!prefersStillness()) element?.animate({ translate: ['0', '-3px', '3px', '-2px', '0'] }, 180);
+}
+
+export function sayProgress(moves: number, timeMs: number): void {
+  announce(text.progress({ moves, time: spokenTime(timeMs - (timeMs % 1000)) }));
 }

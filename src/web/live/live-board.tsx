@@ -5,18 +5,16 @@ import type { Mover, Report } from '../../game/index.ts';
 import { type Board, type Slide, slideFromCell } from '../../puzzle/index.ts';
 import text from '../../words/compiled/board.ts';
 import { type BoardLook, BoardView } from '../board/board-view.tsx';
-import { signalBlocked, signalSlide } from '../board/move-feedback.ts';
+import { sayProgress, signalBlocked, signalSlide } from '../board/move-feedback.ts';
 import { watchPointer } from '../board/pointer.ts';
 import { useReadingKeys } from '../board/reading-keys.ts';
-import { spokenTime } from '../i18n/spoken-time.ts';
 import { skinFor } from '../pictures/display.ts';
 import { drawnWithFrame } from '../platform/drawing.ts';
 import { askToKeepStorage } from '../platform/persistence.ts';
 import { settings } from '../profile/settings.ts';
-import { announce } from '../ui/announcer.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { directionOfKey } from '../ui/move-keys.ts';
-import { useShortcuts } from '../ui/shortcuts.ts';
+import { type Shortcut, useShortcuts } from '../ui/shortcuts.ts';
 import { prepareSound } from '../ui/sounds.ts';
 import type { LiveSession } from './session.ts';
 
@@ -31,8 +29,8 @@ interface LiveBoardProps extends BoardLook {
   readonly pictured?: boolean;
   /** No game is under way, so a swipe below the board scrolls the page. */
   readonly resting?: boolean;
-  /** What T says, where the session's own time and moves are not the whole story. */
-  readonly progress?: () => { readonly timeMs: number; readonly moves: number };
+  /** Changes what T says, where the session's own time and moves are not the right story. */
+  readonly progressKey?: Partial<Shortcut> | undefined;
 }
 
 /** A session on screen, with every kind of input, its marks, sounds and announcements. One to a view. */
@@ -62,11 +60,6 @@ export function LiveBoard(props: LiveBoardProps): JSX.Element {
     if (report.type === 'moved') signalSlide(report.before, report.slide, latest.current.concealed);
     if (report.type === 'blocked') signalBlocked(report.reason ?? text.blocked(report.slide), field.current);
     if (report.type === 'won') void askToKeepStorage();
-  }
-
-  function sayProgress(): void {
-    const { timeMs, moves } = latest.current.progress?.() ?? { ...session().game(), timeMs: session().elapsedMs() };
-    announce(text.progress({ moves, time: spokenTime(timeMs - (timeMs % 1000)) }));
   }
 
   useLayoutEffect(() => {
@@ -107,7 +100,12 @@ export function LiveBoard(props: LiveBoardProps): JSX.Element {
       run: (event) => slide({ direction: directionOfKey(event)!, count: 1 }, 'keyboard'),
     },
     ...useReadingKeys(() => (latest.current.cover || latest.current.concealed ? undefined : board())),
-    { key: 't', label: text.keys.progress, run: sayProgress },
+    {
+      key: 't',
+      label: text.keys.progress,
+      run: () => sayProgress(session().game().moves, session().elapsedMs()),
+      ...props.progressKey,
+    },
   ]);
 
   const shown = props.session.value;

@@ -12,9 +12,6 @@ function keysFor({ key, shown, movesTiles }: Shortcut): string {
   return taken.includes(name) ? text.keys.withShift({ key: name }) : (shown ?? name);
 }
 
-const isFirstForKey = ({ key }: Shortcut, index: number, all: Shortcut[]): boolean =>
-  all.findIndex((other) => other.key === key) === index;
-
 export default function KeysDialog({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title={text.keys.title} onClose={onClose}>
@@ -27,16 +24,14 @@ export default function KeysDialog({ onClose }: { onClose: () => void }): JSX.El
           </tr>
         </thead>
         <tbody>
-          {activeShortcuts()
-            .filter(isFirstForKey)
-            .map((shortcut) => (
-              <tr key={shortcut.label}>
-                <th scope="row">
-                  <kbd translate={false}>{keysFor(shortcut)}</kbd>
-                </th>
-                <td>{shortcut.label}</td>
-              </tr>
-            ))}
+          {activeShortcuts().map((shortcut) => (
+            <tr key={shortcut.label}>
+              <th scope="row">
+                <kbd translate={false}>{keysFor(shortcut)}</kbd>
+              </th>
+              <td>{shortcut.label}</td>
+            </tr>
+          ))}
         </tbody>
       </table>
     </Dialog>

@@ -16,6 +16,7 @@ import { titleLabel } from '../../pictures/labels.tsx';
 import { usePicture } from '../../pictures/use-picture.ts';
 import { hrefOf, navigate } from '../../platform/router.ts';
 import { Icon, IconButton } from '../../ui/icon.tsx';
+import { IconLink } from '../../ui/icon-link.tsx';
 import { MainButton } from '../../ui/main-button.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { Alive } from './alive.tsx';
@@ -115,11 +116,7 @@ export function Puzzle({ picture, day, leastStep, inClass }: PuzzleProps): JSX.E
   return (
     <div class="stage puzzle whole-screen">
       <div class="puzzle-bar">
-        {inClass?.back ?? (
-          <a class="icon-button" href={hrefOf('album')} aria-label={text.back}>
-            <Icon icon="back" />
-          </a>
-        )}
+        {inClass?.back ?? <IconLink href={hrefOf('album')} icon="back" label={text.back} />}
         <h1>{titleLabel(picture)}</h1>
         <FinishedPicture size={game.start} given={given} />
       </div>

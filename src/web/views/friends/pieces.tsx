@@ -7,9 +7,9 @@ import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/friends.ts';
 import { TILE_COLOURS } from '../../board/colours.ts';
 import { hrefOf, navigate, type Params, route } from '../../platform/router.ts';
+import { GIVEN_FACES } from '../../profile/given-faces.ts';
 import { FACES, type Face, faceUrl } from '../../profile/who.ts';
 import { type Action, useAction } from '../../standings/feedback.tsx';
-import { Icon, type IconSource } from '../../ui/icon.tsx';
 
 export const useGroupAction = (): Action => useAction(describeRefusal);
 
@@ -31,7 +31,7 @@ export interface Person extends Member {
 export const peopleOf = (members: readonly Member[]): Person[] =>
   members.map((member, index) => ({
     ...member,
-    face: knownFace(member.face) ?? FACES[index % FACES.length]!,
+    face: knownFace(member.face) ?? GIVEN_FACES[index % GIVEN_FACES.length]!,
     colour: TILE_COLOURS[index % (TILE_COLOURS.length - 1)]!,
   }));
 
@@ -41,14 +41,6 @@ export function Avatar({ of }: { of: Pick<Person, 'face' | 'colour'> }): JSX.Ele
 
 export function Name({ of }: { of: { readonly name: string } }): JSX.Element {
   return <bdi translate={false}>{of.name}</bdi>;
-}
-
-export function IconLink({ href, icon, label }: { href: string; icon: IconSource; label: string }): JSX.Element {
-  return (
-    <a class="icon-button" href={href} title={label} aria-label={label}>
-      <Icon icon={icon} />
-    </a>
-  );
 }
 
 /** A screen's title. It takes the focus that the screen before has dropped. */

@@ -16,7 +16,8 @@ import FinishedPicture from '../../pictures/finished-picture.tsx';
 import { hrefOf } from '../../platform/router.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { Clock } from '../../ui/clock.tsx';
-import { Icon, IconButton } from '../../ui/icon.tsx';
+import { IconButton } from '../../ui/icon.tsx';
+import { IconLink } from '../../ui/icon-link.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { Counter, Stat } from '../../ui/stats.tsx';
@@ -95,9 +96,7 @@ export function Playing({ session, puzzle, picture, children }: PlayingProps): J
     <div class={`stage playing whole-screen${puzzle.greeting ? ' with-greeting' : ''}`}>
       <h1 class="visually-hidden">{titleOf(puzzle)}</h1>
       <div class="sent-bar">
-        <a class="icon-button" href={hrefOf('play')} aria-label={app.backToGame}>
-          <Icon icon="back" />
-        </a>
+        <IconLink href={hrefOf('play')} icon="back" label={app.backToGame} />
         {status === 'solved' ? (
           <h2>{outcome.solved}</h2>
         ) : (

@@ -8,7 +8,7 @@ import { createPlayback, type Playback, usePlayback } from '../../playback/playb
 import { PlaybackBoard } from '../../playback/playback-board.tsx';
 import { Transport } from '../../playback/transport.tsx';
 import { Clock } from '../../ui/clock.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { IconLink } from '../../ui/icon-link.tsx';
 import type { Rival } from './results.tsx';
 import './replays.css';
 
@@ -63,9 +63,7 @@ export function Replays({ rivals, skin, backHref }: ReplaysProps): JSX.Element {
   return (
     <div class="replays whole-screen">
       <div class="sent-bar">
-        <a class="icon-button" href={backHref} aria-label={text.back}>
-          <Icon icon="back" />
-        </a>
+        <IconLink href={backHref} icon="back" label={text.back} />
         <h1 ref={heading} tabIndex={-1}>
           {app.views.replay}
         </h1>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import app from '../../../words/compiled/app.ts';
 import { focusBoard } from '../../board/focus.ts';
+import { sayProgress } from '../../board/move-feedback.ts';
 import { LiveBoard } from '../../live/live-board.tsx';
 import type { Params } from '../../platform/router.ts';
 import { AveragesTable } from './averages-table.tsx';
@@ -24,7 +25,7 @@ function SpeedBoard(): JSX.Element {
       session={session}
       resting={status.value === 'idle'}
       concealed={played.value.mode === 'blindfold' && status.value === 'running'}
-      progress={() => ({ timeMs: runningTime(), moves: run.peek()?.counts.peek().moves ?? 0 })}
+      progressKey={{ run: () => sayProgress(run.peek()?.counts.peek().moves ?? 0, runningTime()) }}
     />
   );
 }

@@ -5,8 +5,9 @@ import text from '../../../../words/compiled/friends.ts';
 import type { LiveGroup } from '../../../net/live-group.ts';
 import { hrefOf } from '../../../platform/router.ts';
 import { IconButton } from '../../../ui/icon.tsx';
+import { IconLink } from '../../../ui/icon-link.tsx';
 import { SCREEN } from '../icons.ts';
-import { IconLink, Name, Title } from '../pieces.tsx';
+import { Name, Title } from '../pieces.tsx';
 import { ToolsDialog } from './tools-dialog.tsx';
 
 /** A pupil's name and place are the teacher's to change. */

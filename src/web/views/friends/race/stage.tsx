@@ -40,9 +40,6 @@ interface StageProps {
 function Figures({ session, race }: { session: ReadonlySignal<LiveSession>; race: Race }): JSX.Element {
   const moves = useComputed(() => formatNumber(session.value.state.value.moves));
   const running = race.board !== null && session.value.status.value === 'playing';
-  const sayMoves = (): void => announce(text.yourMoves(session.peek().game()));
-  // The figures stand before the board, so this T comes before the board's, which says the time too.
-  useShortcuts(race.by === 'moves' ? [{ key: 't', label: app.moves, run: sayMoves }] : []);
   return (
     <dl class="stats">
       {race.by === 'time' && (
@@ -89,9 +86,17 @@ function OwnRace({ live, race, picture }: StageProps & { picture?: Cutting }): J
 
   // Until the picture has come the tiles show numbers, so that a slow line costs no time.
   const skin = picture?.cut.value;
+  const movesKey = { label: app.moves, run: () => announce(text.yourMoves(session.peek().game())) };
   // Made once, so that no news of the others draws the board again.
   const board = useMemo(
-    () => <LiveBoard session={session} skin={skin} cover={shown === blank && <Countdown live={live} race={race} />} />,
+    () => (
+      <LiveBoard
+        session={session}
+        skin={skin}
+        progressKey={race.by === 'moves' ? movesKey : undefined}
+        cover={shown === blank && <Countdown live={live} race={race} />}
+      />
+    ),
     [skin, shown === blank],
   );
   return (
