@@ -147,6 +147,8 @@ onPostgres('a server', ({ location, cluster }) => {
     await players[0].erase();
     expect((await anyone.leaderboard({ size: '3x3' })).total).toBe(5);
     expect((await anyone.records({ size: '3x3' })).entries).not.toEqual([]);
+    const kept = sql`select count(*) as plans, current_setting('plan_cache_mode') as mode from pg_prepared_statements`;
+    expect((await kept.execute(database.db)).rows).toEqual([{ plans: 0, mode: 'auto' }]);
   });
 
   const hasTools = ['openssl', 'psql'].every((tool) => !spawnSync(tool, ['--version']).error);

@@ -25,7 +25,7 @@ export const inDatabase =
     const { leaderboardKey, mainSpan } = await import('../../server/standings/keys.ts');
     const { readLeaderboard } = await import('../../server/standings/queries.ts');
     const key = leaderboardKey(mainSpan({ size, day: null }), by);
-    return (await readLeaderboard(database, key, { limit, offset: 0 })).entries;
+    return (await readLeaderboard(database, key, { limit, offset: 0 })).leaderboard.entries;
   };
 
 export const onServer =

@@ -8,6 +8,7 @@ import { checkFinish } from '../attempts/check.ts';
 import { findOpenAttempts, storeResults } from '../attempts/store.ts';
 import { changePlayer } from '../players/locks.ts';
 import { removeResult } from '../standings/listing.ts';
+import { DatabaseUnavailable } from './database.ts';
 
 /** Stores a game of `ms`, all but the commit, which the function returned makes. */
 async function holdGame(database, client, ms) {
@@ -53,5 +54,20 @@ onSharedPostgres('a game that is held before its commit', ({ open }) => {
     await commit();
     await removal;
     expect(namesOn(await anyone.records({ size: '3x3' }))).toEqual(['Ada']);
+  });
+});
+
+onSharedPostgres('a kept plan', ({ open }) => {
+  test('is used again, and a table that changes under it costs one refusal', async () => {
+    const { db } = await open();
+    const everything = () => sql`select * from daily_boards`.execute(db);
+    await everything();
+    await everything();
+    const uses = sql`select generic_plans from pg_prepared_statements where statement = 'select * from daily_boards'`;
+    expect((await uses.execute(db)).rows).toEqual([{ generic_plans: 2 }]);
+
+    await sql`alter table daily_boards add column later text`.execute(db);
+    await expect(everything()).rejects.toThrow(DatabaseUnavailable);
+    expect((await everything()).rows).toEqual([]);
   });
 });

@@ -1,8 +1,8 @@
-// Nothing here outlasts a transaction, no setting and no prepared statement, so it works through PgBouncer.
 import { Socket } from 'node:net';
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { type Condition, type Database, DatabaseUnavailable } from './database.ts';
+import { planName } from './postgres-plans.ts';
 import { waysToConnect } from './postgres-tls.ts';
 
 /** The longest wait for a connection or an answer, so that a request is refused within five seconds. */
@@ -11,19 +11,26 @@ const DEADLINE_MS = 4000;
 const FROZEN_SERVER_MS = 3000;
 const GOODBYE_MS = 500;
 
-// Connection faults, a deadlock, a full disk, shutdown or timeout, a standby that takes no writes, and damage.
-const UNAVAILABLE_STATES = /^(08|40|53|55P03|57|58|25006|25P03|XX00[12])/;
+// Connection faults, a deadlock, a full disk, shutdown or timeout, a standby that takes no writes, damage, and a
+// kept plan whose table has changed.
+const UNAVAILABLE_STATES = /^(08|40|53|55P03|57|58|25006|25P03|XX00[12]|0A000)/;
 const DISK_FULL = '53100';
 
 const ignore = (): void => {};
 
 /** A connection that stopped answering may be inside a transaction, so it is closed and never reused. */
-function guardedClient(client: pg.PoolClient, begin: string, condition: Condition): PostgresPoolClient {
+function guardedClient(
+  client: pg.PoolClient,
+  begin: string,
+  condition: Condition,
+  patient: boolean,
+): PostgresPoolClient {
   let lost: DatabaseUnavailable | undefined;
-  async function query(text: string, parameters: unknown[]): Promise<pg.QueryResult> {
+  async function query(text: string, values: unknown[]): Promise<pg.QueryResult> {
     if (lost) throw lost;
     try {
-      return [await client.query(text === 'begin' ? begin : text, parameters)].flat()[0]!;
+      const name = patient ? undefined : await planName(client, text);
+      return [await client.query({ name, text: text === 'begin' ? begin : text, values })].flat()[0]!;
     } catch (error) {
       const { code = '', message } = error as pg.DatabaseError;
       if (error instanceof pg.DatabaseError && !UNAVAILABLE_STATES.test(code)) throw error;
@@ -50,7 +57,7 @@ async function connectAny(pools: readonly pg.Pool[]): Promise<pg.PoolClient> {
   throw new DatabaseUnavailable(failures.find(({ message }) => !/not support SSL/.test(message)) ?? failures[0]!);
 }
 
-/** A `patient` pool lets a statement take as long as it needs. */
+/** A `patient` pool is for work on whole tables: it plans each statement afresh, and lets it take as long as it needs. */
 export function connectPostgres(url: string, { readOnly = false, patient = false } = {}): Database {
   const types = new pg.TypeOverrides();
   // Counts, sums and moments all fit a double exactly.
@@ -77,6 +84,7 @@ export function connectPostgres(url: string, { readOnly = false, patient = false
       .on('connect', (client) => client.on('error', ignore)),
   );
 
+  // No setting here outlasts the transaction, so it works through PgBouncer.
   const begin = [
     `begin isolation level read committed ${readOnly ? 'read only' : ''}`,
     `set local idle_in_transaction_session_timeout = ${patient ? 10 * FROZEN_SERVER_MS : FROZEN_SERVER_MS}`,
@@ -86,7 +94,7 @@ export function connectPostgres(url: string, { readOnly = false, patient = false
   ].join(';');
   const condition: Condition = {};
   const pool: PostgresPool = {
-    connect: async () => guardedClient(await connectAny(pools), begin, condition),
+    connect: async () => guardedClient(await connectAny(pools), begin, condition, patient),
     async end() {
       // A frozen database never closes its end, which would keep this process alive.
       setTimeout(() => sockets.forEach((socket) => void socket.destroy()), GOODBYE_MS).unref();

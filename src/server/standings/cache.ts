@@ -1,43 +1,38 @@
-import type { Leaderboard } from '../../api/index.ts';
 import { batched } from '../database/batched.ts';
 import type { Database } from '../database/database.ts';
 import { readRevision } from '../database/lanes.ts';
-import { type Page, readLeaderboard } from './queries.ts';
+import { type OutlinedPage, type Page, readLeaderboard, readOutline } from './queries.ts';
 
 const MOST_PAGES = 200;
 
-export interface CachedPage {
-  readonly leaderboard: Leaderboard;
+export interface CachedPage extends OutlinedPage {
   readonly json: Buffer;
 }
 
 /** Pages are never stale: each request checks the database's revision, which any server's change raises. */
 export function cachedLeaderboards(database: Database): (key: string, page: Page) => Promise<CachedPage> {
-  const pages = new Map<string, Promise<CachedPage>>();
-  let revision: number | undefined;
-
-  const dropStalePages = batched<void, void>(async () => {
-    const latest = await readRevision(database);
-    if (latest !== revision) pages.clear();
-    revision = latest;
-    return [];
+  const pages = new Map<string, { revision: number; read: Promise<CachedPage> }>();
+  const latestRevision = batched(async (callers: undefined[]) => {
+    const revision = await readRevision(database);
+    return callers.map(() => revision);
   });
 
-  async function load(key: string, page: Page): Promise<CachedPage> {
-    const leaderboard = await readLeaderboard(database, key, page);
-    return { leaderboard, json: Buffer.from(JSON.stringify(leaderboard)) };
+  async function load(key: string, page: Page, earlier: Promise<CachedPage> | undefined): Promise<CachedPage> {
+    // Most games change nothing on the pages that people read.
+    if (earlier && (await readOutline(database, key, page)) === (await earlier).outline) return earlier;
+    const read = await readLeaderboard(database, key, page);
+    return { ...read, json: Buffer.from(JSON.stringify(read.leaderboard)) };
   }
 
   return async (key, page) => {
-    await dropStalePages();
+    const revision = await latestRevision(undefined);
     const name = `${key} ${page.limit} ${page.offset}`;
-    let cached = pages.get(name);
-    if (!cached) {
-      if (pages.size >= MOST_PAGES) pages.clear();
-      cached = load(key, page);
-      pages.set(name, cached);
-      cached.catch(() => pages.delete(name));
-    }
-    return cached;
+    const cached = pages.get(name);
+    if (cached?.revision === revision) return cached.read;
+    if (!cached && pages.size >= MOST_PAGES) pages.clear();
+    const read = load(key, page, cached?.read);
+    pages.set(name, { revision, read });
+    read.catch(() => pages.delete(name));
+    return read;
   };
 }

@@ -1,7 +1,8 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Entry, Leaderboard, RecordLog, RecordsQuery } from '../../api/index.ts';
 import type { Database } from '../database/database.ts';
 import { rowsOf } from '../database/rows.ts';
+import type { Best } from './bests.ts';
 import { mendRecords } from './mending.ts';
 import { ranksOf } from './ranks.ts';
 import { isKeptOut, readLog } from './records.ts';
@@ -22,21 +23,39 @@ function listed({ name, timeMs, moves, attemptId, finished_at }: ListedRow): Lis
   return { name, timeMs, moves, attemptId, finishedAt: new Date(finished_at).toISOString() };
 }
 
+export interface OutlinedPage {
+  readonly leaderboard: Leaderboard;
+  /** All that can change on the page: its total, and each row's result and name. */
+  readonly outline: string;
+}
+
+const totalOf = (key: string): RawBuilder<number> =>
+  sql`select coalesce(sum(players), 0) as total from tallies where leaderboard = ${key}`;
+
+const chosenOf = (key: string, { limit, offset }: Page): RawBuilder<Best> =>
+  sql`select * from bests where leaderboard = ${key} order by score, seq limit ${limit} offset ${offset}`;
+
 /** A page of a leaderboard that is kept ready. One statement reads it, so that its rows and its total agree. */
-export async function readLeaderboard({ db }: Database, key: string, { limit, offset }: Page): Promise<Leaderboard> {
-  const { rows } = await sql<ListedRow & { total: number }>`
-    select total, page.* from (select coalesce(sum(players), 0) as total from tallies where leaderboard = ${key}) sums
-    left join (
-      select ${LISTED}, chosen.score, chosen.seq from (
-        select score, seq from bests where leaderboard = ${key} order by score, seq limit ${limit} offset ${offset}
-      ) chosen ${WITH_RESULT_AND_PLAYER}
+export async function readLeaderboard({ db }: Database, key: string, page: Page): Promise<OutlinedPage> {
+  const { rows } = await sql<ListedRow & { seq: number; total: number }>`
+    select total, page.* from (${totalOf(key)}) sums left join (
+      select ${LISTED}, chosen.score, chosen.seq from (${chosenOf(key, page)}) chosen ${WITH_RESULT_AND_PLAYER}
     ) page on true order by score, seq
   `.execute(db);
-  const entries = rows.filter(({ attemptId }) => attemptId !== null);
-  return {
-    entries: entries.map((row, index) => ({ rank: offset + index + 1, ...listed(row) })),
-    total: rows[0]!.total,
-  };
+  const { total } = rows[0]!;
+  const found = rows.filter(({ attemptId }) => attemptId !== null);
+  const entries = found.map((row, index) => ({ rank: page.offset + index + 1, ...listed(row) }));
+  const outline = `${total}\n${found.map(({ seq, name }) => `${seq} ${name}`).join('\n')}`;
+  return { leaderboard: { entries, total }, outline };
+}
+
+/** A page's outline alone, which is far quicker to read. */
+export async function readOutline({ db }: Database, key: string, page: Page): Promise<string> {
+  const { rows } = await sql<{ total: number; named: string | null }>`
+    select (${totalOf(key)}) as total, string_agg(seq || ' ' || name, '\n' order by score, seq) as named
+    from (${chosenOf(key, page)}) chosen join players on id = player_id
+  `.execute(db);
+  return `${rows[0]!.total}\n${rows[0]!.named ?? ''}`;
 }
 
 export async function readOwnEntry(database: Database, key: string, playerId: string): Promise<Entry | undefined> {

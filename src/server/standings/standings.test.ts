@@ -9,6 +9,7 @@ import { DAY_MS, dayOf, weekOf } from '../calendar.ts';
 import { inTransaction } from '../database/database.ts';
 import { cleanUp } from '../housekeeping.ts';
 import { enterBests } from './bests.ts';
+import { cachedLeaderboards } from './cache.ts';
 import { leaderboardKey } from './keys.ts';
 import { removeResult } from './listing.ts';
 import { ranksOf } from './ranks.ts';
@@ -211,6 +212,23 @@ onBothDatabases('standings', ({ open }) => {
     expect(await top()).toEqual(['Ada']);
     await ada.rename('Ada L');
     expect(await top()).toEqual(['Ada L']);
+  });
+
+  test('a cached page outlasts a change beyond it, but not a new total or a better game by the same name', async () => {
+    const database = await open();
+    const { join } = await testApp(database);
+    const readPage = cachedLeaderboards(database);
+    const first = () => readPage(leaderboardKey('all/3x3', 'time'), { limit: 1, offset: 0 });
+    const [ada, bo] = [await join('Ada'), await join('Bo')];
+    await ada.play({ ms: 6000 });
+    await first();
+    await bo.play({ ms: 9000 });
+    const page = await first();
+    expect(page.leaderboard).toMatchObject({ total: 2, entries: [{ name: 'Ada', timeMs: 6000 }] });
+    await bo.play({ ms: 8000 });
+    expect(await first()).toBe(page);
+    await ada.play({ ms: 5000 });
+    expect((await first()).leaderboard.entries).toMatchObject([{ name: 'Ada', timeMs: 5000 }]);
   });
 
   test('a day ends at midnight UTC, and a week on Sunday night', async () => {
