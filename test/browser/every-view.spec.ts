@@ -60,6 +60,7 @@ test('a hint, a win and each dialog are translated too, and the board does not m
     await expect(page.getByRole('dialog')).toBeVisible();
     await expectTranslatedAndFitting(page);
     await page.keyboard.press('Escape');
-    await expect(page.getByRole('dialog')).toBeHidden();
+    // Until a closed dialog has left the page, its own buttons count among the openers.
+    await expect(page.locator('dialog')).toHaveCount(0);
   }
 });
