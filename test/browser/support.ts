@@ -1,4 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import { formatBoard, parseBoard, parseMoves, solvedBoard } from '../../src/puzzle/index.ts';
 import { quickSolution } from '../../src/solver/index.ts';
@@ -121,23 +122,26 @@ export async function solveBoard(page) {
   return moves;
 }
 
+const AXE = readFileSync(fileURLToPath(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+const AXE_RULES = {
+  // Only the colours differ in the dark.
+  dark: ['color-contrast'],
+  light: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'],
+};
+
+/** Runs in the page, which sends back the faults alone: axe's whole report costs more to carry than to make. */
+async function axeFaults(runOnly) {
+  const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}
+
 /** Checks the page as it stands against WCAG 2.2 AA, in light and in dark. */
 export async function expectAccessible(page) {
   const wasStill = await page.evaluate(() => matchMedia('(prefers-reduced-motion)').matches);
-  for (const colorScheme of ['dark', 'light']) {
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(`${AXE};undefined`);
+  for (const [colorScheme, rules] of Object.entries(AXE_RULES)) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-    // Legacy mode saves opening a second page, and only the colours differ in the dark.
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    const { violations } = await (colorScheme === 'dark'
-      ? axe.withRules('color-contrast')
-      : axe.withTags(tags)
-    ).analyze();
-    expect(
-      violations.flatMap(({ id, nodes }) =>
-        nodes.map((node) => `${colorScheme} ${id}: ${node.html} ${node.failureSummary}`),
-      ),
-    ).toEqual([]);
+    expect(await page.evaluate(axeFaults, rules), colorScheme).toEqual([]);
   }
   await page.emulateMedia({ colorScheme: null, reducedMotion: wasStill ? 'reduce' : null });
 }
