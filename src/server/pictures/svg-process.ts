@@ -8,7 +8,11 @@ import { DRAWING_LIMITS } from './limits.ts';
 
 /** A sketch has a sixteenth of the pixels. If even that is slow, there is no need to wait for the whole limit. */
 const SKETCH_SIDE = PICTURE_SIDE / 4;
+const SKETCH_SHARE = DRAWING_LIMITS.seconds / 16;
 const SKETCH_SECONDS = 3;
+const SPECK_SIDE = 32;
+/** How much longer the same work may take on another try. */
+const SLACK = 1.5;
 
 function giveUp(limit: keyof typeof DRAWING_LIMITS): void {
   writeSync(3, limit);
@@ -45,10 +49,20 @@ function draw(side: number): Promise<Buffer> {
     .toBuffer();
 }
 
+async function secondsToDraw(side: number): Promise<number> {
+  const from = secondsUsed();
+  await draw(side);
+  return secondsUsed() - from;
+}
+
 // The renderer parses the file anew for each drawing, once to measure and once to scale.
 sketchDeadline = secondsUsed() + 2 * parsingSeconds + SKETCH_SECONDS;
-await draw(SKETCH_SIDE);
+const sketchSeconds = await secondsToDraw(SKETCH_SIDE);
 sketchDeadline = Infinity;
+// A speck costs only what does not grow with the pixels, such as parsing and unpacking a photo.
+if (sketchSeconds > SKETCH_SHARE && sketchSeconds - SLACK * (await secondsToDraw(SPECK_SIDE)) > SKETCH_SHARE) {
+  giveUp('seconds');
+}
 const png = await draw(PICTURE_SIDE);
 clearInterval(guard);
 process.stdout.write(png);
