@@ -23,12 +23,15 @@ import { FORGED, RESULTS_EACH, seed, tokenOf } from './seed.ts';
 const KEY = leaderboardKey(mainSpan({ size: '3x3', day: null }), 'time');
 const TOP_50 = { limit: 50, offset: 0 };
 const TOP_50_PATH = `${API_ROOT}/leaderboard?size=3x3&by=time`;
+const ROUNDS = 5;
 const REGULARS = 10 * CONNECTIONS;
 
 const count = (value: number): string => Math.round(value).toLocaleString('en');
 
 /** Takes the measurements in turn, round after round, so that noise falls on all alike. Gives each one's median. */
 async function alternate(rounds: number, measurements: (() => Promise<number>)[]): Promise<number[]> {
+  // A server runs at half speed until its code is compiled.
+  for (const warmUp of measurements) await warmUp();
   const samples = measurements.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, measure] of measurements.entries()) samples[index]!.push(await measure());
@@ -96,13 +99,13 @@ const perSecond = (a: number, b: number): string => `${count(a)} against ${count
 /** Both routes are of one server, which also takes the games. */
 async function measureReading(url: string): Promise<void> {
   const rates = [TOP_50_PATH, '/empty'].map((path) => () => rateOf(url, [{ path }]));
-  const [top, empty] = await alternate(3, rates);
+  const [top, empty] = await alternate(ROUNDS, rates);
   reportRatio('top 50 served, against an empty route', top / empty, perSecond(top, empty), '≥', 0.5);
   let player = 2 * REGULARS;
   const { result, gamesPerSecond } = await whileGamesArePlayed(
     url,
     () => player++,
-    () => alternate(3, rates),
+    () => alternate(ROUNDS, rates),
   );
   const what = `the same, while ${count(gamesPerSecond)} games a second are played`;
   reportRatio(what, result[0]! / result[1]!, perSecond(result[0]!, result[1]!), '≥', 0.6);
@@ -119,7 +122,7 @@ async function measureServer(location: string, players: number): Promise<void> {
     report({ what: 'a new result is in the next top 50', measured: shown ? 'yes' : 'no', target: 'yes', met: shown });
 
     let [regular, newcomer] = [0, 0];
-    const [repeated, first, inserts] = await alternate(3, [
+    const [repeated, first, inserts] = await alternate(ROUNDS, [
       () =>
         rateOf(
           server.url,
