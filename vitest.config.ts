@@ -1,8 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig, type TestProjectConfiguration } from 'vitest/config';
 import { words } from './scripts/words/plugin.ts';
 
 /** The slow checks that are no part of `npm test`, each run as `vitest --mode NAME`. */
 const CHECKS = ['package', 'deploy', 'engines'];
+
+// No test reaches a public host, and reading these certificates is most of the start of each child process.
+const offline = { NODE_EXTRA_CA_CERTS: '' };
 
 const common = {
   setupFiles: ['test/support/seed.ts'],
@@ -16,6 +20,7 @@ const projects: TestProjectConfiguration[] = [
     test: {
       ...common,
       name: 'core',
+      env: offline,
       include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
       exclude: ['src/web/**'],
       globalSetup: ['test/support/shared-postgres.ts'],
@@ -29,7 +34,10 @@ const projects: TestProjectConfiguration[] = [
   { test: { ...common, name: 'web', include: ['src/web/**/*.test.ts'] } },
 ];
 
+// One more than the cores, because many tests wait for a timer or a disk.
+const maxWorkers = availableParallelism() + 1;
+
 export default defineConfig(({ mode }) => ({
   plugins: [words],
-  test: CHECKS.includes(mode) ? { ...common, include: [`test/${mode}.check.ts`] } : { projects, maxWorkers: '100%' },
+  test: CHECKS.includes(mode) ? { ...common, include: [`test/${mode}.check.ts`] } : { projects, maxWorkers },
 }));
