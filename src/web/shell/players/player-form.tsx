@@ -6,8 +6,9 @@ import { openSlot } from '../../platform/local.ts';
 import { cleanName, MAX_NAME_LENGTH, sameName } from '../../profile/names.ts';
 import { addPlayer, changeWho, freeFaces, players } from '../../profile/roster.ts';
 import { playAs } from '../../profile/switch.ts';
-import { FACES, faceUrl, who } from '../../profile/who.ts';
+import { FACES, who } from '../../profile/who.ts';
 import { Dialog } from '../../ui/dialog.tsx';
+import { FaceChoice } from '../../ui/face-choice.tsx';
 import { Icon } from '../../ui/icon.tsx';
 
 interface PlayerFormProps {
@@ -40,17 +41,13 @@ export function PlayerForm({ onClose, onRemove }: PlayerFormProps): JSX.Element 
   return (
     <Dialog title={changed ? text.change : text.add} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <fieldset class="field">
-          <legend class="visually-hidden">{text.face}</legend>
-          <div class="face-choice">
-            {FACES.filter((each) => each === face || each === changed?.face || free.includes(each)).map((each) => (
-              <label key={each}>
-                <input type="radio" name="face" checked={each === face} onChange={() => setFace(each)} />
-                <img src={faceUrl({ face: each })} alt={faces[each]} />
-              </label>
-            ))}
-          </div>
-        </fieldset>
+        <FaceChoice
+          label={text.face}
+          hideLabel
+          faces={FACES.filter((each) => each === face || each === changed?.face || free.includes(each))}
+          value={face}
+          onChange={setFace}
+        />
         <label class="field">
           <span>{text.name}</span>
           <input

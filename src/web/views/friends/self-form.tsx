@@ -1,11 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import faces from '../../../words/compiled/faces.ts';
 import text from '../../../words/compiled/friends.ts';
 import standings from '../../../words/compiled/standings.ts';
-import { FACES, faceUrl } from '../../profile/who.ts';
 import { announce } from '../../ui/announcer.tsx';
+import { FaceChoice } from '../../ui/face-choice.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { useGroupAction } from './pieces.tsx';
 import { type Self, suggestName } from './self.ts';
@@ -46,17 +45,7 @@ export function SelfForm({
         void action.run(() => onSubmit({ name: name.value, face: face.value }));
       }}
     >
-      <fieldset class="field">
-        <legend class="visually-hidden">{text.face}</legend>
-        <div class="animals">
-          {FACES.map((each) => (
-            <label key={each}>
-              <input type="radio" name={id} checked={each === face.value} onChange={() => (face.value = each)} />
-              <img src={faceUrl({ face: each })} alt={faces[each]} />
-            </label>
-          ))}
-        </div>
-      </fieldset>
+      <FaceChoice label={text.face} hideLabel value={face.value} onChange={(chosen) => (face.value = chosen)} />
       <div class="field">
         <label for={id}>{nameLabel}</label>
         <div class="name-entry">

@@ -3,14 +3,14 @@ import { useRef, useState } from 'preact/hooks';
 import { describeRefusal } from '../../../../api/friends/refusals.ts';
 import { ApiError } from '../../../../api/index.ts';
 import text from '../../../../words/compiled/class.ts';
-import faces from '../../../../words/compiled/faces.ts';
 import refusals from '../../../../words/compiled/refusals.ts';
 import standings from '../../../../words/compiled/standings.ts';
 import { connect } from '../../../net/player.ts';
 import { givenFace } from '../../../profile/given-faces.ts';
 import { cleanName, MAX_NAME_LENGTH, sameName } from '../../../profile/names.ts';
 import { seats } from '../../../profile/seats.ts';
-import { FACES, faceUrl, who } from '../../../profile/who.ts';
+import { who } from '../../../profile/who.ts';
+import { FaceChoice } from '../../../ui/face-choice.tsx';
 import { Icon, IconButton } from '../../../ui/icon.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Says } from '../says.tsx';
@@ -99,17 +99,7 @@ function NameStep({ roll, first, refused, onDone, onBack }: NameStepProps): JSX.
           {problem}
         </p>
       )}
-      <fieldset class="field">
-        <legend>{text.animal}</legend>
-        <div class="animals">
-          {FACES.map((each) => (
-            <label key={each}>
-              <input type="radio" name="face" checked={each === face} onChange={() => setFace(each)} />
-              <img class="animal" src={faceUrl({ face: each })} alt={faces[each]} />
-            </label>
-          ))}
-        </div>
-      </fieldset>
+      <FaceChoice label={text.animal} value={face} onChange={setFace} />
       <button type="submit" class="button primary large">
         {text.next}
         <Icon icon="next" />
