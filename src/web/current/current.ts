@@ -14,7 +14,7 @@ import { loadGame, playedElsewhere, type SavedGame, saveGame } from './saved-gam
 const FREE_PLAY: Rules = { clock: 'never', isDone: () => false };
 const SAVE_GAP_MS = 250;
 /** A board out of sight for longer than this was put away, not just reloaded. */
-export const PUT_AWAY_MS = 60_000;
+const PUT_AWAY_MS = 60_000;
 
 export interface Current {
   readonly facts: Facts;

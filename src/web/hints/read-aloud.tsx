@@ -5,7 +5,7 @@ import { changeSettings, settings } from '../profile/settings.ts';
 import { Icon } from '../ui/icon.tsx';
 import { bestVoice, canSpeak } from './voices.ts';
 
-export const SPEECH_ICON = { path: 'M4 5h16v11H11l-4 4v-4H4zM9 9.5v2M12 8v5M15 9.5v2' };
+const SPEECH_ICON = { path: 'M4 5h16v11H11l-4 4v-4H4zM9 9.5v2M12 8v5M15 9.5v2' };
 
 function stopSpeaking(): void {
   globalThis.speechSynthesis?.cancel();

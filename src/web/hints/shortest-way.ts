@@ -10,7 +10,7 @@ export interface Way {
 }
 
 /** What is left of a way, if the player's latest slide went along it. */
-export function restOfWay(way: Way, board: Board): Way | undefined {
+function restOfWay(way: Way, board: Board): Way | undefined {
   let reached = way.from;
   for (let made = 0; made < Math.min(MAX_SIDE, way.moves.length); made++) {
     if (reached.tiles.every((tile, cell) => board.tiles[cell] === tile)) {

@@ -5,7 +5,7 @@ import { account } from './player.ts';
 import { player, ranked } from './ranking.ts';
 
 /** Creates an unlisted player if need be, so that nobody has to sign up. */
-export const playerLine: Line = (...request) => account.asPlayer(() => ranked.line(player.value?.token)(...request));
+const playerLine: Line = (...request) => account.asPlayer(() => ranked.line(player.value?.token)(...request));
 
 /** Creates nobody. */
 export const visitorLine: Line = (...request) => account.asVisitor(() => ranked.line(player.value?.token)(...request));

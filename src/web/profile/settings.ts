@@ -34,7 +34,7 @@ export interface Settings {
   readonly knowsStorageRisk: boolean;
 }
 
-export const DEFAULT_SETTINGS: Settings = {
+const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   scheme: 'rows',
   animation: 'smooth',

@@ -8,7 +8,7 @@ const LONGEST_LINK = 1000;
 /** The clear margin that the standard asks for, in squares. */
 const MARGIN = 4;
 
-export const fitsQrCode = (url: string): boolean => url.length <= LONGEST_LINK;
+const fitsQrCode = (url: string): boolean => url.length <= LONGEST_LINK;
 
 async function draw(url: string): Promise<{ size: number; path: string }> {
   const { encode } = await import('uqr');

@@ -9,7 +9,7 @@ import './standings.css';
 /** An older server sends no figures with its errors. These are the ones that it goes by. */
 const USUAL_VALUES = { seconds: 60, limit: MAX_NAME_LENGTH, minutes: 10 };
 
-export function failureText(error: unknown): string {
+function failureText(error: unknown): string {
   if (!(error instanceof ApiError && Object.hasOwn(text.failure, error.code))) return text.unreachable;
   const message = text.failure[error.code as keyof typeof text.failure];
   return typeof message === 'string' ? message : message({ ...USUAL_VALUES, ...error.values });

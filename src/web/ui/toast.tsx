@@ -12,7 +12,7 @@ interface ToastAction {
 const current = signal<{ text: string; action?: ToastAction } | undefined>(undefined);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export function dismissToast(): void {
+function dismissToast(): void {
   clearTimeout(timer);
   current.value = undefined;
 }

@@ -18,7 +18,7 @@ const entry = z.object({
 
 export type KeptGame = z.infer<typeof entry>;
 
-export const keptGames = stored<readonly KeptGame[]>('received', {
+const keptGames = stored<readonly KeptGame[]>('received', {
   version: 1,
   initial: [],
   read: (data) => z.array(entry).parse(data),

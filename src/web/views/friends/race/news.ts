@@ -36,7 +36,7 @@ export function headline({ results }: Race, you?: string): string {
   return winner.member === you ? text.youWin : text.wins(winner);
 }
 
-export const spokenScore = (by: Race['by'], result: Pick<RaceResult, 'timeMs' | 'moves'>): string =>
+const spokenScore = (by: Race['by'], result: Pick<RaceResult, 'timeMs' | 'moves'>): string =>
   by === 'moves' ? text.yourMoves(result) : text.yourTime({ time: spokenTime(result.timeMs) });
 
 export function outcome(race: Race, you: string | undefined): string[] {
