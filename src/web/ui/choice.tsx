@@ -2,23 +2,33 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import './choice.css';
 
-interface ChoiceProps<T> {
+export interface ChoiceProps<T> {
   readonly label: string;
   /** Keeps the label for screen readers only. */
   readonly hideLabel?: boolean;
+  /** The class that styles the options, in place of a row of segments. */
+  readonly look?: string;
   readonly options: readonly T[];
   readonly name: (option: T) => ComponentChildren;
   readonly value: T | undefined;
   readonly onChange: (option: T) => void;
 }
 
-/** One of a few options, as a row of segments. */
-export function Choice<T>({ label, hideLabel, options, name, value, onChange }: ChoiceProps<T>): JSX.Element {
+/** One of a few options. */
+export function Choice<T>({
+  label,
+  hideLabel,
+  look = 'segments',
+  options,
+  name,
+  value,
+  onChange,
+}: ChoiceProps<T>): JSX.Element {
   const group = useId();
   return (
     <fieldset class="field">
       <legend class={hideLabel ? 'visually-hidden' : undefined}>{label}</legend>
-      <div class="segments">
+      <div class={`covering ${look}`}>
         {options.map((option) => (
           <label key={option}>
             <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />

@@ -1,32 +1,23 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
 import names from '../../words/compiled/faces.ts';
 import { FACES, type Face, faceUrl } from '../profile/who.ts';
+import { Choice, type ChoiceProps } from './choice.tsx';
 import './face-choice.css';
 
-interface FaceChoiceProps {
-  readonly label: string;
-  /** Keeps the label for screen readers only. */
-  readonly hideLabel?: boolean;
+interface FaceChoiceProps extends Pick<ChoiceProps<Face>, 'label' | 'hideLabel' | 'onChange'> {
   readonly faces?: readonly Face[];
   readonly value: string | null;
-  readonly onChange: (face: Face) => void;
 }
 
 /** The animal that stands for a player, on this device, in a group or in a class. */
-export function FaceChoice({ label, hideLabel, faces = FACES, value, onChange }: FaceChoiceProps): JSX.Element {
-  const group = useId();
+export function FaceChoice({ faces = FACES, value, ...choice }: FaceChoiceProps): JSX.Element {
   return (
-    <fieldset class="field">
-      <legend class={hideLabel ? 'visually-hidden' : undefined}>{label}</legend>
-      <div class="face-choice">
-        {faces.map((face) => (
-          <label key={face}>
-            <input type="radio" name={group} checked={face === value} onChange={() => onChange(face)} />
-            <img src={faceUrl({ face })} alt={names[face]} />
-          </label>
-        ))}
-      </div>
-    </fieldset>
+    <Choice
+      {...choice}
+      look="face-choice"
+      options={faces}
+      name={(face) => <img src={faceUrl({ face })} alt={names[face]} />}
+      value={faces.find((face) => face === value)}
+    />
   );
 }

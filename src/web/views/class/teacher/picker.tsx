@@ -62,7 +62,7 @@ function Shelf({ title, offered, chosen, onChange }: ShelfProps): JSX.Element {
           {title}
         </label>
       </legend>
-      <div class="picks">
+      <div class="covering picks">
         {offered.map((task) => (
           <label key={subjectOf(task)}>
             <input
