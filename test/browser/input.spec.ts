@@ -181,6 +181,29 @@ test.describe('without sight', () => {
     await expect(spoken(page)).toHaveText('Nothing can slide left.');
   });
 
+  test('of a burst of moves only the last is spoken, and a reload loses none', async ({ page }) => {
+    await page.clock.install();
+    await page.reload();
+    await expectBoard(page, BOARD);
+    await page.clock.pauseAt(Date.now() + 30_000);
+    async function hurry(moves) {
+      for (const move of moves) {
+        await pressMoves(page, move, 0);
+        await page.clock.runFor(50);
+      }
+    }
+    await hurry('RLRLRL');
+    const before = await spoken(page).textContent();
+    await hurry('RLRLRLU');
+    expect(await spoken(page).textContent()).toBe(before);
+    await page.clock.runFor(250);
+    await expect(spoken(page)).toHaveText('1 up.');
+    await page.clock.resume();
+    await hurry('DUDUDUDU');
+    await page.reload();
+    await expect(statOf(page, 'Moves')).toHaveText('21');
+  });
+
   test('keys read the board without moving it', async ({ page }) => {
     for (const [key, words] of [
       ['b', 'Row 1: 8, 2, gap. Row 2: 4, 6, 1. Row 3: 3, 7, 5.'],

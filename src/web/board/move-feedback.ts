@@ -13,7 +13,7 @@ export function signalSlide(before: Board, slide: Slide, concealed = false, goal
   const arrived = tiles.filter((tile, index) => before.gap + step * index === (goal?.tiles.indexOf(tile) ?? tile - 1));
   playSound(arrived.length > 0 ? 'home' : 'slide');
   const home = arrived.length === 0 ? 'none' : arrived.length === tiles.length ? 'all' : 'some';
-  announceMove(
+  announceMove(() =>
     concealed
       ? text.movedUnseen(slide)
       : text.moved({ ...slide, tiles: spokenTiles(tiles), home, arrived: spokenTiles(arrived) }),

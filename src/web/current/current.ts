@@ -4,6 +4,7 @@ import { type Game, lastEventAt, newGame, type Rules, reduce } from '../../game/
 import { type Size, solvedBoard } from '../../puzzle/index.ts';
 import { MAX_TIME_MS } from '../../scoring/index.ts';
 import { type LiveSession, liveSession } from '../live/session.ts';
+import { inBurst } from '../platform/drawing.ts';
 import { now } from '../platform/now.ts';
 import { storedForTab } from '../platform/stored.ts';
 import { chosenSize } from '../profile/chosen-size.ts';
@@ -13,6 +14,8 @@ import { loadGame, playedElsewhere, type SavedGame, saveGame } from './saved-gam
 
 const FREE_PLAY: Rules = { clock: 'never', isDone: () => false };
 const SAVE_GAP_MS = 250;
+/** Leaving the page saves at once, so only a crash could lose these moves. */
+const BURST_SAVE_GAP_MS = 1000;
 /** A board out of sight for longer than this was put away, not just reloaded. */
 const PUT_AWAY_MS = 60_000;
 
@@ -54,11 +57,14 @@ export function saveSoon(): void {
   }
   saveNow();
   rest = { dirty: false };
-  setTimeout(() => {
-    const { dirty } = rest!;
-    rest = undefined;
-    if (dirty) saveSoon();
-  }, SAVE_GAP_MS);
+  setTimeout(
+    () => {
+      const { dirty } = rest!;
+      rest = undefined;
+      if (dirty) saveSoon();
+    },
+    inBurst() ? BURST_SAVE_GAP_MS : SAVE_GAP_MS,
+  );
 }
 
 export function setSeen(seen: boolean): void {

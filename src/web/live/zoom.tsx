@@ -59,7 +59,9 @@ export default function Zoom({ board, field }: ZoomProps): JSX.Element {
 
     for (const type of ['touchstart', 'touchmove', 'touchend'] as const) tray.addEventListener(type, touch, options);
     tray.addEventListener('wheel', wheel, options);
-    const stopFollowing = board.subscribe((next) => (lens.value = following(lens.peek(), next)));
+    const stopFollowing = board.subscribe((next) => {
+      if (lens.peek().zoom > 1) lens.value = following(lens.peek(), next);
+    });
     const stopDrawing = lens.subscribe(({ zoom: scale, x, y }) => {
       element.style.transform = scale > 1 ? `scale(${scale}) translate(${-100 * x}%, ${-100 * y}%)` : '';
       element.toggleAttribute('data-zoomed', scale > 1);

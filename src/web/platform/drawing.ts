@@ -4,7 +4,7 @@
 /** This many moves in a row, each this soon after the last, are a burst: faster than anyone can watch, read or hear. */
 const BURST_MOVES = 6;
 const BURST_GAP_MS = 70;
-const BURST_TEXT_MS = 200;
+export const BURST_TEXT_MS = 200;
 
 const waitingTexts = new Set<() => void>();
 let moving = false;
@@ -32,7 +32,7 @@ export function drawnWithFrame(move: () => void): void {
 
 export const inBurst = (): boolean => quickMoves >= BURST_MOVES && performance.now() - lastMoveAt < BURST_TEXT_MS;
 
-/** Changing any text lays out the page, so in a burst the counters and announcements change only now and then. */
+/** Changing any text lays out the page, so in a burst the counters change only now and then. */
 export function pacedText(write: () => void): void {
   if (!moving || !inBurst()) {
     write();

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { pacedText, whenDrawing } from '../platform/drawing.ts';
+import { BURST_TEXT_MS, inBurst, whenDrawing } from '../platform/drawing.ts';
 
 let padded = false;
+let burstEnd: ReturnType<typeof setTimeout> | undefined;
 let lines: string[] = [];
-let latestMove: string | undefined;
+let latestMove: (() => string) | undefined;
 
 function speak(): void {
   // A modal dialog silences everything outside it, so each has its own region.
@@ -24,13 +25,15 @@ export function announce(text: string): void {
 function sayMove(): void {
   const text = latestMove;
   latestMove = undefined;
-  if (text) announce(text);
+  if (text) announce(text());
 }
 
-/** Of a burst of moves, only the latest is said. */
-export function announceMove(text: string): void {
+/** Of a burst of moves, only the last is said: speech would fall ever further behind. */
+export function announceMove(text: () => string): void {
   latestMove = text;
-  pacedText(sayMove);
+  clearTimeout(burstEnd);
+  if (inBurst()) burstEnd = setTimeout(sayMove, BURST_TEXT_MS);
+  else sayMove();
 }
 
 export function Announcer({ id }: { id?: string }): JSX.Element {

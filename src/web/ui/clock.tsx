@@ -18,7 +18,9 @@ export function Clock({ read, running, slow }: ClockProps): JSX.Element {
 
   function draw(): void {
     const text = latestRead.current();
-    if (element.current!.textContent !== text) element.current!.textContent = text;
+    // A new text node would have the browser check every `:has()` rule above it.
+    const node = element.current!.firstChild as Text;
+    if (node.data !== text) node.data = text;
   }
 
   useLayoutEffect(draw);
@@ -34,5 +36,9 @@ export function Clock({ read, running, slow }: ClockProps): JSX.Element {
     });
     return () => cancelAnimationFrame(frame);
   }, [running, slow]);
-  return <span ref={element} role="timer" />;
+  return (
+    <span ref={element} role="timer">
+      {''}
+    </span>
+  );
 }
