@@ -164,6 +164,14 @@ test('a result outlasts a restart, a race its idle host, and whoever is out is t
   await solveBoard(host);
   await expectHeard(host, 'You came 2nd.');
 
+  await expect(buttonOf(guest, 'Rematch')).toBeHidden();
+  await host.clock.fastForward(120_000);
+  await expect(buttonOf(host, 'Rematch')).toBeHidden();
+  await expect.poll(() => own.skip(GRACE_MS) && buttonOf(guest, 'Rematch').isVisible()).toBe(true);
+  await press(host, 'Carry on');
+  await expect(buttonOf(host, 'Rematch')).toBeVisible();
+  await expect(buttonOf(guest, 'Rematch')).toBeHidden();
+
   await press(host, 'Group settings');
   await host.getByLabel('Lock the group').check();
   await expect(guest.getByText('This group is locked.')).toBeVisible();

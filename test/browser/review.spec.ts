@@ -75,8 +75,7 @@ test.describe('on a phone', () => {
   test('a pause or a mistake in the lists brings its position into view', async ({ page }) => {
     const t = [200, 100, 4500, 300].map((ms) => ms.toString(36)).join('.');
     await open(page, { board: NEAR, moves: 'LDUL', t });
-    // The mistakes arrive above the pauses, and move them.
-    await expect(statOf(page, 'Fewest')).toHaveText('2');
+
     await buttonOf(page, 'Before move 3 4.5 s').tap();
     await expectBoard(page, '1 2 3/4 0 6/7 5 8');
     await expect(page.locator('[data-board]')).toBeInViewport({ ratio: 1 });

@@ -4,7 +4,9 @@ import { useId, useRef } from 'preact/hooks';
 import { type Board, type PuzzleError, requireSolvable, type Size } from '../../puzzle/index.ts';
 import text from '../../words/compiled/sizes.ts';
 import { navigate } from '../platform/router.ts';
+import { Button } from '../ui/button.tsx';
 import { closeThen } from '../ui/dialog.tsx';
+import { Form } from '../ui/form.tsx';
 import { toast } from '../ui/toast.tsx';
 import { readPasted } from './pasted.ts';
 
@@ -56,13 +58,7 @@ export function BoardEntry({
   }
 
   return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        submit(event.currentTarget);
-      }}
-    >
+    <Form class="stack" onSubmit={submit}>
       <label class="field">
         <span>{label}</span>
         <textarea
@@ -86,9 +82,7 @@ export function BoardEntry({
           {text.pasteNote(size)}
         </p>
       )}
-      <button type="submit" class="button">
-        {action}
-      </button>
-    </form>
+      <Button type="submit">{action}</Button>
+    </Form>
   );
 }

@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 import { formatSize, MAX_SIDE, MIN_SIDE, type Size, sameSize } from '../../puzzle/index.ts';
 import app from '../../words/compiled/app.ts';
 import text from '../../words/compiled/sizes.ts';
+import { Button } from '../ui/button.tsx';
+import { Select } from '../ui/form.tsx';
 import './size-picker.css';
 
 const PRESETS: readonly Size[] = [2, 3, 4, 5, 6, 8].map((side) => ({ width: side, height: side }));
@@ -25,38 +27,25 @@ export function SizePicker({ size, onChoose }: { size: Size; onChoose: (size: Si
     <>
       <div class="size-presets">
         {PRESETS.map((preset) => (
-          <button
-            key={formatSize(preset)}
-            type="button"
-            class="button"
-            aria-pressed={sameSize(preset, size)}
-            onClick={() => onChoose(preset)}
-          >
+          <Button key={formatSize(preset)} aria-pressed={sameSize(preset, size)} onClick={() => onChoose(preset)}>
             <Miniature {...preset} />
             {app.size(preset)}
-          </button>
+          </Button>
         ))}
       </div>
       <div class="size-custom">
         {(['width', 'height'] as const).map((side) => (
           <label key={side} class="field">
             <span>{text[side]}</span>
-            <select
-              class="input"
+            <Select
+              options={SIDES}
+              name={String}
               value={custom.value[side]}
-              onChange={(event) => (custom.value = { ...custom.value, [side]: Number(event.currentTarget.value) })}
-            >
-              {SIDES.map((length) => (
-                <option key={length} value={length}>
-                  {length}
-                </option>
-              ))}
-            </select>
+              onChange={(length) => (custom.value = { ...custom.value, [side]: length })}
+            />
           </label>
         ))}
-        <button type="button" class="button" onClick={() => onChoose(custom.value)}>
-          {text.use(custom.value)}
-        </button>
+        <Button onClick={() => onChoose(custom.value)}>{text.use(custom.value)}</Button>
       </div>
     </>
   );

@@ -3,7 +3,8 @@ import type { Recording } from '../../game/index.ts';
 import { type Board, formatBoard, formatMoves } from '../../puzzle/index.ts';
 import text from '../../words/compiled/playback.ts';
 import { absoluteUrl, navigate } from '../platform/router.ts';
-import { Icon, type IconName } from '../ui/icon.tsx';
+import { Button } from '../ui/button.tsx';
+import type { IconName } from '../ui/icon.tsx';
 import { copyText } from '../ui/sharing.ts';
 import { practise } from './store.ts';
 import './recording-actions.css';
@@ -34,10 +35,9 @@ export function RecordingActions({ recording, href, playable = true }: Recording
       {actions
         .filter(([icon]) => playable || icon !== 'tiles')
         .map(([icon, label, run]) => (
-          <button key={label} type="button" class="button small" onClick={run}>
-            <Icon icon={icon} />
+          <Button key={label} look="small" icon={icon} onClick={run}>
             {label}
-          </button>
+          </Button>
         ))}
     </div>
   );

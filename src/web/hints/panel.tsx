@@ -7,7 +7,7 @@ import { focusBoard } from '../board/focus.ts';
 import type { LiveSession } from '../live/session.ts';
 import { stored } from '../platform/stored.ts';
 import { announce } from '../ui/announcer.tsx';
-import { Icon, IconButton } from '../ui/icon.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { GOAL, type HintStage, hintLines, hintMarks, MOVE } from './hint-marks.tsx';
 import { useReadAloud, VoiceButton, wantsVoice } from './read-aloud.tsx';
@@ -90,10 +90,9 @@ export default function HintPanel({ session, presses, pieces, onClose }: HintPan
       </div>
       <VoiceButton />
       <div class="hint-buttons">
-        <button type="button" class="button small primary" onClick={press}>
-          <Icon icon={stage < MOVE ? 'hint' : playing ? 'pause' : 'play'} />
+        <Button look="small primary" icon={stage < MOVE ? 'hint' : playing ? 'pause' : 'play'} onClick={press}>
           {label}
-        </button>
+        </Button>
         <label class="small">
           <input
             type="checkbox"

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import text from '../../words/compiled/hints.ts';
 import { changeSettings, settings } from '../profile/settings.ts';
-import { Icon } from '../ui/icon.tsx';
+import { IconButton } from '../ui/button.tsx';
 import { bestVoice, canSpeak } from './voices.ts';
 
 const SPEECH_ICON = { path: 'M4 5h16v11H11l-4 4v-4H4zM9 9.5v2M12 8v5M15 9.5v2' };
@@ -38,15 +38,12 @@ export function VoiceButton({ forChild }: { forChild?: boolean }): JSX.Element |
   const on = wantsVoice(forChild);
   if (!canSpeak()) return null;
   return (
-    <button
-      type="button"
-      class="icon-button hint-voice"
-      title={text.readAloud}
-      aria-label={text.readAloud}
+    <IconButton
+      look="hint-voice"
+      icon={SPEECH_ICON}
+      label={text.readAloud}
       aria-pressed={on}
       onClick={() => changeSettings({ readAloud: !on })}
-    >
-      <Icon icon={SPEECH_ICON} />
-    </button>
+    />
   );
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Board } from '../../puzzle/index.ts';
 import text from '../../words/compiled/zoom.ts';
 import type { Point } from '../board/geometry.ts';
-import { IconButton } from '../ui/icon.tsx';
+import { IconButton } from '../ui/button.tsx';
 import { following, mostZoom, pinched, WHOLE } from './lens.ts';
 import './zoom.css';
 

@@ -7,8 +7,9 @@ import { hrefOf, navigate } from '../platform/router.ts';
 import { allSeats, bestOf, changeSeat, doneAt, type Seated } from '../profile/seats.ts';
 import { boardsOf, stepOf, subjectOf } from '../profile/tasks.ts';
 import { faceUrl, who } from '../profile/who.ts';
-import { Icon } from '../ui/icon.tsx';
+import { Button } from '../ui/button.tsx';
 import { MainButton } from '../ui/main-button.tsx';
+import { Name } from '../ui/name.tsx';
 import { tellStanding } from './class-now.ts';
 import { isPresent } from './class-presence.ts';
 import { report } from './class-progress.ts';
@@ -33,11 +34,10 @@ function playOf(seat: Seated, task: Task): SetTask | undefined {
 /** It bears the child's face and name, so that the next child at the tablet sees whose work this is. */
 function Back({ seat }: { seat: Seated }): JSX.Element {
   return (
-    <a class="button to-tasks" href={hrefOf('class', { id: seat.classId })} aria-label={text.back(seat)}>
-      <Icon icon="back" />
+    <Button look="to-tasks" icon="back" href={hrefOf('class', { id: seat.classId })} aria-label={text.back(seat)}>
       <img src={faceUrl(who.value)} alt="" />
-      <bdi translate={false}>{seat.name}</bdi>
-    </a>
+      <Name of={seat} />
+    </Button>
   );
 }
 

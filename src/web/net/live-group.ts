@@ -1,5 +1,5 @@
 // One group as it is at this moment.
-import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import {
   type ClientMessage,
@@ -23,12 +23,15 @@ export interface LiveGroup {
   readonly lost: ReadonlySignal<boolean>;
   /** Once set, nothing more will come. */
   readonly farewell: ReadonlySignal<Farewell | undefined>;
-  /** Set this to hang up for a while, so that the others go on as they would without this member. */
-  readonly aside: Signal<boolean>;
+  /** From stepping aside until the server has been asked again. The snapshot is then out of date. */
+  readonly aside: ReadonlySignal<boolean>;
   /** When the latest race starts or started, by `now`. */
   startsAt(): number;
   report(race: string, done: number, moves: number): void;
   watch(watching: boolean): void;
+  /** Hangs up, so that the others go on as they would without this member. */
+  stepAside(): void;
+  comeBack(): void;
   /** Connects until the returned function is called. */
   open(): () => void;
 }
@@ -38,6 +41,8 @@ function liveGroup(group: string, token: string | undefined, onMessage: (message
   const progress = signal<ReadonlyMap<string, Progress>>(new Map());
   const lost = signal(false);
   const farewell = signal<Farewell | undefined>(token ? undefined : 'unauthorized');
+  const aside = signal(false);
+  let isOpen = false;
   let channel: Channel | undefined;
   let watching = false;
   let reported: ClientMessage[] = [];
@@ -57,19 +62,29 @@ function liveGroup(group: string, token: string | undefined, onMessage: (message
     snapshot.value = next;
   }
 
+  function connect(): void {
+    if (!token || !isOpen) return;
+    channel ??= openChannel({
+      greeting: () => [{ type: 'hello', token, group, watching }, ...reported],
+      heard,
+      lost: ask,
+    });
+  }
+
   function close(): void {
     channel?.close();
     channel = undefined;
   }
 
   function part(why: Farewell): void {
+    isOpen = false;
     close();
     farewell.value = why;
   }
 
   function heard(message: ServerMessage): void {
     batch(() => {
-      lost.value = false;
+      lost.value = aside.value = false;
       if (message.type === 'group') take(message);
       if (message.type === 'bye') part(message.why);
       if (message.type === 'progress' && message.race === snapshot.peek()?.group.race?.id)
@@ -81,6 +96,7 @@ function liveGroup(group: string, token: string | undefined, onMessage: (message
   /** Some proxies pass no WebSockets. Races still work through them, though without the others' progress. */
   async function ask(): Promise<void> {
     lost.value = true;
+    aside.value = false;
     try {
       const answer = await groupsOn(ranked.line(token)).get(group);
       const { online = [answer.host, answer.you], watching = [] } = snapshot.peek() ?? {};
@@ -96,7 +112,7 @@ function liveGroup(group: string, token: string | undefined, onMessage: (message
     progress,
     lost,
     farewell,
-    aside: signal(false),
+    aside,
     startsAt: () => startsAt,
     report(race, done, moves): void {
       reported = [{ type: 'progress', race, done, moves }];
@@ -109,14 +125,18 @@ function liveGroup(group: string, token: string | undefined, onMessage: (message
       watching = wanted;
       channel?.send({ type: 'watch', watching });
     },
+    stepAside(): void {
+      close();
+      aside.value = true;
+    },
+    comeBack: connect,
     open(): () => void {
-      if (token)
-        channel = openChannel({
-          greeting: () => [{ type: 'hello', token, group, watching }, ...reported],
-          heard,
-          lost: ask,
-        });
-      return close;
+      isOpen = true;
+      connect();
+      return () => {
+        isOpen = false;
+        close();
+      };
     },
   };
 }
@@ -128,7 +148,6 @@ export function useLiveGroup(id: string, watching: boolean, onMessage?: (message
   const token = playerId.value;
   const live = useMemo(() => liveGroup(id, token, (message) => listener.current?.(message)), [id, token]);
   useLayoutEffect(() => live.watch(watching), [live, watching]);
-  const aside = live.aside.value;
-  useLayoutEffect(() => (aside ? undefined : live.open()), [live, aside]);
+  useLayoutEffect(live.open, [live]);
   return live;
 }

@@ -1,7 +1,9 @@
 // A bundled picture's labels are words of the game. Any other's are the operator's, and are shown as they were typed.
+
 import type { ComponentChildren } from 'preact';
 import artwork from '../../words/compiled/artwork.ts';
 import text from '../../words/compiled/pictures.ts';
+import { asTyped } from '../ui/name.tsx';
 import type { CataloguePicture, ChosenPicture } from './choice.ts';
 
 const wordFor = (words: Readonly<Record<string, string>>, key: string): string | undefined =>
@@ -9,8 +11,6 @@ const wordFor = (words: Readonly<Record<string, string>>, key: string): string |
 
 const ownTitle = (picture: ChosenPicture): string | undefined =>
   picture.kind === 'photo' ? text.yourPhoto : wordFor(artwork.titles, picture.id);
-
-const asTyped = (label: string): ComponentChildren => <bdi translate={false}>{label}</bdi>;
 
 export const titleOf = (picture: ChosenPicture): string => ownTitle(picture) ?? (picture as CataloguePicture).title;
 

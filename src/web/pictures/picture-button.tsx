@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Size } from '../../puzzle/index.ts';
 import app from '../../words/compiled/app.ts';
 import text from '../../words/compiled/picture-button.ts';
-import { Icon } from '../ui/icon.tsx';
+import { Button } from '../ui/button.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { toast } from '../ui/toast.tsx';
 import { display } from './choice.ts';
@@ -49,20 +49,19 @@ export function PictureButton({ size }: { size: Size }): JSX.Element {
   useFileOffers((offered) => (open.value = { offered }));
   return (
     <>
-      <button
-        type="button"
-        class="button small"
-        aria-haspopup="dialog"
+      <Button
+        look="small"
+        icon="picture"
+        opensDialog
         onPointerEnter={PictureDialog.preload}
         onClick={() => (open.value = {})}
       >
-        <Icon icon="picture" />
         {text.title}
-      </button>
+      </Button>
       {display.value !== 'numbers' && (
-        <button type="button" class="button small" onClick={changePicture}>
+        <Button look="small" onClick={changePicture}>
           {text.change}
-        </button>
+        </Button>
       )}
       {open.value && (
         <PictureDialog size={size} offered={open.value.offered} onClose={() => (open.value = undefined)} />

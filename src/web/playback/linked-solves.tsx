@@ -1,4 +1,5 @@
 // A pasted link with several solves stays in the address as `link`, since it packs them more tightly than ours would.
+
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { recordingParams } from '../../game/link.ts';
@@ -6,7 +7,8 @@ import { isRefusal, type Replays, readReplays } from '../../reading/index.ts';
 import { formatTime } from '../../scoring/index.ts';
 import text from '../../words/compiled/playback.ts';
 import { navigate, route } from '../platform/router.ts';
-import { IconButton } from '../ui/icon.tsx';
+import { IconButton } from '../ui/button.tsx';
+import { Select } from '../ui/form.tsx';
 import { ProblemPage } from '../ui/problem-page.tsx';
 import type { LinkedGame, LinkedProps } from './linked-game.ts';
 
@@ -24,26 +26,23 @@ function Picker({ replays: { kind, solves }, shown }: { replays: Replays; shown:
     const { view, params } = route.peek();
     navigate(view, { link: params.link, solve: String(number) }, { replace: true });
   }
+  function nameOf(number: number): string {
+    const { recording, timeMs } = solves[number - 1]!;
+    const solve = { ...recording.start, number, total: solves.length };
+    return timeMs === undefined
+      ? text.solves.untimed(solve)
+      : text.solves.timed({ ...solve, time: formatTime(timeMs, 3) });
+  }
   return (
     <div class="solve-picker">
       <IconButton icon="back" label={text.solves.previous} disabled={shown === 1} onClick={() => show(shown - 1)} />
-      <select
-        class="input"
+      <Select
         aria-label={text.solves.label({ kind })}
+        options={solves.map((_, index) => index + 1)}
+        name={nameOf}
         value={shown}
-        onChange={(event) => show(Number(event.currentTarget.value))}
-      >
-        {solves.map(({ recording, timeMs }, index) => {
-          const solve = { ...recording.start, number: index + 1, total: solves.length };
-          return (
-            <option key={index} value={index + 1}>
-              {timeMs === undefined
-                ? text.solves.untimed(solve)
-                : text.solves.timed({ ...solve, time: formatTime(timeMs, 3) })}
-            </option>
-          );
-        })}
-      </select>
+        onChange={show}
+      />
       <IconButton
         icon="next"
         label={text.solves.next}

@@ -3,21 +3,19 @@ import type { Recording } from '../../game/index.ts';
 import { recordingParams } from '../../game/link.ts';
 import app from '../../words/compiled/app.ts';
 import { hrefOf } from '../platform/router.ts';
-import { Icon } from '../ui/icon.tsx';
+import { Button } from '../ui/button.tsx';
 
 /** Links to a finished game's review and replay. `pictured` says that it was played with a picture. */
 export function RecordingLinks({ recording, pictured }: { recording: Recording; pictured?: boolean }): JSX.Element {
   const params = { ...recordingParams(recording), look: pictured ? 'picture' : undefined };
   return (
     <div class="row centre">
-      <a class="button small" href={hrefOf('review', params)}>
-        <Icon icon="chart" />
+      <Button look="small" icon="chart" href={hrefOf('review', params)}>
         {app.views.review}
-      </a>
-      <a class="button small" href={hrefOf('replay', params)}>
-        <Icon icon="play" />
+      </Button>
+      <Button look="small" icon="play" href={hrefOf('replay', params)}>
         {app.views.replay}
-      </a>
+      </Button>
     </div>
   );
 }

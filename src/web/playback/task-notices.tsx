@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import text from '../../words/compiled/playback.ts';
+import { Alert } from '../ui/alert.tsx';
+import { Button } from '../ui/button.tsx';
 import './task-notices.css';
 
 interface WorkingProps {
@@ -30,13 +32,11 @@ export function Working({ label, done, children }: WorkingProps): JSX.Element {
 export function Failed({ onRetry, children }: { onRetry: () => void; children?: ComponentChildren }): JSX.Element {
   return (
     <div class="working">
-      <p class="notice error" role="alert">
-        {text.work.failed}
-      </p>
+      <Alert>{text.work.failed}</Alert>
       <div class="row centre">
-        <button type="button" class="button small" onClick={onRetry}>
+        <Button look="small" onClick={onRetry}>
           {text.retry}
-        </button>
+        </Button>
         {children}
       </div>
     </div>

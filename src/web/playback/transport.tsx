@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import app from '../../words/compiled/app.ts';
 import text from '../../words/compiled/playback.ts';
-import { Icon, IconButton } from '../ui/icon.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Select } from '../ui/form.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import type { Playback } from './playback.ts';
 import './transport.css';
@@ -41,9 +43,9 @@ export function Transport({ playback, stepwise }: TransportProps): JSX.Element {
           <Icon icon={playing ? 'pause' : 'play'} />
         </button>
         {stepwise ? (
-          <button type="button" class="button primary" aria-disabled={index === total} onClick={() => step(1)}>
+          <Button look="primary" disabled={index === total} onClick={() => step(1)}>
             {text.stepOn}
-          </button>
+          </Button>
         ) : (
           <IconButton icon="next" label={text.next} disabled={index === total} onClick={() => step(1)} />
         )}
@@ -59,18 +61,15 @@ export function Transport({ playback, stepwise }: TransportProps): JSX.Element {
           value={index}
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}
         />
-        <select
+        <Select
+          class={undefined}
           aria-label={text.speed}
           title={text.speed}
+          options={SPEEDS}
+          name={(factor) => text.times({ factor })}
           value={speed.value}
-          onChange={(event) => (speed.value = Number(event.currentTarget.value))}
-        >
-          {SPEEDS.map((factor) => (
-            <option key={factor} value={factor}>
-              {text.times({ factor })}
-            </option>
-          ))}
-        </select>
+          onChange={(factor) => (speed.value = factor)}
+        />
       </div>
     </>
   );

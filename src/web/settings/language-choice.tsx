@@ -9,8 +9,9 @@ import { replaceAddress } from '../platform/history.ts';
 import { savingFailed } from '../platform/local.ts';
 import { fetchPack } from '../profile/first-words.ts';
 import { changeSettings } from '../profile/settings.ts';
+import { Alert } from '../ui/alert.tsx';
+import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Icon } from '../ui/icon.tsx';
 
 const GLOBE = { path: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5.5 5-5.5 13 0 18 5.5-5 5.5-13 0-18' };
 
@@ -47,24 +48,18 @@ function LanguageDialog({ onClose }: { onClose: () => void }): JSX.Element {
 
   return (
     <Dialog title={text.language} onClose={close}>
-      {(failed.value || savingFailed.value) && (
-        <p class="notice error" role="alert">
-          {failed.value ? app.loadFailed : app.savingFailed}
-        </p>
-      )}
+      {(failed.value || savingFailed.value) && <Alert>{failed.value ? app.loadFailed : app.savingFailed}</Alert>}
       <div class="languages" translate={false}>
         {LANGUAGES.map((tag) => (
-          <button
+          <Button
             key={tag}
-            type="button"
-            class="button"
             lang={tag}
             aria-pressed={tag === language()}
-            aria-busy={tag === wanted.value}
+            busy={tag === wanted.value}
             onClick={() => choose(tag)}
           >
             {OWN_NAMES[tag]}
-          </button>
+          </Button>
         ))}
       </div>
     </Dialog>
@@ -76,10 +71,9 @@ export function LanguageChoice(): JSX.Element {
   const open = useSignal(false);
   return (
     <>
-      <button type="button" class="button language-choice" aria-haspopup="dialog" onClick={() => (open.value = true)}>
-        <Icon icon={GLOBE} />
+      <Button look="language-choice" icon={GLOBE} opensDialog onClick={() => (open.value = true)}>
         <span>{text.language}</span> <b translate={false}>{OWN_NAMES[languageFor(language())!]}</b>
-      </button>
+      </Button>
       {open.value && <LanguageDialog onClose={() => (open.value = false)} />}
     </>
   );

@@ -4,6 +4,7 @@ import type { Direction } from '../../puzzle/index.ts';
 import text from '../../words/compiled/settings.ts';
 import { changeSettings, settings } from '../profile/settings.ts';
 import { announce } from '../ui/announcer.tsx';
+import { Button } from '../ui/button.tsx';
 import { MOVE_KEY_ORDER } from '../ui/move-keys.ts';
 import { activeShortcuts } from '../ui/shortcuts.ts';
 import { chosenKeys, keyName, moveKeyNames } from './key-names.ts';
@@ -35,10 +36,8 @@ export function MoveKeys(): JSX.Element {
       <legend>{text.moveKeys}</legend>
       <div class="move-keys">
         {MOVE_KEY_ORDER.map((direction) => (
-          <button
+          <Button
             key={direction}
-            type="button"
-            class="button"
             aria-pressed={listening.value === direction}
             onClick={(event) => {
               event.currentTarget.focus();
@@ -54,7 +53,7 @@ export function MoveKeys(): JSX.Element {
               direction,
               key: listening.value === direction ? '…' : keyName(settings.value.moveKeys[direction]),
             })}
-          </button>
+          </Button>
         ))}
       </div>
       <p class="muted small">{listening.value ? text.pressKey : text.moveKeysNote}</p>

@@ -4,6 +4,7 @@ import app from '../../words/compiled/app.ts';
 import text from '../../words/compiled/settings.ts';
 import { BoardView } from '../board/board-view.tsx';
 import { ANIMATIONS, changeSettings, SCHEMES, type Settings, settings, THEMES } from '../profile/settings.ts';
+import { Button } from '../ui/button.tsx';
 import { Choice, Toggle } from '../ui/choice.tsx';
 import { closeThen, Dialog } from '../ui/dialog.tsx';
 import { keysOpen } from '../ui/shortcuts.ts';
@@ -59,9 +60,7 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }): JS
       <SettingToggle name="letterKeys" />
       {current.letterKeys && <MoveKeys />}
       <div class="row">
-        <button type="button" class="button" onClick={() => closeThen(() => (keysOpen.value = true))}>
-          {text.keys.title}
-        </button>
+        <Button onClick={() => closeThen(() => (keysOpen.value = true))}>{text.keys.title}</Button>
       </div>
       <StorageNote />
     </Dialog>

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import text from '../../words/compiled/sharing.ts';
-import { Icon } from '../ui/icon.tsx';
+import { Button } from '../ui/button.tsx';
+import { QR_ICON, SHARE_ICON } from '../ui/more-icons.ts';
 import { copyText } from '../ui/sharing.ts';
-import { QR_ICON, SHARE_ICON } from './icons.ts';
 import { QrCode } from './qr-code.tsx';
 import './sharing.css';
 
@@ -50,20 +50,17 @@ export function LinkBox({ url, message, qr }: LinkBoxProps): JSX.Element {
       />
       <div class="link-box-ways">
         {hasSheet && (
-          <button type="button" class="button primary" onClick={() => openShareSheet(url, message)}>
-            <Icon icon={SHARE_ICON} />
+          <Button look="primary" icon={SHARE_ICON} onClick={() => openShareSheet(url, message)}>
             {text.send}
-          </button>
+          </Button>
         )}
-        <button type="button" class={hasSheet ? 'button' : 'button primary'} onClick={copy}>
-          <Icon icon={copied.value === url ? 'check' : 'copy'} />
+        <Button look={hasSheet ? undefined : 'primary'} icon={copied.value === url ? 'check' : 'copy'} onClick={copy}>
           {text.copy}
-        </button>
+        </Button>
         {!qr && (
-          <button type="button" class="button" aria-expanded={asked.value} onClick={() => (asked.value = !asked.value)}>
-            <Icon icon={QR_ICON} />
+          <Button icon={QR_ICON} aria-expanded={asked.value} onClick={() => (asked.value = !asked.value)}>
             {text.showCode}
-          </button>
+          </Button>
         )}
       </div>
       {asked.value && (

@@ -4,6 +4,7 @@ import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import text from '../../words/compiled/app.ts';
 import { savingFailed } from '../platform/local.ts';
 import { route } from '../platform/router.ts';
+import { Alert } from '../ui/alert.tsx';
 import { Announcer } from '../ui/announcer.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { keysOpen, useShortcuts } from '../ui/shortcuts.ts';
@@ -20,11 +21,7 @@ function CurrentView(): JSX.Element {
   const { view, params } = route.value;
   const View = VIEWS[view];
   if (!error) return <View params={params} />;
-  return (
-    <p class="notice error" role="alert">
-      {text.viewFailed}
-    </p>
-  );
+  return <Alert>{text.viewFailed}</Alert>;
 }
 
 export function App(): JSX.Element {

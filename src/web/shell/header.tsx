@@ -5,7 +5,8 @@ import { hasServer } from '../net/ranking.ts';
 import { hrefOf, route } from '../platform/router.ts';
 import { changeSettings, settings } from '../profile/settings.ts';
 import { faceUrl, playersOpen, who } from '../profile/who.ts';
-import { Icon, IconButton } from '../ui/icon.tsx';
+import { IconButton } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { TABS } from './views.ts';
 

@@ -22,5 +22,5 @@ void Promise.all([applyLanguage(), adopted]).then(() => {
   render(<App />, document.getElementById('app')!);
   if (slots().some((slot) => readText('classes', 'localStorage', slot)))
     import('../net/class-watch.ts').catch(reportError);
-  if (readText('races')?.includes('"solved"')) import('../views/friends/race/logs.ts').catch(reportError);
+  if (readText('races')) import('../net/race-logs.ts').catch(reportError);
 });

@@ -1,8 +1,9 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { ApiError, MAX_NAME_LENGTH } from '../../api/index.ts';
 import text from '../../words/compiled/standings.ts';
 import { reloadScores } from '../net/ranking.ts';
+import { Button } from '../ui/button.tsx';
+import { type Action, useAction } from '../ui/use-action.tsx';
 import type { Loaded } from '../ui/use-loaded.ts';
 import './standings.css';
 
@@ -21,40 +22,11 @@ export function Waiting({ loaded: { data, error } }: { loaded: Loaded<unknown> }
   return (
     <div class={data ? 'notice row apart' : 'standings-empty stack'}>
       <p role="alert">{failureText(error)}</p>
-      <button type="button" class="button small" onClick={reloadScores}>
+      <Button look="small" onClick={reloadScores}>
         {text.retry}
-      </button>
+      </Button>
     </div>
   );
 }
 
-export interface Action {
-  /** Does nothing while an earlier run is under way. */
-  run(work: () => Promise<unknown>): Promise<void>;
-  readonly busy: boolean;
-  /** Why the last run failed: as words, and ready to draw. */
-  readonly failure: string | undefined;
-  readonly problem: JSX.Element | undefined;
-}
-
-/** Something that the player asks the server to do. */
-export function useAction(describe = failureText): Action {
-  const busy = useSignal(false);
-  const failure = useSignal<string | undefined>(undefined);
-  return {
-    async run(work) {
-      if (busy.peek()) return;
-      busy.value = true;
-      failure.value = undefined;
-      await work().catch((error) => (failure.value = describe(error)));
-      busy.value = false;
-    },
-    busy: busy.value,
-    failure: failure.value,
-    problem: failure.value ? (
-      <p class="notice error" role="alert">
-        {failure.value}
-      </p>
-    ) : undefined,
-  };
-}
+export const useScoresAction = (): Action => useAction(failureText);

@@ -7,8 +7,10 @@ import text from '../../words/compiled/scores.ts';
 import { spokenTime } from '../i18n/spoken-time.ts';
 import { reloadScores } from '../net/ranking.ts';
 import { hrefOf, navigate, type Params, route } from '../platform/router.ts';
+import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { Name } from '../ui/name.tsx';
 import { Waiting } from './feedback.tsx';
 import { useScores } from './remote.ts';
 import './leaderboard.css';
@@ -40,7 +42,7 @@ export function ReplayLink({ entry, children }: { entry: Omit<Entry, 'rank'>; ch
       href={hrefOf('attempt', { id: entry.attemptId })}
       aria-label={text.watch({ ...entry, time: spokenTime(entry.timeMs) })}
     >
-      <bdi translate={false}>{entry.name}</bdi>
+      <Name of={entry} />
       {children}
     </a>
   );
@@ -65,7 +67,7 @@ function Row({ entry, by, own, replays }: RowProps): JSX.Element {
             <Icon icon="play" />
           </ReplayLink>
         ) : (
-          <bdi translate={false}>{entry.name}</bdi>
+          <Name of={entry} />
         )}
         {own && <span class="badge">{text.you}</span>}
       </th>
@@ -76,18 +78,15 @@ function Row({ entry, by, own, replays }: RowProps): JSX.Element {
 }
 
 function Pager({ page, pages, go }: { page: number; pages: number; go(page: number): void }): JSX.Element {
-  // A disabled button would drop the keyboard's focus on the last page.
-  const turn = (to: number): object => (to < 1 || to > pages ? { 'aria-disabled': true } : { onClick: () => go(to) });
   return (
     <div class="row apart">
-      <button type="button" class="button small" {...turn(page - 1)}>
-        <Icon icon="back" />
+      <Button look="small" icon="back" disabled={page <= 1} onClick={() => go(page - 1)}>
         {text.previous}
-      </button>
-      <button type="button" class="button small" {...turn(page + 1)}>
+      </Button>
+      <Button look="small" disabled={page >= pages} onClick={() => go(page + 1)}>
         {text.next}
         <Icon icon="next" />
-      </button>
+      </Button>
     </div>
   );
 }

@@ -5,9 +5,10 @@ import words from '../../words/compiled/standings.ts';
 import { account } from '../net/player.ts';
 import { player, reloadScores } from '../net/ranking.ts';
 import { announce } from '../ui/announcer.tsx';
-import { IconButton } from '../ui/icon.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Form, TextField } from '../ui/form.tsx';
 import { toast } from '../ui/toast.tsx';
-import { useAction } from './feedback.tsx';
+import { useScoresAction } from './feedback.tsx';
 
 /** Offers a friendly name, takes a typed one where the server allows it, and makes it public only when accepted. */
 export function NameForm({ onSaved }: { onSaved?: () => void }): JSX.Element {
@@ -15,7 +16,7 @@ export function NameForm({ onSaved }: { onSaved?: () => void }): JSX.Element {
   const current = player.value?.name ?? '';
   const name = useSignal(current);
   const generatedOnly = useSignal(false);
-  const action = useAction();
+  const action = useScoresAction();
 
   async function suggest(): Promise<string> {
     const suggestion = await account.asVisitor((client) => client.suggestName());
@@ -45,32 +46,22 @@ export function NameForm({ onSaved }: { onSaved?: () => void }): JSX.Element {
   }, [current]);
 
   return (
-    <form
-      class="name-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void action.run(save);
-      }}
-    >
-      <div class="name-entry">
-        <input
-          class="input"
-          aria-label={text.label}
-          dir="auto"
-          autocomplete="off"
-          spellcheck={false}
-          maxLength={300}
-          readOnly={generatedOnly.value}
-          value={name.value}
-          onInput={(event) => (name.value = event.currentTarget.value)}
-        />
+    <Form class="name-form" onSubmit={() => action.run(save)}>
+      <TextField
+        hideLabel
+        label={text.label}
+        maxLength={300}
+        readOnly={generatedOnly.value}
+        value={name.value}
+        onText={(typed) => (name.value = typed)}
+      >
         <IconButton icon="reset" label={text.another} onClick={() => action.run(another)} />
-      </div>
-      <button type="submit" class="button primary" aria-busy={action.busy}>
+      </TextField>
+      <Button type="submit" look="primary" busy={action.busy}>
         {text.accept}
-      </button>
+      </Button>
       {action.problem}
       <p class="muted small">{text.privacy}</p>
-    </form>
+    </Form>
   );
 }

@@ -3,7 +3,7 @@ import app from '../../words/compiled/app.ts';
 import text from '../../words/compiled/standings.ts';
 import { hasServer } from '../net/ranking.ts';
 import { hrefOf } from '../platform/router.ts';
-import { Icon } from '../ui/icon.tsx';
+import { Button } from '../ui/button.tsx';
 import { useOwnName } from './remote.ts';
 import './standings.css';
 
@@ -11,10 +11,9 @@ export function NameLink(): JSX.Element {
   const name = useOwnName();
   return (
     <>
-      <a class="button small" href={hrefOf('profile')}>
-        <Icon icon="person" />
+      <Button look="small" icon="person" href={hrefOf('profile')}>
         <bdi translate={!name}>{name ?? text.name.take}</bdi>
-      </a>
+      </Button>
       {name === null && <p class="muted small">{text.name.unlisted}</p>}
     </>
   );
@@ -40,9 +39,9 @@ export function ServerPage({ title, aside, children }: ServerPageProps): JSX.Ele
       ) : (
         <div class="card stack standings-empty">
           <p>{text.noServer}</p>
-          <a class="button primary" href={hrefOf('play')}>
+          <Button look="primary" href={hrefOf('play')}>
             {app.backToGame}
-          </a>
+          </Button>
         </div>
       )}
     </div>

@@ -5,6 +5,7 @@ import text from '../../words/compiled/ranked.ts';
 import { hasServer, ranked, scoresChanged } from '../net/ranking.ts';
 import { hrefOf } from '../platform/router.ts';
 import { Icon } from '../ui/icon.tsx';
+import { Name } from '../ui/name.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { loadTops } from './tops.ts';
 import './world-bests.css';
@@ -24,8 +25,7 @@ function Holders({ size }: { size: Size }): JSX.Element | null {
         const best = data[by].entries[0]!;
         return (
           <a key={by} href={hrefOf('attempt', { id: best.attemptId })}>
-            <b>{by === 'time' ? formatTime(best.timeMs, 2) : text.moves(best)}</b>{' '}
-            <bdi translate={false}>{best.name}</bdi>
+            <b>{by === 'time' ? formatTime(best.timeMs, 2) : text.moves(best)}</b> <Name of={best} />
           </a>
         );
       })}

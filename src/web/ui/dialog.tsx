@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import text from '../../words/compiled/app.ts';
 import { closeOnBack } from '../platform/history.ts';
 import { Announcer } from './announcer.tsx';
-import { IconButton } from './icon.tsx';
+import { IconButton } from './button.tsx';
 import './dialog.css';
 
 interface DialogProps {
@@ -64,42 +64,5 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
       <div class="dialog-body stack">{children}</div>
       <Announcer />
     </dialog>
-  );
-}
-
-interface ConfirmProps extends Pick<DialogProps, 'title' | 'onClose' | 'children'> {
-  readonly confirm: string;
-  readonly cancel?: string;
-  /** Marks a step that cannot be taken back. */
-  readonly danger?: boolean;
-  readonly onConfirm: () => void;
-}
-
-export function ConfirmDialog({
-  title,
-  confirm,
-  cancel,
-  danger,
-  onConfirm,
-  onClose,
-  children,
-}: ConfirmProps): JSX.Element {
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <p>{children}</p>
-      <div class="row end">
-        <button type="button" class="button" autofocus={danger} onClick={onClose}>
-          {cancel ?? text.cancel}
-        </button>
-        <button
-          type="button"
-          class={danger ? 'button danger' : 'button primary'}
-          autofocus={!danger}
-          onClick={() => closeThen(onConfirm)}
-        >
-          {confirm}
-        </button>
-      </div>
-    </Dialog>
   );
 }

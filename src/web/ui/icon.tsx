@@ -49,31 +49,3 @@ export function Icon({ icon }: { icon: IconSource }): JSX.Element {
     </svg>
   );
 }
-
-interface IconButtonProps {
-  readonly icon: IconSource;
-  readonly label: string;
-  readonly onClick: () => void;
-  /** The button stays focusable, so that a keyboard user does not lose their place when it turns off. */
-  readonly disabled?: boolean;
-  /** Shows the label under the icon. */
-  readonly captioned?: boolean;
-  readonly opensDialog?: boolean;
-}
-
-export function IconButton({ icon, label, onClick, disabled, captioned, opensDialog }: IconButtonProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class={captioned ? 'button captioned' : 'icon-button'}
-      title={captioned ? undefined : label}
-      aria-label={captioned ? undefined : label}
-      aria-disabled={disabled}
-      aria-haspopup={opensDialog ? 'dialog' : undefined}
-      onClick={disabled ? undefined : onClick}
-    >
-      <Icon icon={icon} />
-      {captioned && label}
-    </button>
-  );
-}

@@ -3,6 +3,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { wordsReady } from '../../words/catalogue.ts';
 import text from '../../words/compiled/app.ts';
+import { Alert } from './alert.tsx';
 
 type Lazy<Props> = ((props: Props) => JSX.Element | null) & { preload(): void };
 
@@ -19,14 +20,7 @@ export function lazy<Props extends object>(load: () => Promise<{ default: Compon
     const Component = loaded.value;
     if (Component) return <Component {...props} />;
     // Browsers remember a failed import, so only a reload can try it again.
-    return failed ? (
-      <div class="notice error row apart" role="alert">
-        {text.loadFailed}
-        <button type="button" class="button small" onClick={() => location.reload()}>
-          {text.reload}
-        </button>
-      </div>
-    ) : null;
+    return <Alert remedy={{ label: text.reload, run: () => location.reload() }}>{failed && text.loadFailed}</Alert>;
   }
   return Object.assign(Loader, { preload: () => void fetchCode().catch(() => {}) });
 }

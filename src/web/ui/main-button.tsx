@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './button.tsx';
 import { Icon, type IconSource } from './icon.tsx';
 
 interface MainButtonProps {
@@ -14,15 +15,9 @@ export function MainButton({ icon, label, onClick, disabled }: MainButtonProps):
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => button.current!.focus({ preventScroll: true }), []);
   return (
-    <button
-      ref={button}
-      type="button"
-      class="button primary large main-button"
-      aria-disabled={disabled}
-      onClick={disabled ? undefined : onClick}
-    >
+    <Button ref={button} look="primary large main-button" disabled={disabled} onClick={onClick}>
       {label}
       <Icon icon={icon} />
-    </button>
+    </Button>
   );
 }

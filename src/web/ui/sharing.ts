@@ -29,8 +29,13 @@ export async function copyText(text: string): Promise<boolean> {
   return copied;
 }
 
-export function downloadFile(name: string, content: string, type: string): void {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
+const FILE_TYPES = { json: 'application/json', csv: 'text/csv' };
+
+/** Saves a file that is named for its subject and the day. */
+export function downloadFile(subject: string, kind: keyof typeof FILE_TYPES, content: string): void {
+  const name = subject.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-');
+  const download = `shuffle-${name}-${new Date().toISOString().slice(0, 10)}.${kind}`;
+  const href = URL.createObjectURL(new Blob([content], { type: FILE_TYPES[kind] }));
+  Object.assign(document.createElement('a'), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import app from '../../words/compiled/app.ts';
 import { announce } from './announcer.tsx';
-import { IconButton } from './icon.tsx';
+import { Button, IconButton } from './button.tsx';
 
 interface ToastAction {
   readonly label: string;
@@ -32,16 +32,15 @@ export function Toast(): JSX.Element | null {
     <div class="toast">
       <p>{text}</p>
       {action && (
-        <button
-          type="button"
-          class="button small"
+        <Button
+          look="small"
           onClick={() => {
             dismissToast();
             action.run();
           }}
         >
           {action.label}
-        </button>
+        </Button>
       )}
       <IconButton icon="close" label={app.dismiss} onClick={dismissToast} />
     </div>

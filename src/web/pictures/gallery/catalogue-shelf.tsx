@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import text from '../../../words/compiled/pictures.ts';
+import { Button } from '../../ui/button.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import type { ChosenPicture, Shelf } from '../choice.ts';
 import { titleLabel } from '../labels.tsx';
@@ -53,9 +54,7 @@ export function CatalogueShelf({ shelf, current, onPick }: CatalogueShelfProps):
         </p>
       )}
       {(entries.length < total || Boolean(error)) && (
-        <button type="button" class="button" onClick={() => setEarlier([...entries])}>
-          {error ? text.tryAgain : text.more}
-        </button>
+        <Button onClick={() => setEarlier([...entries])}>{error ? text.tryAgain : text.more}</Button>
       )}
       {total > 0 && (
         <p class="muted small">

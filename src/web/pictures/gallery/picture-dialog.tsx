@@ -6,9 +6,9 @@ import type { Size } from '../../../puzzle/index.ts';
 import photos from '../../../words/compiled/photos.ts';
 import button from '../../../words/compiled/picture-button.ts';
 import text from '../../../words/compiled/pictures.ts';
+import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Icon } from '../../ui/icon.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { type ChosenPicture, choice, choose, display, givenUp, type Shelf } from '../choice.ts';
 import { categoryLabel } from '../labels.tsx';
@@ -106,10 +106,9 @@ export default function PictureDialog({ size, offered, onClose }: PictureDialogP
           />
         </div>
         <div class="picture-actions">
-          <button type="button" class="button" onClick={change}>
-            <Icon icon={DIE} />
+          <Button icon={DIE} onClick={change}>
             {button.change}
-          </button>
+          </Button>
           <PhotoButtons onFile={openFile} />
           <ShareButton size={size} {...shownPicture()} />
           <p class="muted small" role="status">

@@ -4,8 +4,8 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Size } from '../../../puzzle/index.ts';
 import photos from '../../../words/compiled/photos.ts';
 import { announce } from '../../ui/announcer.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { IconButton } from '../../ui/icon.tsx';
 import type { OwnPhoto } from '../choice.ts';
 import { type Crop, covering, degreesOf, MAX_TILT, MAX_ZOOM, scaleOf, WHOLE } from '../cutting/crop.ts';
 import { paintCrop } from '../cutting/paint.ts';
@@ -125,9 +125,9 @@ export function Cropper({ draft, size, onDone, onCancel }: CropperProps): JSX.El
           <div class="cropper-buttons">
             <IconButton icon={TURN_LEFT} label={text.left} onClick={() => say(adjust({ turns: turns - 1 }))} />
             <IconButton icon="reset" label={text.right} onClick={() => say(adjust({ turns: turns + 1 }))} />
-            <button type="button" class="button primary" aria-disabled={state.value === 'saving'} onClick={save}>
+            <Button look="primary" busy={state.value === 'saving'} onClick={save}>
               {text.use}
-            </button>
+            </Button>
           </div>
           <p class="cropper-note muted small" role="status">
             {state.value === 'failed'

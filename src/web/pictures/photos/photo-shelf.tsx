@@ -3,8 +3,8 @@ import { useRef, useState } from 'preact/hooks';
 import text from '../../../words/compiled/photos.ts';
 import pictures from '../../../words/compiled/pictures.ts';
 import { announce } from '../../ui/announcer.tsx';
-import { ConfirmDialog } from '../../ui/dialog.tsx';
-import { IconButton } from '../../ui/icon.tsx';
+import { IconButton } from '../../ui/button.tsx';
+import { ConfirmDialog } from '../../ui/confirm.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { type ChosenPicture, choice, choose } from '../choice.ts';
 import { PictureCard } from '../gallery/picture-card.tsx';
@@ -82,13 +82,11 @@ export function PhotoShelf({ onPick, onCrop, onProblem }: PhotoShelfProps): JSX.
       {doomed && (
         <ConfirmDialog
           title={text.removeTitle}
+          warning={text.removeNote}
           confirm={text.removeConfirm}
-          danger
           onConfirm={() => remove(doomed).catch(() => onProblem(text.failed))}
           onClose={() => setDoomed(undefined)}
-        >
-          {text.removeNote}
-        </ConfirmDialog>
+        />
       )}
     </section>
   );

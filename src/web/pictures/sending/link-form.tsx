@@ -8,6 +8,7 @@ import { absoluteUrl, hrefOf } from '../../platform/router.ts';
 import { stored } from '../../platform/stored.ts';
 import { who } from '../../profile/who.ts';
 import { LinkBox } from '../../sharing/link-box.tsx';
+import { TextField } from '../../ui/form.tsx';
 import './sending.css';
 
 const signature = stored<string | null>('sender', {
@@ -30,29 +31,22 @@ export function LinkForm({ start, picture, to, result }: LinkFormProps): JSX.Ele
   const { code, replayLeftOut } = makeCode({ start, picture, to, from: { name, result }, greeting: greeting.value });
   return (
     <div class="link-form">
-      <label class="field">
-        <span>{text.name}</span>
-        <input
-          class="input"
-          dir="auto"
-          autocomplete="nickname"
-          maxLength={LONGEST_NAME}
-          value={name}
-          onInput={({ currentTarget }) => signature.update(() => currentTarget.value)}
-        />
-      </label>
-      <label class="field">
-        <span>{to ? text.reply : text.greeting}</span>
-        <input
-          class="input"
-          dir={greeting.value ? 'auto' : undefined}
-          autocomplete="off"
-          maxLength={LONGEST_GREETING}
-          placeholder={to ? undefined : text.greetingHint}
-          value={greeting.value}
-          onInput={({ currentTarget }) => (greeting.value = currentTarget.value)}
-        />
-      </label>
+      <TextField
+        label={text.name}
+        autocomplete="nickname"
+        maxLength={LONGEST_NAME}
+        value={name}
+        onText={(typed) => signature.update(() => typed)}
+      />
+      <TextField
+        label={to ? text.reply : text.greeting}
+        dir={greeting.value ? 'auto' : undefined}
+        spellcheck
+        maxLength={LONGEST_GREETING}
+        placeholder={to ? undefined : text.greetingHint}
+        value={greeting.value}
+        onText={(typed) => (greeting.value = typed)}
+      />
       <LinkBox url={linkTo(code)} message={to ? text.answerMessage : text.message} />
       {replayLeftOut && <p class="muted small">{text.noReplay}</p>}
     </div>

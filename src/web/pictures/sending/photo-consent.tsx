@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { PHOTO_DAYS } from '../../../api/friends/index.ts';
 import { ApiError } from '../../../api/index.ts';
@@ -6,7 +5,10 @@ import type { Size } from '../../../puzzle/index.ts';
 import pictures from '../../../words/compiled/pictures.ts';
 import text from '../../../words/compiled/send.ts';
 import { hrefOf } from '../../platform/router.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
 import { closeThen } from '../../ui/dialog.tsx';
+import { useAction } from '../../ui/use-action.tsx';
 import type { OwnPhoto } from '../choice.ts';
 import { sendPhoto, type Uploaded, useSentPhotos, whyNotSent } from './sent-photos.ts';
 
@@ -21,27 +23,16 @@ interface PhotoConsentProps {
 
 /** The question without which no photo leaves the device. */
 export function PhotoConsent({ photo, size, previewUrl, onSent, onNumbers }: PhotoConsentProps): JSX.Element {
-  const sending = useSignal(false);
-  const failure = useSignal<unknown>(undefined);
+  const { run, busy, error, failure } = useAction(whyNotSent);
   const { impossible } = useSentPhotos();
-  const problem = impossible || (failure.value !== undefined && whyNotSent(failure.value));
-  const atLimit = failure.value instanceof ApiError && failure.value.code === 'too-many-photos';
-
-  async function send(): Promise<void> {
-    if (sending.value) return;
-    sending.value = true;
-    failure.value = undefined;
-    await sendPhoto(photo, size).then(onSent, (error) => (failure.value = error));
-    sending.value = false;
-  }
+  const problem = impossible || failure;
+  const atLimit = error instanceof ApiError && error.code === 'too-many-photos';
 
   return (
     <div class="photo-consent">
       <img src={previewUrl} alt={previewUrl ? pictures.yourPhoto : ''} style={`--shape:${size.width / size.height}`} />
       {problem ? (
-        <p class="notice error" role="alert">
-          {problem}
-        </p>
+        <Alert>{problem}</Alert>
       ) : (
         <>
           <p>{text.photo.leaves}</p>
@@ -49,20 +40,16 @@ export function PhotoConsent({ photo, size, previewUrl, onSent, onNumbers }: Pho
         </>
       )}
       {atLimit && (
-        <a class="button" href={hrefOf('puzzle')} onClick={() => closeThen(() => scrollTo(0, 0))}>
+        <Button href={hrefOf('puzzle')} onClick={() => closeThen(() => scrollTo(0, 0))}>
           {text.photo.manage}
-        </a>
+        </Button>
       )}
       {!impossible && (
-        <button type="button" class="button primary" aria-disabled={sending.value} onClick={send}>
-          <span aria-live="polite">{sending.value ? text.photo.sending : text.photo.yes}</span>
-        </button>
+        <Button look="primary" busy={busy} onClick={() => run(() => sendPhoto(photo, size).then(onSent))}>
+          <span aria-live="polite">{busy ? text.photo.sending : text.photo.yes}</span>
+        </Button>
       )}
-      {!sending.value && (
-        <button type="button" class="button" onClick={onNumbers}>
-          {text.photo.numbers}
-        </button>
-      )}
+      {!busy && <Button onClick={onNumbers}>{text.photo.numbers}</Button>}
     </div>
   );
 }

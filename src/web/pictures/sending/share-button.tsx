@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import text from '../../../words/compiled/pictures.ts';
-import { SHARE_ICON } from '../../sharing/icons.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { Button } from '../../ui/button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
+import { SHARE_ICON } from '../../ui/more-icons.ts';
 import type { ShareSubject } from './share-dialog.tsx';
 
 export const ShareDialog = lazy(() => import('./share-dialog.tsx'));
@@ -13,16 +13,15 @@ export function ShareButton({ captioned, ...subject }: ShareSubject & { readonly
   const shared = useSignal<ShareSubject | undefined>(undefined);
   return (
     <>
-      <button
-        type="button"
-        class={captioned ? 'button captioned' : 'button'}
-        aria-haspopup="dialog"
+      <Button
+        look={captioned ? 'captioned' : undefined}
+        icon={SHARE_ICON}
+        opensDialog
         onPointerEnter={ShareDialog.preload}
         onClick={() => (shared.value = subject)}
       >
-        <Icon icon={SHARE_ICON} />
         {text.share}
-      </button>
+      </Button>
       {shared.value && <ShareDialog {...shared.value} onClose={() => (shared.value = undefined)} />}
     </>
   );

@@ -11,6 +11,7 @@ import text from '../../../words/compiled/send.ts';
 import sizes from '../../../words/compiled/sizes.ts';
 import { BoardView, type Skin } from '../../board/board-view.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Select } from '../../ui/form.tsx';
 import type { ChosenPicture } from '../choice.ts';
 import { usePicture } from '../use-picture.ts';
 import { LinkForm } from './link-form.tsx';
@@ -65,31 +66,21 @@ function Sending({ size, game, mix: firstMix = 'full', picture, skin }: SendingP
           <div>
             <label>
               <span>{app.boardSize}</span>
-              <select
-                class="input"
+              <Select
+                options={sizesLike(size).map(formatSize)}
+                name={(each) => app.size(parseSize(each))}
                 value={chosen.value}
-                onChange={(event) => (chosen.value = event.currentTarget.value)}
-              >
-                {sizesLike(size).map((each) => (
-                  <option key={each.width} value={formatSize(each)}>
-                    {app.size(each)}
-                  </option>
-                ))}
-              </select>
+                onChange={(each) => (chosen.value = each)}
+              />
             </label>
             <label>
               <span>{sizes.mix}</span>
-              <select
-                class="input"
+              <Select
+                options={MIXES}
+                name={(each) => sizes.mixes[each]}
                 value={mix.value}
-                onChange={(event) => (mix.value = event.currentTarget.value as Mix)}
-              >
-                {MIXES.map((each) => (
-                  <option key={each} value={each}>
-                    {sizes.mixes[each]}
-                  </option>
-                ))}
-              </select>
+                onChange={(each) => (mix.value = each)}
+              />
             </label>
           </div>
         )}

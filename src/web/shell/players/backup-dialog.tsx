@@ -11,9 +11,10 @@ import { storeIn } from '../../profile/roster.ts';
 import { playAs } from '../../profile/switch.ts';
 import { who } from '../../profile/who.ts';
 import { announce } from '../../ui/announcer.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Icon } from '../../ui/icon.tsx';
-import { ImportButton } from '../../ui/import-button.tsx';
+import { FileButton } from '../../ui/file-button.tsx';
+
 import { downloadFile } from '../../ui/sharing.ts';
 import { StorageNote } from '../../ui/storage-note.tsx';
 import { type Backup, BackupError, readBackups, writeBackup } from './backup-file.ts';
@@ -32,8 +33,7 @@ interface Stage {
 
 async function save(): Promise<Stage> {
   const { content, whole } = await writeBackup();
-  const name = nameOf(who.value).replace(/[^\p{L}\p{M}\p{N}]+/gu, '-');
-  downloadFile(`shuffle-${name}-${new Date().toISOString().slice(0, 10)}.json`, content, 'application/json');
+  downloadFile(nameOf(who.value), 'json', content);
   return { said: whole ? players.backup.saved : players.backup.savedInPart, failed: !whole };
 }
 
@@ -93,19 +93,17 @@ export default function BackupDialog({ onClose }: { onClose: () => void }): JSX.
       {restored !== undefined ? (
         <>
           {notice}
-          <button ref={next} type="button" class="button primary" onClick={leave}>
+          <Button ref={next} look="primary" onClick={leave}>
             {text.playAs({ name: nameOf(storeIn(restored, who).value) })}
-          </button>
+          </Button>
         </>
       ) : stranger ? (
         <>
           {notice}
-          <button ref={next} type="button" class="button primary" onClick={() => perform(() => put([stranger], []))}>
+          <Button ref={next} look="primary" onClick={() => perform(() => put([stranger], []))}>
             {text.asNew}
-          </button>
-          <button type="button" class="button" onClick={() => perform(() => put([stranger], [openSlot]))}>
-            {text.join({ name })}
-          </button>
+          </Button>
+          <Button onClick={() => perform(() => put([stranger], [openSlot]))}>{text.join({ name })}</Button>
         </>
       ) : (
         <>
@@ -113,11 +111,18 @@ export default function BackupDialog({ onClose }: { onClose: () => void }): JSX.
             {text.about({ name })} {player.value && <strong>{text.key}</strong>}
           </p>
           <div class="row">
-            <button type="button" class="button small primary" aria-disabled={busy} onClick={() => perform(save)}>
-              <Icon icon="download" />
+            <Button look="small primary" icon="download" busy={busy} onClick={() => perform(save)}>
               {text.save}
-            </button>
-            <ImportButton label={text.load} busy={busy ?? false} onFile={(file) => perform(() => load(file))} />
+            </Button>
+            <FileButton
+              look="small"
+              icon="upload"
+              accept=".json,application/json"
+              busy={busy}
+              onFile={(file) => perform(() => load(file))}
+            >
+              {text.load}
+            </FileButton>
           </div>
           {notice}
           <p class="muted small">{text.loadNote}</p>

@@ -7,9 +7,11 @@ import { cleanName, MAX_NAME_LENGTH, sameName } from '../../profile/names.ts';
 import { addPlayer, changeWho, freeFaces, players } from '../../profile/roster.ts';
 import { playAs } from '../../profile/switch.ts';
 import { FACES, who } from '../../profile/who.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FaceChoice } from '../../ui/face-choice.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { Form, TextField } from '../../ui/form.tsx';
 
 interface PlayerFormProps {
   readonly onClose: () => void;
@@ -27,8 +29,7 @@ export function PlayerForm({ onClose, onRemove }: PlayerFormProps): JSX.Element 
   const field = useRef<HTMLInputElement>(null);
   const added = useRef<string | undefined>(undefined);
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     // The page is about to go, and a second tap must not add a twin.
     if (added.current) return;
     const name = cleanName(field.current!.value);
@@ -40,7 +41,7 @@ export function PlayerForm({ onClose, onRemove }: PlayerFormProps): JSX.Element 
 
   return (
     <Dialog title={changed ? text.change : text.add} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
+      <Form class="stack" onSubmit={submit}>
         <FaceChoice
           label={text.face}
           hideLabel
@@ -48,34 +49,23 @@ export function PlayerForm({ onClose, onRemove }: PlayerFormProps): JSX.Element 
           value={face}
           onChange={setFace}
         />
-        <label class="field">
-          <span>{text.name}</span>
-          <input
-            ref={field}
-            class="input"
-            dir="auto"
-            autocomplete="off"
-            placeholder={faces[face]}
-            maxLength={MAX_NAME_LENGTH}
-            defaultValue={changed?.name}
-            onInput={() => setProblem(undefined)}
-          />
-        </label>
-        {problem && (
-          <p class="notice error" role="alert">
-            {problem}
-          </p>
-        )}
-        <button type="submit" class="button primary large">
-          <Icon icon="check" />
+        <TextField
+          ref={field}
+          label={text.name}
+          placeholder={faces[face]}
+          maxLength={MAX_NAME_LENGTH}
+          defaultValue={changed?.name}
+          onText={() => setProblem(undefined)}
+        />
+        <Alert>{problem}</Alert>
+        <Button type="submit" look="primary large" icon="check">
           {text.done}
-        </button>
-      </form>
+        </Button>
+      </Form>
       {onRemove && (
-        <button type="button" class="button small danger player-remove" aria-haspopup="dialog" onClick={onRemove}>
-          <Icon icon="trash" />
+        <Button look="small danger player-remove" icon="trash" opensDialog onClick={onRemove}>
           {text.removeThis}
-        </button>
+        </Button>
       )}
     </Dialog>
   );

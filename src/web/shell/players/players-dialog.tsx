@@ -10,17 +10,16 @@ import { chooseSlot, players } from '../../profile/roster.ts';
 import { allSeats } from '../../profile/seats.ts';
 import { playAs } from '../../profile/switch.ts';
 import { faceUrl, playersOpen } from '../../profile/who.ts';
+import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
+import { PENCIL, PLUS } from '../../ui/more-icons.ts';
 import { PlayerForm } from './player-form.tsx';
 import './players.css';
 
 const BackupDialog = lazy(() => import('./backup-dialog.tsx'));
 const RemoveDialog = lazy(() => import('./remove-dialog.tsx'));
-
-const PLUS = { path: 'M12 5v14M5 12h14' };
-const PENCIL = { path: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4' };
 
 function close(): void {
   playersOpen.value = false;
@@ -43,10 +42,9 @@ function ClassLists(): JSX.Element {
   return (
     <>
       {[...classes].map(([id, name]) => (
-        <a key={id} class="button primary" href={hrefOf('class', { id, show: 'list' })} onClick={close}>
-          <Icon icon="learn" />
+        <Button key={id} look="primary" icon="learn" href={hrefOf('class', { id, show: 'list' })} onClick={close}>
           {text.findInClass({ name })}
-        </a>
+        </Button>
       ))}
     </>
   );

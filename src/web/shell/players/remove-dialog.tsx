@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/players.ts';
 import { TeacherWarning } from '../../net/class-warning.tsx';
 import { account } from '../../net/player.ts';
@@ -11,9 +10,9 @@ import { removeOpenPlayer } from '../../profile/roster.ts';
 import { seats } from '../../profile/seats.ts';
 import { playAs } from '../../profile/switch.ts';
 import { who } from '../../profile/who.ts';
-import { useAction } from '../../standings/feedback.tsx';
+import { useScoresAction } from '../../standings/feedback.tsx';
 import { Toggle } from '../../ui/choice.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { ConfirmDialog } from '../../ui/confirm.tsx';
 import { deleteHistory } from '../../views/speed/history/database.ts';
 
 /** A frozen tab can hold up the deletion of a database, which then goes ahead without this page. */
@@ -32,30 +31,22 @@ async function remove(ranked: boolean): Promise<void> {
 
 export default function RemoveDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const [ranked, setRanked] = useState(false);
-  const action = useAction();
+  const action = useScoresAction();
   const name = nameOf(who.value);
   return (
-    <Dialog title={text.removeTitle({ name })} onClose={onClose}>
-      <p>{text.removeWarning({ name })}</p>
+    <ConfirmDialog
+      title={text.removeTitle({ name })}
+      warning={text.removeWarning({ name })}
+      confirm={text.remove}
+      action={action}
+      onConfirm={() => remove(ranked)}
+      onClose={onClose}
+    >
       <TeacherWarning />
       {player.value && (
         <Toggle label={text.eraseRanked} note={text.eraseRankedNote} checked={ranked} onChange={setRanked} />
       )}
       {ranked && seats.value.length > 0 && <p class="notice">{text.erasesClass}</p>}
-      {action.problem}
-      <div class="row end">
-        <button type="button" class="button" autofocus disabled={action.busy} onClick={onClose}>
-          {app.cancel}
-        </button>
-        <button
-          type="button"
-          class="button danger"
-          aria-disabled={action.busy}
-          onClick={() => action.run(() => remove(ranked))}
-        >
-          {text.remove}
-        </button>
-      </div>
-    </Dialog>
+    </ConfirmDialog>
   );
 }

@@ -7,6 +7,7 @@ import { listPhotos, type Photo, pictureOf } from '../../pictures/photos/store.t
 import { useDraft } from '../../pictures/photos/use-draft.ts';
 import { useThumbnail } from '../../pictures/photos/use-thumbnail.ts';
 import { navigate } from '../../platform/router.ts';
+import { Alert } from '../../ui/alert.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Sticker } from './sticker.tsx';
 
@@ -36,11 +37,7 @@ export function OwnPhotos(): JSX.Element {
       <div class="row">
         <PhotoButtons onFile={openFile} />
       </div>
-      {problem.value && (
-        <p class="notice error" role="alert">
-          {problem.value}
-        </p>
-      )}
+      <Alert>{problem.value}</Alert>
       {draft && (
         <Cropper
           key={draft.bitmap}

@@ -6,7 +6,7 @@ import { lessonFor } from '../../../coach/index.ts';
 import text from '../../../words/compiled/album.ts';
 import app from '../../../words/compiled/app.ts';
 import { celebrate } from '../../board/celebrate.ts';
-import { focusBoard } from '../../board/focus.ts';
+import { bringUpBoard } from '../../board/focus.ts';
 import { useReadAloud, VoiceButton, wantsVoice } from '../../hints/read-aloud.tsx';
 import { LiveBoard } from '../../live/live-board.tsx';
 import type { ClassWays } from '../../net/class-ways.ts';
@@ -15,8 +15,7 @@ import FinishedPicture from '../../pictures/finished-picture.tsx';
 import { titleLabel } from '../../pictures/labels.tsx';
 import { usePicture } from '../../pictures/use-picture.ts';
 import { hrefOf, navigate } from '../../platform/router.ts';
-import { Icon, IconButton } from '../../ui/icon.tsx';
-import { IconLink } from '../../ui/icon-link.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
 import { MainButton } from '../../ui/main-button.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { Alive } from './alive.tsx';
@@ -34,11 +33,10 @@ const EASIER = { path: 'M5 5h14v14H5zM12 5v14M5 12h14' };
 function WonButtons({ url, onward }: { url: string | undefined; onward?: JSX.Element }): JSX.Element {
   return (
     <>
-      <a class="button captioned to-album" href={hrefOf('album')}>
-        <Icon icon="picture" />
+      <Button look="captioned to-album" icon="picture" href={hrefOf('album')}>
         {url && <img src={url} alt="" />}
         {app.views.album}
-      </a>
+      </Button>
       {onward ?? (
         <MainButton
           icon="next"
@@ -61,18 +59,17 @@ function HelpButtons({
 }): JSX.Element {
   return (
     <>
-      <a
-        class="button captioned offer"
+      <Button
+        look="captioned offer"
+        icon="learn"
         href={hrefOf('learn', { level: lessonFor(run.session.board.value), from: 'album', class: classId })}
       >
-        <Icon icon="learn" />
         {text.learnHow}
-      </a>
+      </Button>
       {run.giveUp && (
-        <button type="button" class="button captioned offer" onClick={onEasier}>
-          <Icon icon={EASIER} />
+        <Button look="captioned offer" icon={EASIER} onClick={onEasier}>
           {text.easier}
-        </button>
+        </Button>
       )}
     </>
   );
@@ -101,8 +98,7 @@ export function Puzzle({ picture, day, leastStep, inClass }: PuzzleProps): JSX.E
   }
 
   useLayoutEffect(() => {
-    scrollTo(0, 0);
-    focusBoard({ focusVisible: false });
+    bringUpBoard();
     return run.session.listen(({ type }) => type === 'won' && celebrate());
   }, [run]);
   useLayoutEffect(() => (won ? undefined : task?.follow(() => run.struggling.value)), [won]);
@@ -116,7 +112,7 @@ export function Puzzle({ picture, day, leastStep, inClass }: PuzzleProps): JSX.E
   return (
     <div class="stage puzzle whole-screen">
       <div class="puzzle-bar">
-        {inClass?.back ?? <IconLink href={hrefOf('album')} icon="back" label={text.back} />}
+        {inClass?.back ?? <IconButton href={hrefOf('album')} icon="back" label={text.back} />}
         <h1>{titleLabel(picture)}</h1>
         <FinishedPicture size={game.start} given={given} />
       </div>

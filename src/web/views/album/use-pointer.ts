@@ -1,9 +1,10 @@
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { type Hint, hintFor, nearWay, shortestHint } from '../../../coach/index.ts';
 import type { Board } from '../../../puzzle/index.ts';
 import text from '../../../words/compiled/album.ts';
 import type { Marks } from '../../board/board-view.tsx';
 import { hintLines, hintMarks, MOVE } from '../../hints/hint-marks.tsx';
+import { useTimeout } from '../../ui/timers.ts';
 import type { PuzzleRun } from './puzzle-run.ts';
 
 /** Within this many moves the shortest way is the kindest advice. Further away the method is. */
@@ -29,11 +30,7 @@ export function usePointer({ session, guided, countHint }: PuzzleRun): Pointer {
   const shown = shownOn === board;
   const advice = useMemo(() => (shown ? advise(board) : undefined), [shown, board]);
 
-  useLayoutEffect(() => {
-    if (!guided) return undefined;
-    const timer = setTimeout(showOn, THINKING_MS, board);
-    return () => clearTimeout(timer);
-  }, [session, board]);
+  useTimeout(() => showOn(board), guided && THINKING_MS, session, board);
 
   function ask(): void {
     if (shown || session.game().status !== 'playing') return;

@@ -8,7 +8,5 @@ export function Face({ face }: { face: string | null }): JSX.Element {
   return <img class="animal" src={faceUrl({ face: knownFace(face) })} alt="" />;
 }
 
-export const Name = ({ name }: { name: string }): JSX.Element => <bdi translate={false}>{name}</bdi>;
-
 export const byName = <T extends { name: string }>(pupils: readonly T[]): T[] =>
   pupils.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));

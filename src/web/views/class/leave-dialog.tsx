@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { classesOn, groupsOn } from '../../../api/friends/index.ts';
 import { ApiError } from '../../../api/index.ts';
-import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/class.ts';
 import { player, ranked } from '../../net/ranking.ts';
 import { navigate } from '../../platform/router.ts';
 import { dropSeat, type Seated } from '../../profile/seats.ts';
-import { Dialog } from '../../ui/dialog.tsx';
+import { ConfirmDialog } from '../../ui/confirm.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { isGone } from './no-class.tsx';
 import { useRequest } from './use-request.ts';
@@ -28,24 +27,14 @@ async function leave(seat: Seated): Promise<void> {
 }
 
 export function LeaveDialog({ seat, onClose }: { seat: Seated; onClose: () => void }): JSX.Element {
-  const request = useRequest();
   return (
-    <Dialog title={text.leave} onClose={onClose}>
-      <p>{text.leaveWarning}</p>
-      {request.problem}
-      <div class="row end">
-        <button type="button" class="button" autofocus onClick={onClose}>
-          {app.cancel}
-        </button>
-        <button
-          type="button"
-          class="button danger"
-          aria-disabled={request.busy}
-          onClick={() => request.run(() => leave(seat))}
-        >
-          {text.leave}
-        </button>
-      </div>
-    </Dialog>
+    <ConfirmDialog
+      title={text.leave}
+      warning={text.leaveWarning}
+      confirm={text.leave}
+      action={useRequest()}
+      onConfirm={() => leave(seat)}
+      onClose={onClose}
+    />
   );
 }

@@ -5,6 +5,8 @@ import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/class.ts';
 import refusals from '../../../words/compiled/refusals.ts';
 import { hrefOf } from '../../platform/router.ts';
+import { Button } from '../../ui/button.tsx';
+import { ProblemPage } from '../../ui/problem-page.tsx';
 
 const GONE = ['unknown-group', 'unknown-group-code', 'unauthorized'];
 
@@ -16,21 +18,17 @@ export function NoClass({ error, children }: { error: unknown; children?: Compon
   // A class that is asked for by its id may well go on, without this player.
   const why = error instanceof ApiError && error.code === 'unknown-group-code' ? text.gone : refusals['unknown-group'];
   return (
-    <div class="card stack problem-page">
-      <h1>{app.views.class}</h1>
-      <p class="notice error" role="alert">
-        {gone ? why : describeRefusal(error)}
-      </p>
+    <ProblemPage title={app.views.class} problem={gone ? why : describeRefusal(error)}>
       {gone ? (
-        <a class="button primary" href={hrefOf('friends')}>
+        <Button look="primary" href={hrefOf('friends')}>
           {text.typeCode}
-        </a>
+        </Button>
       ) : (
-        <button type="button" class="button primary" onClick={() => location.reload()}>
+        <Button look="primary" onClick={() => location.reload()}>
           {app.reload}
-        </button>
+        </Button>
       )}
       {children}
-    </div>
+    </ProblemPage>
   );
 }

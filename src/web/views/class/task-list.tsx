@@ -9,8 +9,11 @@ import { hrefOf, navigate } from '../../platform/router.ts';
 import { changeSeat, doneAt, type Seated } from '../../profile/seats.ts';
 import { lessonOf, subjectOf } from '../../profile/tasks.ts';
 import { who } from '../../profile/who.ts';
+import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { Face, Name } from './face.tsx';
+import { asTyped } from '../../ui/name.tsx';
+import { useInterval } from '../../ui/timers.ts';
+import { Face } from './face.tsx';
 import { LeaveDialog } from './leave-dialog.tsx';
 import { Says } from './says.tsx';
 import { shortTitleOf, TaskPicture, titleOf } from './task-look.tsx';
@@ -38,10 +41,7 @@ export function TaskList({ seat }: { seat: Seated }): JSX.Element {
   const line = next ? text.tapTask : tasks.length > 0 ? text.allDone : text.noTasks;
 
   useLayoutEffect(() => void report(seat, null), [live.farewell.value]);
-  useLayoutEffect(() => {
-    const timer = lost ? setInterval(refresh, ASK_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [lost]);
+  useInterval(refresh, lost && ASK_MS);
   useLayoutEffect(() => {
     const own = group?.members.find(({ id }) => id === seat.member);
     if (group && own) changeSeat(seat, () => ({ className: group.name, code: group.code, name: own.name }));
@@ -59,16 +59,14 @@ export function TaskList({ seat }: { seat: Seated }): JSX.Element {
         <Says title={text.hello({ name })} spoken={[line]}>
           <Face face={who.value.face} />
         </Says>
-        <button type="button" class="button" onClick={handOver}>
-          <Icon icon={SWAP} />
+        <Button icon={SWAP} onClick={handOver}>
           {text.someoneElse}
-        </button>
+        </Button>
       </div>
       {group?.race && !group.race.over && (
-        <a class="button primary large" href={hrefOf('friends', { group: classId })}>
-          <Icon icon="bolt" />
+        <Button look="primary large" icon="bolt" href={hrefOf('friends', { group: classId })}>
           {text.race}
-        </a>
+        </Button>
       )}
       <p class={next || tasks.length === 0 ? 'lead' : 'lead notice good'} role="status">
         {line}
@@ -94,15 +92,13 @@ export function TaskList({ seat }: { seat: Seated }): JSX.Element {
       {Object.keys(seat.unsent).length > 0 && lost && <p class="notice">{text.kept}</p>}
       <div class="row apart footnote">
         <p class="muted small">
-          <b>
-            <Name name={seat.className} />
-          </b>
+          <b>{asTyped(seat.className)}</b>
           <br />
           {text.consent.sees}
         </p>
-        <button type="button" class="button small" aria-haspopup="dialog" onClick={() => setLeaving(true)}>
+        <Button look="small" opensDialog onClick={() => setLeaving(true)}>
           {text.leave}
-        </button>
+        </Button>
       </div>
       {leaving && <LeaveDialog seat={seat} onClose={() => setLeaving(false)} />}
     </div>

@@ -1,5 +1,5 @@
 import { describeRefusal } from '../../../api/friends/refusals.ts';
-import { type Action, useAction } from '../../standings/feedback.tsx';
+import { type Action, useAction } from '../../ui/use-action.tsx';
 
 /** Its message is for the player. */
 export class Refusal extends Error {}

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { Daily } from '../../../api/index.ts';
 import { formatDate } from '../../../words/catalogue.ts';
 import text from '../../../words/compiled/daily.ts';
@@ -11,6 +10,7 @@ import { Leaderboard, MeasureChoice, measureOf, showTable } from '../../standing
 import { useScores } from '../../standings/remote.ts';
 import { NameLink, ServerPage } from '../../standings/server-page.tsx';
 import { Choice } from '../../ui/choice.tsx';
+import { useTimeout } from '../../ui/timers.ts';
 import { Today } from './today.tsx';
 import './daily.css';
 
@@ -52,11 +52,8 @@ function Tables({ daily: { day: today, attempted }, params }: { daily: Daily; pa
 function Day({ params }: { params: Params }): JSX.Element {
   const loaded = useScores('daily', (client) => client.daily());
   const daily = loaded.data;
-  useEffect(() => {
-    // The server says when its day ends, since the device's clock may be wrong.
-    const midnight = daily && setTimeout(reloadScores, daily.endsInMs);
-    return () => clearTimeout(midnight);
-  }, [daily]);
+  // The server says when its day ends, since the device's clock may be wrong.
+  useTimeout(reloadScores, daily?.endsInMs, daily);
   if (!daily) {
     return (
       <div class="card">

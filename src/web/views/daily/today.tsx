@@ -10,7 +10,8 @@ import { keptDaily } from '../../current/left-games.ts';
 import { goBack, startGame, starting } from '../../current/store.ts';
 import { ranked, type WhyPractice } from '../../net/ranking.ts';
 import { absoluteUrl, hrefOf, navigate } from '../../platform/router.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
 import { copyText } from '../../ui/sharing.ts';
 import { Stat } from '../../ui/stats.tsx';
 
@@ -25,9 +26,9 @@ function PlayButton({ daily: { day, attempted, result } }: { daily: Daily }): JS
   const kept = keptDaily(day);
   if (kept) {
     return (
-      <a class="button primary large" href={hrefOf('play')} onClick={() => goBack(kept)}>
+      <Button look="primary large" href={hrefOf('play')} onClick={() => goBack(kept)}>
         {text.carryOn}
-      </a>
+      </Button>
     );
   }
   const lost = !result && ranked.lostDailyStart();
@@ -41,14 +42,10 @@ function PlayButton({ daily: { day, attempted, result } }: { daily: Daily }): JS
   return (
     <>
       {!result && <p>{used ? text.used : lost && !busy ? text.lost : text.rules}</p>}
-      <button type="button" class={used ? 'button' : 'button primary large'} aria-busy={busy} onClick={play}>
+      <Button look={used ? undefined : 'primary large'} busy={busy} onClick={play}>
         {used ? text.again : text.play}
-      </button>
-      {refusal.value && (
-        <p class="notice error" role="alert">
-          {reasonFor(refusal.value)}
-        </p>
-      )}
+      </Button>
+      {refusal.value && <Alert>{reasonFor(refusal.value)}</Alert>}
     </>
   );
 }
@@ -82,14 +79,13 @@ export function Today({ daily, current }: { daily: Daily; current: boolean }): J
         </dl>
       )}
       {result && (
-        <button
-          type="button"
-          class="button primary"
+        <Button
+          look="primary"
+          icon="copy"
           onClick={() => copyText(text.shareText({ day, moves: result.moves, time: time!, streak, link }))}
         >
-          <Icon icon="copy" />
           {text.share}
-        </button>
+        </Button>
       )}
       <PlayButton daily={daily} />
     </section>

@@ -1,6 +1,5 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { ConfirmDialog } from '../../ui/dialog.tsx';
+import { ConfirmButton } from '../../ui/confirm.tsx';
 import { useGroupAction } from './pieces.tsx';
 
 interface CarefulButtonProps {
@@ -11,34 +10,18 @@ interface CarefulButtonProps {
   readonly run: () => Promise<unknown>;
 }
 
-/** A button for what cannot be taken back, so it asks first. */
+/** A request that cannot be taken back. */
 export function CarefulButton({ label, note, cancel, run }: CarefulButtonProps): JSX.Element {
-  const asking = useSignal(false);
   const action = useGroupAction();
   return (
     <>
-      <button
-        type="button"
-        class="button small careful"
-        aria-haspopup="dialog"
-        aria-busy={action.busy}
-        onClick={() => (asking.value = true)}
-      >
-        {label}
-      </button>
+      <ConfirmButton
+        look="small careful"
+        label={label}
+        busy={action.busy}
+        ask={{ warning: note, cancel, onConfirm: () => action.run(run) }}
+      />
       {action.problem}
-      {asking.value && (
-        <ConfirmDialog
-          danger
-          title={label}
-          confirm={label}
-          cancel={cancel}
-          onConfirm={() => action.run(run)}
-          onClose={() => (asking.value = false)}
-        >
-          {note}
-        </ConfirmDialog>
-      )}
     </>
   );
 }

@@ -5,6 +5,9 @@ import { bareCode, CODE_LENGTH, formatCode } from '../../../api/friends/index.ts
 import { plainDigits } from '../../../puzzle/index.ts';
 import text from '../../../words/compiled/friends.ts';
 import { groups } from '../../net/groups.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Form } from '../../ui/form.tsx';
 import { goOn, useGroupAction } from './pieces.tsx';
 
 /** A whole link may be pasted in place of its code. */
@@ -26,13 +29,7 @@ export function CodeForm(): JSX.Element {
   }
 
   return (
-    <form
-      class="card code-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        go(true);
-      }}
-    >
+    <Form class="card code-form" onSubmit={() => go(true)}>
       <h2>
         <label for={id}>{text.haveCode}</label>
       </h2>
@@ -52,16 +49,10 @@ export function CodeForm(): JSX.Element {
         spellcheck={false}
         onInput={() => go(false)}
       />
-      <button type="submit" class="button" aria-busy={action.busy}>
+      <Button type="submit" busy={action.busy}>
         {text.join}
-      </button>
-      {isShort.value ? (
-        <p class="notice error" role="alert">
-          {text.codeShort({ length: CODE_LENGTH })}
-        </p>
-      ) : (
-        action.problem
-      )}
-    </form>
+      </Button>
+      {isShort.value ? <Alert>{text.codeShort({ length: CODE_LENGTH })}</Alert> : action.problem}
+    </Form>
   );
 }

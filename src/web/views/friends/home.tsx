@@ -5,12 +5,14 @@ import text from '../../../words/compiled/friends.ts';
 import { ownGroups } from '../../net/groups.ts';
 import { hasServer, playerId, scoresChanged } from '../../net/ranking.ts';
 import { hrefOf } from '../../platform/router.ts';
-import { SHARE_ICON } from '../../sharing/icons.ts';
-import { Icon, type IconSource } from '../../ui/icon.tsx';
+import { Button } from '../../ui/button.tsx';
+import { FLAG, SHARE_ICON } from '../../ui/more-icons.ts';
+import { Name } from '../../ui/name.tsx';
+import { Title } from '../../ui/title.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
+import { Way } from '../../ui/way.tsx';
 import { CodeForm } from './code-form.tsx';
-import { FLAG } from './icons.ts';
-import { Avatar, goOn, Name, peopleOf, Title, useGroupAction } from './pieces.tsx';
+import { Avatar, goOn, peopleOf, useGroupAction } from './pieces.tsx';
 import { hostGroup } from './self.ts';
 import './home.css';
 
@@ -29,32 +31,11 @@ function RaceCard(): JSX.Element {
         ))}
       </div>
       <p>{text.raceNote}</p>
-      <button type="button" class="button large" aria-busy={action.busy} onClick={() => action.run(host)}>
-        <Icon icon={FLAG} />
+      <Button look="large" icon={FLAG} busy={action.busy} onClick={() => action.run(host)}>
         {text.race}
-      </button>
+      </Button>
       {action.problem}
     </div>
-  );
-}
-
-interface WayProps {
-  readonly href: string;
-  readonly icon: IconSource;
-  readonly colour: string;
-  readonly title: string;
-  readonly note: string;
-}
-
-function Way({ href, icon, colour, title, note }: WayProps): JSX.Element {
-  return (
-    <a class="card way" href={href}>
-      <span class="emblem" style={`--tile:var(--${colour})`}>
-        <Icon icon={icon} />
-      </span>
-      <h2>{title}</h2>
-      <p class="muted">{note}</p>
-    </a>
   );
 }
 

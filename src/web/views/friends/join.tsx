@@ -6,8 +6,10 @@ import refusals from '../../../words/compiled/refusals.ts';
 import standings from '../../../words/compiled/standings.ts';
 import { groups } from '../../net/groups.ts';
 import { navigate } from '../../platform/router.ts';
+import { Button } from '../../ui/button.tsx';
+import { Title } from '../../ui/title.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { Connecting, goOn, Stop, Title } from './pieces.tsx';
+import { Connecting, goOn, Stop } from './pieces.tsx';
 import { type Self, usualSelf } from './self.ts';
 import { SelfForm } from './self-form.tsx';
 
@@ -26,9 +28,9 @@ export function Join({ code }: { code: string }): JSX.Element {
   if (error || (invitation?.locked && !isPassingOn)) {
     return (
       <Stop says={error ? describeRefusal(error) : refusals['group-locked']}>
-        <button type="button" class="button primary" onClick={() => setTries(tries + 1)}>
+        <Button look="primary" onClick={() => setTries(tries + 1)}>
           {standings.retry}
-        </button>
+        </Button>
       </Stop>
     );
   }

@@ -1,6 +1,6 @@
 // What every screen of Friends uses.
+
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Member } from '../../../api/friends/index.ts';
 import { describeRefusal } from '../../../api/friends/refusals.ts';
 import app from '../../../words/compiled/app.ts';
@@ -9,7 +9,9 @@ import { TILE_COLOURS } from '../../board/colours.ts';
 import { hrefOf, navigate, type Params, route } from '../../platform/router.ts';
 import { GIVEN_FACES } from '../../profile/given-faces.ts';
 import { FACES, type Face, faceUrl } from '../../profile/who.ts';
-import { type Action, useAction } from '../../standings/feedback.tsx';
+import { Button } from '../../ui/button.tsx';
+import { ProblemPage } from '../../ui/problem-page.tsx';
+import { type Action, useAction } from '../../ui/use-action.tsx';
 
 export const useGroupAction = (): Action => useAction(describeRefusal);
 
@@ -39,36 +41,13 @@ export function Avatar({ of }: { of: Pick<Person, 'face' | 'colour'> }): JSX.Ele
   return <img class="avatar" style={`--tile:${of.colour}`} src={faceUrl(of)} alt="" />;
 }
 
-export function Name({ of }: { of: { readonly name: string } }): JSX.Element {
-  return <bdi translate={false}>{of.name}</bdi>;
-}
-
-/** A screen's title. It takes the focus that the screen before has dropped. */
-export function Title({ children }: { children: ComponentChildren }): JSX.Element {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) heading.current!.focus({ preventScroll: true });
-  }, []);
-  return (
-    <h1 ref={heading} tabIndex={-1}>
-      {children}
-    </h1>
-  );
-}
-
 /** A whole screen that says why there is no group to show. */
 export function Stop({ says, children }: { says: string; children?: ComponentChildren }): JSX.Element {
   return (
-    <div class="card stack problem-page">
-      <Title>{app.views.friends}</Title>
-      <p class="notice" role="alert">
-        {says}
-      </p>
+    <ProblemPage title={app.views.friends} problem={says}>
       {children}
-      <a class="button" href={hrefOf('friends')}>
-        {text.back}
-      </a>
-    </div>
+      <Button href={hrefOf('friends')}>{text.back}</Button>
+    </ProblemPage>
   );
 }
 

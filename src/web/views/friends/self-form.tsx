@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useId } from 'preact/hooks';
 import text from '../../../words/compiled/friends.ts';
 import standings from '../../../words/compiled/standings.ts';
 import { announce } from '../../ui/announcer.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
 import { FaceChoice } from '../../ui/face-choice.tsx';
-import { IconButton } from '../../ui/icon.tsx';
+import { Form, TextField } from '../../ui/form.tsx';
 import { useGroupAction } from './pieces.tsx';
 import { type Self, suggestName } from './self.ts';
 
@@ -30,7 +30,6 @@ export function SelfForm({
   const name = useSignal(initial.name);
   const face = useSignal(initial.face);
   const action = useGroupAction();
-  const id = useId();
 
   async function another(): Promise<void> {
     name.value = (await suggestName()).name;
@@ -38,36 +37,22 @@ export function SelfForm({
   }
 
   return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void action.run(() => onSubmit({ name: name.value, face: face.value }));
-      }}
-    >
+    <Form class="stack" onSubmit={() => action.run(() => onSubmit({ name: name.value, face: face.value }))}>
       <FaceChoice label={text.face} hideLabel value={face.value} onChange={(chosen) => (face.value = chosen)} />
-      <div class="field">
-        <label for={id}>{nameLabel}</label>
-        <div class="name-entry">
-          <input
-            id={id}
-            class="input"
-            dir="auto"
-            autocomplete="off"
-            spellcheck={false}
-            maxLength={300}
-            readOnly={generatedOnly}
-            value={name.value}
-            onInput={(event) => (name.value = event.currentTarget.value)}
-          />
-          <IconButton icon="reset" label={standings.name.another} onClick={() => action.run(another)} />
-        </div>
-      </div>
+      <TextField
+        label={nameLabel}
+        maxLength={300}
+        readOnly={generatedOnly}
+        value={name.value}
+        onText={(typed) => (name.value = typed)}
+      >
+        <IconButton icon="reset" label={standings.name.another} onClick={() => action.run(another)} />
+      </TextField>
       {action.problem}
-      <button type="submit" class="button primary large" aria-busy={action.busy}>
+      <Button type="submit" look="primary large" busy={action.busy}>
         {submit}
-      </button>
+      </Button>
       {children}
-    </form>
+    </Form>
   );
 }

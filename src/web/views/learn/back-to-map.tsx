@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import text from '../../../words/compiled/learn.ts';
 import { hrefOf } from '../../platform/router.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { Button } from '../../ui/button.tsx';
 
 export function BackToMap(): JSX.Element {
   return (
-    <a class="button captioned back-to-map" href={hrefOf('learn')}>
-      <Icon icon="back" />
+    <Button look="captioned back-to-map" icon="back" href={hrefOf('learn')}>
       {text.map}
-    </a>
+    </Button>
   );
 }

@@ -5,6 +5,7 @@ import text from '../../../words/compiled/learn.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { type Progress, lessons as saved, totalStars } from '../../profile/lessons.ts';
 import { faceUrl, who } from '../../profile/who.ts';
+import { Button } from '../../ui/button.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { kindOf, type LevelKind, Sketch } from './lesson-look.tsx';
 import { levelOf, wordsOf } from './lesson-words.ts';
@@ -74,10 +75,10 @@ function Welcome({ progress }: { progress: Progress }): JSX.Element {
         <h1>{who.value.name ? text.hello(who.value) : begun ? text.keepGoing : text.welcome}</h1>
         <p class="muted">{next ? (begun ? text.upNext(wordsOf(next)) : text.promise) : text.allDone}</p>
       </div>
-      <a class="button primary large" href={next ? hrefOf('learn', { level: next.id }) : hrefOf('play')}>
+      <Button look="primary large" href={next ? hrefOf('learn', { level: next.id }) : hrefOf('play')}>
         {next ? text.playLevel({ level: levelOf(next) }) : text.playForReal}
         <Icon icon="play" />
-      </a>
+      </Button>
     </section>
   );
 }
@@ -96,10 +97,9 @@ export function LevelMap(): JSX.Element {
           <Icon icon="star" />
           {totalStars(progress)}
         </span>
-        <a class="button small" href={hrefOf('learn', { page: 'parents' })}>
-          <Icon icon="chart" />
+        <Button look="small" icon="chart" href={hrefOf('learn', { page: 'parents' })}>
           {text.parents}
-        </a>
+        </Button>
       </div>
       <Welcome progress={progress} />
       {CHAPTERS.map(({ id, lessons }, chapter) => (

@@ -3,7 +3,7 @@ import learn from '../../../words/compiled/learn.ts';
 import text from '../../../words/compiled/parents.ts';
 import { readText } from '../../platform/local.ts';
 import { playersOpen } from '../../profile/who.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { Button } from '../../ui/button.tsx';
 import { StorageNote } from '../../ui/storage-note.tsx';
 import { BackToMap } from './back-to-map.tsx';
 import { ChildReport } from './child-report.tsx';
@@ -25,10 +25,9 @@ export function ParentsPage(): JSX.Element {
         <p>{readText('classes') ? learn.privacyInClass : text.privacy}</p>
         <StorageNote />
         <div class="row">
-          <button type="button" class="button small" aria-haspopup="dialog" onClick={() => (playersOpen.value = true)}>
-            <Icon icon="person" />
+          <Button look="small" icon="person" opensDialog onClick={() => (playersOpen.value = true)}>
             {text.players}
-          </button>
+          </Button>
         </div>
       </section>
     </div>

@@ -10,9 +10,11 @@ import { MOVE_MS, slowRecording } from '../../hints/show-me.ts';
 import { createPlayback, type Playback } from '../../playback/playback.ts';
 import { PlaybackBoard } from '../../playback/playback-board.tsx';
 import { announce } from '../../ui/announcer.tsx';
-import { Icon, IconButton } from '../../ui/icon.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { playSound } from '../../ui/sounds.ts';
+import { useTimeout } from '../../ui/timers.ts';
 import { GoalPicture, lessonMarks, showsWin } from './lesson-look.tsx';
 import { PlanBoard } from './plan-board.tsx';
 import { RoundFrame, type RoundProps } from './round-frame.tsx';
@@ -54,14 +56,11 @@ export function PlanRound(props: RoundProps): JSX.Element {
 
   useLayoutEffect(() => playback?.pause, [playback]);
   // After a look at where it ended, the board goes back to the start, to match the plan that is about to be changed.
-  useLayoutEffect(() => {
-    if (!playback || playing || solved) return undefined;
-    const timer = setTimeout(() => {
-      remark.value = whyShort(attempt, plan.value, playback.recording.moves.length);
-      shown.value = undefined;
-    }, MOVE_MS);
-    return () => clearTimeout(timer);
-  }, [playback, playing]);
+  function goBackToStart(): void {
+    remark.value = whyShort(attempt, plan.value, playback!.recording.moves.length);
+    shown.value = undefined;
+  }
+  useTimeout(goBackToStart, Boolean(playback) && !playing && !solved && MOVE_MS, playback);
 
   function edit(next: Plan, said?: readonly string[]): void {
     if (busy) return;
@@ -125,10 +124,10 @@ export function PlanRound(props: RoundProps): JSX.Element {
     >
       <IconButton captioned icon="undo" label={app.undo} disabled={idle} onClick={takeBack} />
       <IconButton captioned icon="hint" label={hints.hint} disabled={busy} onClick={help} />
-      <button type="button" class="button primary large" aria-disabled={idle} onClick={go}>
+      <Button look="primary large" disabled={idle} onClick={go}>
         {text.go}
         <Icon icon="play" />
-      </button>
+      </Button>
     </RoundFrame>
   );
 }

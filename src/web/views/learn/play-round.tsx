@@ -21,7 +21,7 @@ import { GOAL, type HintStage, hintLines, hintMarks, MOVE, nextStage } from '../
 import { useShowMe } from '../../hints/show-me.ts';
 import { LiveBoard } from '../../live/live-board.tsx';
 import { announce } from '../../ui/announcer.tsx';
-import { IconButton } from '../../ui/icon.tsx';
+import { IconButton } from '../../ui/button.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { lessonMarks, showsWin } from './lesson-look.tsx';
 import { wordsOf } from './lesson-words.ts';

@@ -4,7 +4,7 @@ import { LESSONS } from '../../../coach/index.ts';
 import learn from '../../../words/compiled/learn.ts';
 import { celebrate } from '../../board/celebrate.ts';
 import { navigate, route } from '../../platform/router.ts';
-import { IconButton } from '../../ui/icon.tsx';
+import { IconButton } from '../../ui/button.tsx';
 import { MainButton } from '../../ui/main-button.tsx';
 import { playSound } from '../../ui/sounds.ts';
 import type { LessonRun } from './lesson-run.ts';

@@ -3,7 +3,7 @@ import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/more.ts';
 import { hasServer } from '../../net/ranking.ts';
 import { hrefOf } from '../../platform/router.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { Way } from '../../ui/way.tsx';
 import './more.css';
 
 const PLACES = [
@@ -19,13 +19,7 @@ export default function MoreView(): JSX.Element {
     <div class="places">
       <h1>{app.views.more}</h1>
       {PLACES.filter(({ online }) => hasServer || !online).map(({ view, icon, colour }) => (
-        <a key={view} class="card" href={hrefOf(view)}>
-          <span class="emblem" style={`--tile:var(--${colour})`}>
-            <Icon icon={icon} />
-          </span>
-          <h2>{app.views[view]}</h2>
-          <p class="muted">{text[view]}</p>
-        </a>
+        <Way key={view} href={hrefOf(view)} icon={icon} colour={colour} title={app.views[view]} note={text[view]} />
       ))}
     </div>
   );

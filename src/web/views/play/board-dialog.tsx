@@ -9,9 +9,9 @@ import { current } from '../../current/current.ts';
 import { chooseSize, practise } from '../../current/store.ts';
 import { absoluteUrl } from '../../platform/router.ts';
 import { changeSettings, settings } from '../../profile/settings.ts';
+import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { closeThen, Dialog } from '../../ui/dialog.tsx';
-import { Icon } from '../../ui/icon.tsx';
 import { copyText } from '../../ui/sharing.ts';
 
 export default function BoardDialog({ onClose }: { onClose: () => void }): JSX.Element {
@@ -44,18 +44,16 @@ export default function BoardDialog({ onClose }: { onClose: () => void }): JSX.E
             }
           />
           <div class="row centre">
-            <button type="button" class="button small" onClick={() => copy(notation)}>
-              <Icon icon="copy" />
+            <Button look="small" icon="copy" onClick={() => copy(notation)}>
               {text.copyBoard}
-            </button>
-            <button
-              type="button"
-              class="button small"
+            </Button>
+            <Button
+              look="small"
+              icon="link"
               onClick={() => copy(absoluteUrl(`?${new URLSearchParams({ board: notation })}`))}
             >
-              <Icon icon="link" />
               {text.copyLink}
-            </button>
+            </Button>
           </div>
         </div>
       </details>

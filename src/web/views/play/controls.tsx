@@ -8,9 +8,10 @@ import { current } from '../../current/current.ts';
 import { isRanked, isUnderWay } from '../../current/facts.ts';
 import { linkProblem } from '../../current/opening.ts';
 import { resetBoard, startGame, starting } from '../../current/store.ts';
+import { pause, resume } from '../../live/pause.tsx';
 import { settings } from '../../profile/settings.ts';
 import { announce } from '../../ui/announcer.tsx';
-import { IconButton } from '../../ui/icon.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import type { Asking } from './question.tsx';
@@ -21,15 +22,6 @@ export function start(): void {
   linkProblem.value = undefined;
   focusBoard();
   void startGame({ mix: settings.value.mix });
-}
-
-export function resume(): void {
-  if (current.peek().session.act({ type: 'resume' })) announce(text.resumed);
-  focusBoard();
-}
-
-function pause(): void {
-  if (current.peek().session.act({ type: 'pause' })) announce(text.paused);
 }
 
 function undo(): void {
@@ -64,7 +56,7 @@ export function Controls({ onHint }: { onHint: () => void }): JSX.Element {
     if (stake() === 'daily') asking.value = { question: 'leaveDaily', action };
     else action();
   };
-  const togglePause = status === 'paused' ? resume : asPractice(pause);
+  const togglePause = status === 'paused' ? () => resume(session) : asPractice(() => pause(current.peek().session));
   const hint = asPractice(onHint);
 
   // Loaded while the network is known to work, since a ranked board has just come over it.
@@ -78,14 +70,13 @@ export function Controls({ onHint }: { onHint: () => void }): JSX.Element {
 
   return (
     <div class="controls">
-      <button
-        type="button"
-        class={`button large start${status === 'idle' ? ' primary' : ' quiet'}`}
-        aria-busy={starting.value}
+      <Button
+        look={`large start${status === 'idle' ? ' primary' : ' quiet'}`}
+        busy={starting.value}
         onClick={leaving(start)}
       >
         {text.start}
-      </button>
+      </Button>
       <IconButton captioned icon="reset" label={text.reset} onClick={leaving(resetBoard)} />
       <IconButton
         captioned

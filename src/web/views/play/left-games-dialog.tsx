@@ -5,8 +5,9 @@ import text from '../../../words/compiled/left-games.ts';
 import play from '../../../words/compiled/play.ts';
 import { focusBoard } from '../../board/focus.ts';
 import { forgetGame, type Header } from '../../current/saved-games.ts';
-import { ConfirmDialog, closeThen, Dialog } from '../../ui/dialog.tsx';
-import { IconButton } from '../../ui/icon.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { ConfirmDialog } from '../../ui/confirm.tsx';
+import { closeThen, Dialog } from '../../ui/dialog.tsx';
 
 interface LeftGamesProps {
   readonly games: readonly Header[];
@@ -34,14 +35,9 @@ export default function LeftGamesDialog({ games, describe, onChoose, onClose }: 
               <br />
               <small class="muted">{formatDate(game.seenAt, { dateStyle: 'medium', timeStyle: 'short' })}</small>
             </p>
-            <button
-              type="button"
-              class="button small"
-              aria-describedby={`left-${game.id}`}
-              onClick={() => closeThen(() => onChoose(game))}
-            >
+            <Button look="small" aria-describedby={`left-${game.id}`} onClick={() => closeThen(() => onChoose(game))}>
               {play.goBack}
-            </button>
+            </Button>
             <IconButton icon="trash" label={text.forget} onClick={() => (doomed.value = game)} />
           </div>
         ))}
@@ -49,14 +45,12 @@ export default function LeftGamesDialog({ games, describe, onChoose, onClose }: 
       </Dialog>
       {asked && (
         <ConfirmDialog
-          danger
           title={text.forgetTitle}
+          warning={describe(asked)}
           confirm={text.forget}
           onConfirm={() => forget(asked)}
           onClose={() => (doomed.value = undefined)}
-        >
-          {describe(asked)}
-        </ConfirmDialog>
+        />
       )}
     </>
   );

@@ -12,6 +12,7 @@ import { ShareButton } from '../../pictures/sending/share-button.tsx';
 import { shownPicture } from '../../pictures/shown.ts';
 import { RecordingLinks } from '../../playback/recording-links.tsx';
 import { WorldBests } from '../../standings/world-bests.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { StorageNote } from '../../ui/storage-note.tsx';
 import { start } from './controls.tsx';
@@ -45,9 +46,9 @@ export default function Outcome({ facts, game }: { facts: Facts; game: Game }): 
       )}
       <p class="summary">{text.summary({ moves: game.moves, time: formatTime(elapsedMs(game), 2) })}</p>
       <div class="next-steps">
-        <button type="button" class="button primary start" aria-busy={starting.value} onClick={start}>
+        <Button look="primary start" busy={starting.value} onClick={start}>
           {play.start}
-        </button>
+        </Button>
         <ShareButton size={game.start} game={game} {...shownPicture()} />
       </div>
       <WorldBests size={game.start} />
@@ -55,10 +56,9 @@ export default function Outcome({ facts, game }: { facts: Facts; game: Game }): 
       {!reason && ticket && isRanked(facts, game) && <RankedOutcome ticket={ticket} size={game.start} />}
       <div class="other-steps">
         <RecordingLinks recording={recording} pictured={display.value !== 'numbers'} />
-        <button type="button" class="button small" onClick={reset}>
-          <Icon icon="reset" />
+        <Button look="small" icon="reset" onClick={reset}>
           {play.reset}
-        </button>
+        </Button>
       </div>
       {records.length === 1 && <StorageNote once />}
     </section>

@@ -3,18 +3,21 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/play.ts';
-import { focusBoard } from '../../board/focus.ts';
+import { bringUpBoard, focusBoard } from '../../board/focus.ts';
 import { current } from '../../current/current.ts';
 import { isRanked, isUnderWay } from '../../current/facts.ts';
 import { linkProblem } from '../../current/opening.ts';
 import { watchPresence } from '../../current/presence.ts';
 import { LiveBoard } from '../../live/live-board.tsx';
+import { PauseCover } from '../../live/pause.tsx';
 import { display } from '../../pictures/display.ts';
 import { PictureReference } from '../../pictures/picture-reference.tsx';
 import { hrefOf } from '../../platform/router.ts';
 import { WorldBests } from '../../standings/world-bests.tsx';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
-import { Controls, resume } from './controls.tsx';
+import { Controls } from './controls.tsx';
 import { GameStats } from './game-stats.tsx';
 import { PersonalBests } from './personal-bests.tsx';
 import { Setup } from './setup.tsx';
@@ -51,17 +54,6 @@ function closeHints(): void {
   focusBoard();
 }
 
-function PauseCover(): JSX.Element {
-  return (
-    <>
-      <h2>{text.paused}</h2>
-      <button type="button" class="button large" onClick={resume}>
-        {text.carryOn}
-      </button>
-    </>
-  );
-}
-
 /** Only what is derived from the game is watched, so that a move draws its tiles and the counters and nothing else. */
 export function PlayView(): JSX.Element {
   const { facts } = current.value;
@@ -72,10 +64,7 @@ export function PlayView(): JSX.Element {
   useLayoutEffect(watchPresence, []);
   useLayoutEffect(() => {
     if (!isUnderWay(facts, game)) return;
-    // With no ring, because the browser cannot know yet whether the player has a keyboard.
-    focusBoard({ focusVisible: false });
-    // The clock is running, so the whole board must be in sight.
-    scrollTo(0, 0);
+    bringUpBoard();
     // The win must show even if the network has gone by then.
     Outcome.preload();
   }, [facts.id]);
@@ -87,10 +76,10 @@ export function PlayView(): JSX.Element {
       <div class="play-head">
         <GameStats />
         {facts.kind === 'free' && display.value === 'numbers' && (
-          <a class="button picture-puzzle" href={hrefOf('album', { picture: 'next' })}>
+          <Button look="picture-puzzle" href={hrefOf('album', { picture: 'next' })}>
             <img src="./pictures/night-owl.small.webp" alt="" />
             {text.picturePuzzle}
-          </a>
+          </Button>
         )}
         <PictureReference size={game.start} />
       </div>
@@ -99,17 +88,13 @@ export function PlayView(): JSX.Element {
           session={session}
           pictured
           resting={facts.kind === 'free'}
-          cover={status === 'paused' && <PauseCover />}
+          cover={status === 'paused' && <PauseCover session={session.value} />}
         />
       </div>
       <div class="play-side">
         {status === 'solved' && <Outcome key={facts.id} facts={facts} game={game} />}
         <Controls onHint={askForHint} />
-        {linkProblem.value && (
-          <p class="notice error" role="alert">
-            {text.badLink({ reason: linkProblem.value })}
-          </p>
-        )}
+        {linkProblem.value && <Alert>{text.badLink({ reason: linkProblem.value })}</Alert>}
         {presses > 0 && status === 'playing' && (
           <HintPanel
             session={session.value}

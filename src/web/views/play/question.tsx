@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import text from '../../../words/compiled/questions.ts';
 import { changeSettings } from '../../profile/settings.ts';
-import { ConfirmDialog } from '../../ui/dialog.tsx';
+import { ConfirmDialog } from '../../ui/confirm.tsx';
 
 export interface Asking {
   readonly question: keyof typeof text;
@@ -14,9 +14,5 @@ export default function Question({ question, action, onClose }: Asking & { onClo
     if (question !== 'leaveDaily') changeSettings({ knowsPracticeRule: true });
     action();
   }
-  return (
-    <ConfirmDialog {...text[question]} danger={question !== 'practice'} onClose={onClose} onConfirm={confirm}>
-      {text[question].warning}
-    </ConfirmDialog>
-  );
+  return <ConfirmDialog {...text[question]} harmless={question === 'practice'} onClose={onClose} onConfirm={confirm} />;
 }

@@ -5,7 +5,7 @@ import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/play.ts';
 import { PictureButton } from '../../pictures/picture-button.tsx';
 import { settings } from '../../profile/settings.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { Button } from '../../ui/button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 
 const BoardDialog = lazy(() => import('./board-dialog.tsx'));
@@ -15,11 +15,10 @@ export function Setup({ size }: { size: Size }): JSX.Element {
   const open = useSignal(false);
   return (
     <div class="setup">
-      <button type="button" class="button small" aria-haspopup="dialog" onClick={() => (open.value = true)}>
-        <Icon icon="tiles" />
+      <Button look="small" icon="tiles" opensDialog onClick={() => (open.value = true)}>
         <span class="visually-hidden">{app.boardSize} </span>
         {text.setup({ ...size, mix: settings.value.mix })}
-      </button>
+      </Button>
       <PictureButton size={size} />
       {open.value && <BoardDialog onClose={() => (open.value = false)} />}
     </div>

@@ -7,7 +7,7 @@ import { current } from '../../current/current.ts';
 import { unfinishedGames } from '../../current/left-games.ts';
 import { type Header, revision } from '../../current/saved-games.ts';
 import { goBack } from '../../current/store.ts';
-import { IconButton } from '../../ui/icon.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 
 const LeftGamesDialog = lazy(() => import('./left-games-dialog.tsx'));
@@ -37,9 +37,9 @@ export function WayBack(): JSX.Element | null {
       <p id="left-game" class="muted small">
         {describe(last)}
       </p>
-      <button type="button" class="button small" aria-describedby="left-game" onClick={() => takeUp(last)}>
+      <Button look="small" aria-describedby="left-game" onClick={() => takeUp(last)}>
         {text.goBack}
-      </button>
+      </Button>
       <IconButton opensDialog icon={LIST_ICON} label={text.leftGames} onClick={() => (listing.value = true)} />
       {listing.value && (
         <LeftGamesDialog games={games} describe={describe} onChoose={takeUp} onClose={() => (listing.value = false)} />

@@ -7,23 +7,23 @@ import { TeacherWarning } from '../../net/class-warning.tsx';
 import { deliveries } from '../../net/deliveries.ts';
 import { account } from '../../net/player.ts';
 import { player } from '../../net/ranking.ts';
-import { useAction } from '../../standings/feedback.tsx';
+import { useScoresAction } from '../../standings/feedback.tsx';
+import { Button } from '../../ui/button.tsx';
 import { closeThen, Dialog } from '../../ui/dialog.tsx';
+import { Form, TextField } from '../../ui/form.tsx';
 import { toast } from '../../ui/toast.tsx';
 
 const PARTING_STYLES = { merge: 'button primary', erase: 'button danger', leave: 'button' } as const;
 
 function GiveCode(): JSX.Element {
   const given = useSignal<DeviceCode | undefined>(undefined);
-  const action = useAction();
+  const action = useScoresAction();
   async function getCode(): Promise<void> {
     given.value = await account.asPlayer((client) => client.createDeviceCode());
   }
   return (
     <>
-      <button type="button" class="button" onClick={() => action.run(getCode)}>
-        {text.getCode}
-      </button>
+      <Button onClick={() => action.run(getCode)}>{text.getCode}</Button>
       <div class="device-code" role="status">
         {given.value && (
           <>
@@ -47,7 +47,7 @@ async function switchTo(next: Credentials, parting: Parting): Promise<void> {
 
 /** The code is spent by now, so the question stays open after a failure. */
 function PartingDialog({ next, onClose }: { next: Credentials; onClose: () => void }): JSX.Element {
-  const action = useAction();
+  const action = useScoresAction();
   const name = player.value?.name;
   return (
     <Dialog title={text.switchTitle} onClose={onClose}>
@@ -75,7 +75,7 @@ function PartingDialog({ next, onClose }: { next: Credentials; onClose: () => vo
 function TakeCode(): JSX.Element {
   const code = useSignal('');
   const offered = useSignal<Credentials | undefined>(undefined);
-  const action = useAction();
+  const action = useScoresAction();
   async function redeem(): Promise<void> {
     const own = await account.refresh();
     const next = await account.asVisitor((client) => client.redeemDeviceCode(code.value));
@@ -85,32 +85,21 @@ function TakeCode(): JSX.Element {
   }
   return (
     <>
-      <form
-        class="name-form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void action.run(redeem);
-        }}
-      >
-        <label class="field">
-          <span>{text.code}</span>
-          <input
-            class="input"
-            dir="ltr"
-            required
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            maxLength={30}
-            value={code.value}
-            onInput={(event) => (code.value = event.currentTarget.value)}
-          />
-        </label>
-        <button type="submit" class="button" aria-busy={action.busy}>
+      <Form class="name-form" onSubmit={() => action.run(redeem)}>
+        <TextField
+          label={text.code}
+          dir="ltr"
+          required
+          autocapitalize="characters"
+          maxLength={30}
+          value={code.value}
+          onText={(typed) => (code.value = typed)}
+        />
+        <Button type="submit" busy={action.busy}>
           {text.useCode}
-        </button>
+        </Button>
         {action.problem}
-      </form>
+      </Form>
       {offered.value && <PartingDialog next={offered.value} onClose={() => (offered.value = undefined)} />}
     </>
   );

@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import text from '../../../words/compiled/account.ts';
 import app from '../../../words/compiled/app.ts';
@@ -7,12 +6,11 @@ import { TeacherWarning } from '../../net/class-warning.tsx';
 import { deliveries } from '../../net/deliveries.ts';
 import { account } from '../../net/player.ts';
 import { player } from '../../net/ranking.ts';
-import { useAction } from '../../standings/feedback.tsx';
+import { useScoresAction } from '../../standings/feedback.tsx';
 import { NameForm } from '../../standings/name-form.tsx';
 import { useOwnName } from '../../standings/remote.ts';
 import { ServerPage } from '../../standings/server-page.tsx';
-import { ConfirmDialog } from '../../ui/dialog.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { ConfirmButton } from '../../ui/confirm.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { Devices } from './devices.tsx';
 import './profile.css';
@@ -24,28 +22,23 @@ async function erase(): Promise<void> {
 }
 
 function Erase(): JSX.Element {
-  const asking = useSignal(false);
-  const action = useAction();
+  const warning = (
+    <>
+      {text.eraseNote} {text.eraseGroups} <TeacherWarning />
+    </>
+  );
+  const action = useScoresAction();
   return (
     <section class="card stack">
       <p class="muted">{text.eraseNote}</p>
-      <button type="button" class="button danger" onClick={() => (asking.value = true)}>
-        <Icon icon="trash" />
-        {text.erase}
-      </button>
+      <ConfirmButton
+        look="danger"
+        icon="trash"
+        label={text.erase}
+        busy={action.busy}
+        ask={{ title: text.eraseTitle, warning, confirm: text.eraseConfirm, onConfirm: () => action.run(erase) }}
+      />
       {action.problem}
-      {asking.value && (
-        <ConfirmDialog
-          title={text.eraseTitle}
-          confirm={text.eraseConfirm}
-          danger
-          onConfirm={() => action.run(erase)}
-          onClose={() => (asking.value = false)}
-        >
-          {text.eraseNote} {text.eraseGroups}
-          <TeacherWarning />
-        </ConfirmDialog>
-      )}
     </section>
   );
 }

@@ -14,7 +14,8 @@ import { useDraft } from '../../pictures/photos/use-draft.ts';
 import { useThumbnail } from '../../pictures/photos/use-thumbnail.ts';
 import { useSentPhotos } from '../../pictures/sending/sent-photos.ts';
 import ShareDialog from '../../pictures/sending/share-dialog.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { SentList } from './sent-list.tsx';
 import '../../pictures/gallery/gallery.css';
@@ -61,16 +62,11 @@ export default function Compose(): JSX.Element {
       </header>
       <div class="picture-actions">
         {!listed.impossible && <PhotoButtons onFile={openFile} />}
-        <button type="button" class="button" aria-haspopup="dialog" onClick={() => pick()}>
-          <Icon icon="tiles" />
+        <Button icon="tiles" opensDialog onClick={() => pick()}>
           {pictures.displays.numbers}
-        </button>
+        </Button>
       </div>
-      {problem.value && (
-        <p class="notice error" role="alert">
-          {problem.value}
-        </p>
-      )}
+      <Alert>{problem.value}</Alert>
       {listed.impossible && <p class="muted small">{listed.impossible}</p>}
       <SentList own={own} listed={listed} />
       {own.length > 0 && !listed.impossible && (

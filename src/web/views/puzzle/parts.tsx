@@ -1,14 +1,15 @@
 // Small pieces that the screens of a received puzzle share.
+
 import type { ComponentChildren, JSX } from 'preact';
 import type { SentPuzzle } from '../../../game/sent/puzzle.ts';
 import pictures from '../../../words/compiled/pictures.ts';
 import text from '../../../words/compiled/send-view.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { asTyped } from '../../ui/name.tsx';
 import type { ReceivedPicture } from './sent-picture.ts';
 
 /** No name can hold it, because it is unprintable. */
 const PLACE = '\0';
-
-export const asTyped = (typed: string): JSX.Element => <bdi translate={false}>{typed}</bdi>;
 
 /** A whole sentence, with the name in it kept apart from the words around it. */
 function withName(message: (values: { name: string }) => string, name: string): ComponentChildren {
@@ -28,16 +29,6 @@ export function titleOf({ from: { name }, to }: SentPuzzle): ComponentChildren {
   return to ? text.solvedByNobody : text.sentByNobody;
 }
 
-export function PictureNotice({ picture: { problem, retry } }: { picture: ReceivedPicture }): JSX.Element | null {
-  if (!problem) return null;
-  return (
-    <div class="notice error row apart">
-      <p role="alert">{problem.reason}</p>
-      {problem.passing && (
-        <button type="button" class="button small" onClick={retry}>
-          {pictures.tryAgain}
-        </button>
-      )}
-    </div>
-  );
+export function PictureNotice({ picture: { problem, retry } }: { picture: ReceivedPicture }): JSX.Element {
+  return <Alert remedy={problem?.passing && { label: pictures.tryAgain, run: retry }}>{problem?.reason}</Alert>;
 }

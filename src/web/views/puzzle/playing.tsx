@@ -8,16 +8,16 @@ import app from '../../../words/compiled/app.ts';
 import outcome from '../../../words/compiled/outcome.ts';
 import play from '../../../words/compiled/play.ts';
 import { celebrate } from '../../board/celebrate.ts';
-import { focusBoard } from '../../board/focus.ts';
+import { bringUpBoard, focusBoard } from '../../board/focus.ts';
 import { spokenTime } from '../../i18n/spoken-time.ts';
 import { LiveBoard } from '../../live/live-board.tsx';
+import { PauseCover, pause, resume } from '../../live/pause.tsx';
 import type { LiveSession } from '../../live/session.ts';
 import FinishedPicture from '../../pictures/finished-picture.tsx';
 import { hrefOf } from '../../platform/router.ts';
 import { announce } from '../../ui/announcer.tsx';
+import { IconButton } from '../../ui/button.tsx';
 import { Clock } from '../../ui/clock.tsx';
-import { IconButton } from '../../ui/icon.tsx';
-import { IconLink } from '../../ui/icon-link.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { Counter, Stat } from '../../ui/stats.tsx';
@@ -46,13 +46,7 @@ export function Playing({ session, puzzle, picture, children }: PlayingProps): J
 
   const undo = (): unknown => session.peek().act({ type: 'undo' });
 
-  function togglePause(): void {
-    if (session.peek().act({ type: 'pause' })) announce(play.paused);
-    else if (session.peek().act({ type: 'resume' })) {
-      announce(play.resumed);
-      focusBoard();
-    }
-  }
+  const togglePause = (): void => (session.peek().game().status === 'paused' ? resume : pause)(session.peek());
 
   function askForHint(): void {
     const game = session.peek().game();
@@ -72,10 +66,7 @@ export function Playing({ session, puzzle, picture, children }: PlayingProps): J
     if (!puzzle.to) announce(puzzle.greeting);
   }
 
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-    focusBoard({ focusVisible: false });
-  }, []);
+  useLayoutEffect(() => bringUpBoard(), []);
   useLayoutEffect(() => live.listen(({ type }) => type === 'won' && cheer()), [live]);
   useShortcuts([
     { key: 'u', label: app.undo, repeats: true, run: undo },
@@ -83,20 +74,12 @@ export function Playing({ session, puzzle, picture, children }: PlayingProps): J
     { key: 'h', label: play.hint, run: askForHint },
   ]);
 
-  const cover = paused && (
-    <>
-      <h2>{play.paused}</h2>
-      <button type="button" class="button large" onClick={togglePause}>
-        {play.carryOn}
-      </button>
-    </>
-  );
   return (
     // Room for the greeting is kept from the start, so that the board need not move at the win.
     <div class={`stage playing whole-screen${puzzle.greeting ? ' with-greeting' : ''}`}>
       <h1 class="visually-hidden">{titleOf(puzzle)}</h1>
       <div class="sent-bar">
-        <IconLink href={hrefOf('play')} icon="back" label={app.backToGame} />
+        <IconButton href={hrefOf('play')} icon="back" label={app.backToGame} />
         {status === 'solved' ? (
           <h2>{outcome.solved}</h2>
         ) : (
@@ -110,7 +93,12 @@ export function Playing({ session, puzzle, picture, children }: PlayingProps): J
         {picture.skin && status !== 'solved' && <FinishedPicture size={puzzle.start} given={picture} />}
       </div>
       <div class="stage-board">
-        <LiveBoard session={session} skin={skin} cover={cover} resting={status === 'solved'} />
+        <LiveBoard
+          session={session}
+          skin={skin}
+          cover={paused && <PauseCover session={live} />}
+          resting={status === 'solved'}
+        />
       </div>
       <div class="sent-side">
         {status !== 'solved' && (

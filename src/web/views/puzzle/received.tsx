@@ -9,10 +9,12 @@ import { BoardView } from '../../board/board-view.tsx';
 import type { LiveSession } from '../../live/session.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { announce } from '../../ui/announcer.tsx';
+import { Button } from '../../ui/button.tsx';
+import { asTyped } from '../../ui/name.tsx';
 import { playSound } from '../../ui/sounds.ts';
 import { Invitation } from './invitation.tsx';
 import { ownGame } from './own-game.ts';
-import { asTyped, PictureNotice, titleOf } from './parts.tsx';
+import { PictureNotice, titleOf } from './parts.tsx';
 import { Playing } from './playing.tsx';
 import { Replays } from './replays.tsx';
 import { Results, type Rival, SendBack } from './results.tsx';
@@ -63,9 +65,9 @@ export function Received({ puzzle, id, code, show }: ReceivedProps): JSX.Element
         </div>
         <div class="sent-side">
           <Results {...shown}>
-            <a class="button primary" href={to.result ? hrefOf('puzzle') : hrefTo('board')}>
+            <Button look="primary" href={to.result ? hrefOf('puzzle') : hrefTo('board')}>
               {to.result ? text.another : text.playToo}
-            </a>
+            </Button>
           </Results>
           <PictureNotice picture={picture} />
         </div>

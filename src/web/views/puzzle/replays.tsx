@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { formatTime } from '../../../scoring/index.ts';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/send-view.ts';
@@ -7,8 +7,9 @@ import type { Skin } from '../../board/board-view.tsx';
 import { createPlayback, type Playback, usePlayback } from '../../playback/playback.ts';
 import { PlaybackBoard } from '../../playback/playback-board.tsx';
 import { Transport } from '../../playback/transport.tsx';
+import { IconButton } from '../../ui/button.tsx';
 import { Clock } from '../../ui/clock.tsx';
-import { IconLink } from '../../ui/icon-link.tsx';
+import { Title } from '../../ui/title.tsx';
 import type { Rival } from './results.tsx';
 import './replays.css';
 
@@ -57,16 +58,14 @@ export function Replays({ rivals, skin, backHref }: ReplaysProps): JSX.Element {
   const [longer, shorter] = shown.map(({ result }) => result).sort((a, b) => b.timeMs - a.timeMs);
   const leader = usePlayback(longer!.recording!, { autoplay: true });
   const follower = useMemo(() => shorter && createPlayback(shorter.recording!), [shorter]);
-  const heading = useRef<HTMLHeadingElement>(null);
+
   useLayoutEffect(() => follower && follow(leader, follower), [leader, follower]);
-  useLayoutEffect(() => heading.current!.focus({ preventScroll: true }), []);
+
   return (
     <div class="replays whole-screen">
       <div class="sent-bar">
-        <IconLink href={backHref} icon="back" label={text.back} />
-        <h1 ref={heading} tabIndex={-1}>
-          {app.views.replay}
-        </h1>
+        <IconButton href={backHref} icon="back" label={text.back} />
+        <Title>{app.views.replay}</Title>
         <SharedClock playback={leader} />
       </div>
       <div class="replay-boards">

@@ -6,10 +6,11 @@ import playback from '../../../words/compiled/playback.ts';
 import send from '../../../words/compiled/send.ts';
 import text from '../../../words/compiled/send-view.ts';
 import { LinkForm } from '../../pictures/sending/link-form.tsx';
-import { SHARE_ICON } from '../../sharing/icons.ts';
+import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { asTyped } from './parts.tsx';
+import { SHARE_ICON } from '../../ui/more-icons.ts';
+import { asTyped } from '../../ui/name.tsx';
 
 export interface Rival {
   readonly label: JSX.Element | string;
@@ -75,10 +76,9 @@ export function Results({ greeting, sender, rivals, replaysHref, children }: Res
       <div class="sent-steps">
         {children}
         {replays > 0 && (
-          <a class="button" href={replaysHref}>
-            <Icon icon="play" />
+          <Button icon="play" href={replaysHref}>
             {text.watch({ count: replays })}
-          </a>
+          </Button>
         )}
       </div>
       {replays < rivals.length && <p class="muted small">{text.noReplay}</p>}
@@ -91,10 +91,9 @@ export function SendBack({ puzzle, result }: { puzzle: SentPuzzle; result: SentR
   const open = useSignal(false);
   return (
     <>
-      <button type="button" class="button primary" aria-haspopup="dialog" onClick={() => (open.value = true)}>
-        <Icon icon={SHARE_ICON} />
+      <Button look="primary" icon={SHARE_ICON} opensDialog onClick={() => (open.value = true)}>
         {send.answerTitle}
-      </button>
+      </Button>
       {open.value && (
         <Dialog title={send.answerTitle} onClose={() => (open.value = false)}>
           <LinkForm start={puzzle.start} picture={puzzle.picture} to={puzzle.from} result={result} />

@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { MAX_PHOTOS_PER_PLAYER, type SentPhotos } from '../../../api/friends/index.ts';
 import { describeRefusal } from '../../../api/friends/refusals.ts';
@@ -8,7 +7,8 @@ import { withdrawPhoto } from '../../net/sent-photos.ts';
 import type { Photo } from '../../pictures/photos/store.ts';
 import { useThumbnail } from '../../pictures/photos/use-thumbnail.ts';
 import { DAY_MS, sentFromHere } from '../../pictures/sending/sent-photos.ts';
-import { ConfirmDialog } from '../../ui/dialog.tsx';
+import { Alert } from '../../ui/alert.tsx';
+import { ConfirmButton } from '../../ui/confirm.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/toast.tsx';
 import type { Loaded } from '../../ui/use-loaded.ts';
@@ -26,8 +26,7 @@ interface SentListProps {
 /** The server's list, so that a photo sent from another of the player's devices can be withdrawn here too. */
 export function SentList({ own, listed: { data, error } }: SentListProps): JSX.Element | null {
   const text = words.sent;
-  const doomed = useSignal<string | undefined>(undefined);
-  const asked = doomed.value;
+
   const here = sentFromHere.value;
   const reload = (): void => sentFromHere.update((all) => [...all]);
   const sent = data?.photos ?? [];
@@ -52,14 +51,7 @@ export function SentList({ own, listed: { data, error } }: SentListProps): JSX.E
         <h2>{text.title}</h2>
         {data && <span class="muted small">{text.room({ count: sent.length, limit: MAX_PHOTOS_PER_PLAYER })}</span>}
       </div>
-      {Boolean(error) && (
-        <div class="notice error row apart">
-          <p role="alert">{describeRefusal(error)}</p>
-          <button type="button" class="button small" onClick={reload}>
-            {pictures.tryAgain}
-          </button>
-        </div>
-      )}
+      <Alert remedy={{ label: pictures.tryAgain, run: reload }}>{Boolean(error) && describeRefusal(error)}</Alert>
       <ul>
         {sent.map(({ id, expiresInMs }, index) => {
           const photo = own.find((each) => each.id === here.find((record) => record.id === id)?.photo);
@@ -68,29 +60,16 @@ export function SentList({ own, listed: { data, error } }: SentListProps): JSX.E
             <li key={id}>
               {photo ? <Thumbnail photo={photo} /> : <Icon icon="picture" />}
               <p class="small">{text.left({ days })}</p>
-              <button
-                type="button"
-                class="button small"
+              <ConfirmButton
+                look="small"
+                label={text.withdraw}
                 aria-label={text.withdrawOne({ place: index + 1 })}
-                onClick={() => (doomed.value = id)}
-              >
-                {text.withdraw}
-              </button>
+                ask={{ title: text.askTitle, warning: text.ask, onConfirm: () => withdraw(id) }}
+              />
             </li>
           );
         })}
       </ul>
-      {asked && (
-        <ConfirmDialog
-          title={text.askTitle}
-          confirm={text.withdraw}
-          danger
-          onConfirm={() => withdraw(asked)}
-          onClose={() => (doomed.value = undefined)}
-        >
-          {text.ask}
-        </ConfirmDialog>
-      )}
     </section>
   );
 }

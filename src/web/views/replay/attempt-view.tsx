@@ -10,6 +10,7 @@ import text from '../../../words/compiled/replay.ts';
 import { hrefOf, type Params } from '../../platform/router.ts';
 import { Waiting } from '../../standings/feedback.tsx';
 import { useScores } from '../../standings/remote.ts';
+import { asTyped } from '../../ui/name.tsx';
 import { ReplayPlayer } from './replay-player.tsx';
 
 function RankedReplay({ replay }: { replay: Replay }): JSX.Element {
@@ -23,7 +24,7 @@ function RankedReplay({ replay }: { replay: Replay }): JSX.Element {
     <ReplayPlayer
       recording={recording}
       timed
-      title={replay.name === null ? text.unnamed : <bdi translate={false}>{replay.name}</bdi>}
+      title={replay.name === null ? text.unnamed : asTyped(replay.name)}
       // Others cannot open an unlisted player's result, so its link carries the game itself.
       shareHref={replay.name === null ? hrefOf('replay', params) : hrefOf('attempt', { id: replay.id })}
       reviewHref={hrefOf('review', params)}

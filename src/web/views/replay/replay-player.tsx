@@ -10,8 +10,8 @@ import { PlaybackBoard } from '../../playback/playback-board.tsx';
 import { Transport } from '../../playback/transport.tsx';
 import { usePlaceInAddress } from '../../playback/use-place.ts';
 import { Walkthrough } from '../../playback/walkthrough.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Clock } from '../../ui/clock.tsx';
-import { Icon } from '../../ui/icon.tsx';
 import { Stat } from '../../ui/stats.tsx';
 import './replay.css';
 
@@ -67,10 +67,9 @@ export function ReplayPlayer(props: ReplayPlayerProps): JSX.Element {
         <Transport playback={playback} />
       </div>
       {props.children}
-      <a class="button" href={props.reviewHref}>
-        <Icon icon="chart" />
+      <Button icon="chart" href={props.reviewHref}>
         {app.views.review}
-      </a>
+      </Button>
       <RecordingActions recording={recording} href={props.shareHref} />
     </Walkthrough>
   );

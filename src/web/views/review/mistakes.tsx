@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Review } from '../../../coach/index.ts';
 import text from '../../../words/compiled/review-view.ts';
+import { Button } from '../../ui/button.tsx';
 import { namedMove, type Trace } from './trace.ts';
 
 const SHOWN_AT_FIRST = 10;
@@ -34,9 +35,9 @@ export function Mistakes({ trace, review, goTo }: MistakesProps): JSX.Element | 
         ))}
       </ol>
       {mistakes.length > SHOWN_AT_FIRST && (
-        <button type="button" class="button small" onClick={() => (all.value = !all.value)}>
+        <Button look="small" onClick={() => (all.value = !all.value)}>
           {all.value ? text.showFewer : text.showAll({ count: mistakes.length })}
-        </button>
+        </Button>
       )}
     </section>
   );

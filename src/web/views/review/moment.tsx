@@ -1,4 +1,5 @@
 // The position in hand, and the move that was made from it.
+
 import type { JSX } from 'preact';
 import type { Mistake, Review } from '../../../coach/index.ts';
 import { isSolved } from '../../../puzzle/index.ts';
@@ -12,7 +13,8 @@ import { guideWords } from '../../playback/guide.ts';
 import type { Playback } from '../../playback/playback.ts';
 import { Transport } from '../../playback/transport.tsx';
 import { Caption, type CaptionWords } from '../../playback/walkthrough.tsx';
-import { Icon, IconButton } from '../../ui/icon.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { namedMove, type Trace } from './trace.ts';
 
@@ -90,22 +92,12 @@ export function Moment(props: MomentProps & { working: boolean; onBetter: (mista
       </div>
       <Transport playback={playback} />
       <div class="review-ways">
-        <button
-          type="button"
-          class="button small"
-          aria-disabled={isSolved(board)}
-          onClick={() => isSolved(board) || openForPractice(board)}
-        >
+        <Button look="small" disabled={isSolved(board)} onClick={() => openForPractice(board)}>
           {text.tryAgain}
-        </button>
-        <button
-          type="button"
-          class="button small"
-          aria-disabled={!mistake?.better}
-          onClick={() => mistake?.better && props.onBetter(mistake)}
-        >
+        </Button>
+        <Button look="small" disabled={!mistake?.better} onClick={() => props.onBetter(mistake!)}>
           {text.playBetter}
-        </button>
+        </Button>
       </div>
     </>
   );
@@ -125,10 +117,9 @@ export function BetterWay(props: { playback: Playback; trace: Trace; onBack: () 
         quiet={playback.playing.value}
       />
       <Transport playback={playback} />
-      <button type="button" class="button small" onClick={onBack}>
-        <Icon icon="back" />
+      <Button look="small" icon="back" onClick={onBack}>
         {text.backToGame}
-      </button>
+      </Button>
     </>
   );
 }

@@ -82,12 +82,13 @@ function GameReview({ recording, timed, pictured, shared, picker }: LinkedGame):
         <Limits start={recording.start} trace={trace} task={task} pictured={pictured} />
       </Walkthrough>
       <div class="review-details">
-        <Mistakes trace={trace} review={review} goTo={goTo} />
         <div class="stack">
           {timed && <Pauses times={recording.times} goTo={goTo} />}
           <Splits recording={recording} timed={timed} numbered={numbered} goTo={goTo} />
           <RecordingActions recording={recording} href={hrefOf('review', shared)} />
         </div>
+        {/* Last, because it comes late and grows, and must move nothing that a finger is aiming at. */}
+        <Mistakes trace={trace} review={review} goTo={goTo} />
       </div>
     </>
   );

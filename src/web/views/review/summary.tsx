@@ -12,7 +12,7 @@ import { hrefOf } from '../../platform/router.ts';
 import { Failed, Working } from '../../playback/task-notices.tsx';
 import { showBoard, useFocusCatcher } from '../../playback/walkthrough.tsx';
 import { announce } from '../../ui/announcer.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Stat } from '../../ui/stats.tsx';
 import type { Trace } from './trace.ts';
 import type { ReviewState } from './use-review.ts';
@@ -48,9 +48,9 @@ function Status({ trace, task }: SummaryProps): JSX.Element {
     : { label: text.judging({ done, total }), done: done / (total || 1) };
   return (
     <Working {...(tables === undefined ? judging : { label: common.work.tables, done: tables })}>
-      <button type="button" class="button small" onClick={task.stop}>
+      <Button look="small" onClick={task.stop}>
         {text.stop}
-      </button>
+      </Button>
     </Working>
   );
 }
@@ -99,22 +99,20 @@ export function Limits({
       )}
       {corner && <p class="muted small">{text.inCorner({ ...corner.size, count: corner.judged.length })}</p>}
       {isResting && (count > 0 || corner || fewest === undefined) && (
-        <button
-          type="button"
-          class="button small"
+        <Button
+          look="small"
           onClick={() => {
             task.start();
             showBoard();
           }}
         >
           {common.work.longer}
-        </button>
+        </Button>
       )}
       {best && best.length > 0 && (
-        <a class="button small" href={hrefOf('replay', { ...recordingParams({ start, moves: best }), look })}>
-          <Icon icon="play" />
+        <Button look="small" icon="play" href={hrefOf('replay', { ...recordingParams({ start, moves: best }), look })}>
           {text.watch({ proven: fewest !== undefined })}
-        </a>
+        </Button>
       )}
     </>
   );

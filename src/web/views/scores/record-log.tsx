@@ -7,6 +7,7 @@ import text from '../../../words/compiled/scores.ts';
 import { route } from '../../platform/router.ts';
 import { ReplayLink, showTable } from '../../standings/leaderboard.tsx';
 import { useScores } from '../../standings/remote.ts';
+import { Button } from '../../ui/button.tsx';
 
 const SHOWN_AT_FIRST = 12;
 
@@ -45,9 +46,9 @@ export function RecordLog({ size, by }: { size: RankedSize; by: Measure }): JSX.
         ))}
       </ol>
       {log.length > SHOWN_AT_FIRST && (
-        <button type="button" class="button small" onClick={() => showTable({ page, log: whole ? undefined : 'all' })}>
+        <Button look="small" onClick={() => showTable({ page, log: whole ? undefined : 'all' })}>
           {whole ? text.fewerRecords : text.allRecords}
-        </button>
+        </Button>
       )}
     </section>
   );

@@ -10,6 +10,7 @@ import { navigate, type Params } from '../../platform/router.ts';
 import { chosenSize } from '../../profile/chosen-size.ts';
 import { Leaderboard, MeasureChoice, measureOf, showTable } from '../../standings/leaderboard.tsx';
 import { NameLink, ServerPage } from '../../standings/server-page.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { RecordLog } from './record-log.tsx';
 import './scores.css';
@@ -26,9 +27,9 @@ function Invitation({ size }: { size: Size }): JSX.Element {
   return (
     <>
       <p>{text.empty}</p>
-      <button type="button" class="button primary large" onClick={play}>
+      <Button look="primary large" onClick={play}>
         {text.play(size)}
-      </button>
+      </Button>
     </>
   );
 }

@@ -12,8 +12,8 @@ import { hrefOf } from '../../platform/router.ts';
 import { Failed, Working } from '../../playback/task-notices.tsx';
 import { useFocusCatcher, Walkthrough } from '../../playback/walkthrough.tsx';
 import { announce } from '../../ui/announcer.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
-import { Icon } from '../../ui/icon.tsx';
 import { showEditor } from './editing.ts';
 import { Guide, GuidedBoard, Notation, StepList } from './guide.tsx';
 import { paramsOf, type Question, type Way } from './question.ts';
@@ -42,9 +42,9 @@ function Waiting({ question: { way, metric }, task, onCancel }: WaitingProps): J
   const { moves, atLeast, done } = task.state.value;
   if (task.status.value === 'done') return <p class="notice">{turned.unreachable}</p>;
   const useBest = moves && way === 'shortest' && (
-    <button type="button" class="button small primary" onClick={task.stop}>
+    <Button look="small primary" onClick={task.stop}>
       {text.useBest}
-    </button>
+    </Button>
   );
   if (task.status.value === 'failed') return <Failed onRetry={task.start}>{useBest}</Failed>;
   const searching = moves
@@ -56,9 +56,9 @@ function Waiting({ question: { way, metric }, task, onCancel }: WaitingProps): J
       done={done}
     >
       {useBest}
-      <button type="button" class="button small" onClick={onCancel}>
+      <Button look="small" onClick={onCancel}>
         {app.cancel}
-      </button>
+      </Button>
     </Working>
   );
 }
@@ -80,10 +80,9 @@ export function Answer({ question }: { question: Question }): JSX.Element {
   const heading = (
     <>
       <h1>{text.title}</h1>
-      <button type="button" class="button small" onClick={editBoard}>
-        <Icon icon="back" />
+      <Button look="small" icon="back" onClick={editBoard}>
         {text.change}
-      </button>
+      </Button>
     </>
   );
   const guided = <GuidedBoard playback={playback} steps={steps} goal={goal} ready={ready} />;
@@ -107,16 +106,15 @@ export function Answer({ question }: { question: Question }): JSX.Element {
       <div class="row centre solve-found">
         {ready && <p class="solve-summary">{summary}</p>}
         {ready && way === 'shortest' && !search.optimal && (
-          <button
-            type="button"
-            class="button small"
+          <Button
+            look="small"
             onClick={() => {
               controls.current!.focus();
               searchLonger();
             }}
           >
             {common.work.longer}
-          </button>
+          </Button>
         )}
       </div>
       <TermsPanel size={board} terms={question} onChange={ask} />

@@ -9,9 +9,10 @@ import { readPasted } from '../../board/pasted.ts';
 import { SizePicker } from '../../board/size-picker.tsx';
 import { navigate, route } from '../../platform/router.ts';
 import { Walkthrough } from '../../playback/walkthrough.tsx';
+import { Alert } from '../../ui/alert.tsx';
 import { announce } from '../../ui/announcer.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Icon, IconButton } from '../../ui/icon.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { type Draft, type DraftProblem, draftOf, emptyDraft, lastTile, readDraft } from './draft.ts';
 import { DraftBoard, erase } from './draft-board.tsx';
@@ -120,15 +121,9 @@ export function Editor({ terms: given }: { terms: Terms }): JSX.Element {
   const heading = (
     <>
       <h1>{text.title}</h1>
-      <button
-        type="button"
-        class="button small"
-        aria-label={text.changeSize(size)}
-        onClick={() => (choosingSize.value = true)}
-      >
-        <Icon icon="tiles" />
+      <Button look="small" icon="tiles" aria-label={text.changeSize(size)} onClick={() => (choosingSize.value = true)}>
         {app.size(size)}
-      </button>
+      </Button>
       <Lead hasKeypad={hasKeypad} />
     </>
   );
@@ -144,15 +139,11 @@ export function Editor({ terms: given }: { terms: Terms }): JSX.Element {
   return (
     <Walkthrough name="solve-editor" heading={heading} board={board}>
       {hasKeypad && <Keypad onEntered={announceIfComplete} />}
-      {problem.value?.of === size && (
-        <p class="notice error" role="alert">
-          {problem.value.text}
-        </p>
-      )}
+      {problem.value?.of === size && <Alert>{problem.value.text}</Alert>}
       <div class="draft-actions">
-        <button type="button" class="button primary large" onClick={submit}>
+        <Button look="primary large" onClick={submit}>
           {text.solve}
-        </button>
+        </Button>
         <IconButton captioned icon={ERASE} label={text.erase} onClick={erase} />
         <IconButton captioned icon="trash" label={text.clear} onClick={() => replaceWith(emptyDraft(size))} />
         <IconButton captioned icon="wand" label={text.example} onClick={() => replaceWith(example(size, terms))} />

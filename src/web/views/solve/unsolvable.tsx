@@ -6,6 +6,7 @@ import { BoardView } from '../../board/board-view.tsx';
 import { navigate } from '../../platform/router.ts';
 import { Walkthrough } from '../../playback/walkthrough.tsx';
 import { announce } from '../../ui/announcer.tsx';
+import { Button } from '../../ui/button.tsx';
 import { showAnswer, showEditor } from './editing.ts';
 import { goalKind, paramsOf, type Question } from './question.ts';
 import { TermsPanel } from './terms.tsx';
@@ -24,19 +25,17 @@ export function Unsolvable({ board, ...terms }: Question): JSX.Element {
     >
       <p>{text.why}</p>
       <p>{text.mend({ first, second })}</p>
-      <button type="button" class="button primary" onClick={() => showAnswer(mended, terms)}>
+      <Button look="primary" onClick={() => showAnswer(mended, terms)}>
         {text.swap({ first, second })}
-      </button>
-      <button type="button" class="button" onClick={() => showEditor(board, terms)}>
-        {text.checkCopy}
-      </button>
+      </Button>
+      <Button onClick={() => showEditor(board, terms)}>{text.checkCopy}</Button>
       {others.length > 0 && (
         <div class="row centre">
           <p class="muted small">{text.otherGoal}</p>
           {others.map((goal) => (
-            <button key={goal} type="button" class="button small" onClick={() => showAnswer(board, { ...terms, goal })}>
+            <Button key={goal} look="small" onClick={() => showAnswer(board, { ...terms, goal })}>
               {text.solveTo({ goal: goalKind(goal) })}
-            </button>
+            </Button>
           ))}
         </div>
       )}

@@ -8,18 +8,17 @@ import sizes from '../../../words/compiled/sizes.ts';
 import text from '../../../words/compiled/speed.ts';
 import { BoardEntry } from '../../board/board-entry.tsx';
 import { SizePicker } from '../../board/size-picker.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
 import { Choice, Toggle } from '../../ui/choice.tsx';
 import { closeThen, Dialog } from '../../ui/dialog.tsx';
-import { IconButton } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
+import { FLAG } from '../../ui/more-icons.ts';
 import { choice } from './choice.ts';
 import { goToBoard, scrambleNow } from './keys.ts';
 import { options, ZOOMS, zoom } from './options.ts';
 import { abandon, choose, practise, status } from './session.ts';
 
 const SettingsDialog = lazy(() => import('../../settings/settings-dialog.tsx'));
-
-const FLAG = { path: 'M5 21V4h14l-3 4.5 3 4.5H5' };
 
 export function Controls(): JSX.Element {
   const open = useSignal<'size' | 'paste' | 'settings' | undefined>(undefined);
@@ -30,9 +29,9 @@ export function Controls(): JSX.Element {
   useLayoutEffect(() => document.querySelector<HTMLElement>('dialog[open] textarea')?.focus(), [open.value]);
   return (
     <div class="speed-controls">
-      <button type="button" class={`button large start${running ? '' : ' primary'}`} onClick={scrambleNow}>
+      <Button look={`large start${running ? '' : ' primary'}`} onClick={scrambleNow}>
         {text.scramble}
-      </button>
+      </Button>
       <IconButton captioned icon={FLAG} label={text.stop} disabled={!running} onClick={abandon} />
       <IconButton captioned icon="tiles" label={app.size(size)} onClick={() => (open.value = 'size')} />
       <IconButton captioned icon="copy" label={text.paste} onClick={() => (open.value = 'paste')} />

@@ -4,9 +4,12 @@ import text from '../../../../words/compiled/class.ts';
 import { closeOnBack } from '../../../platform/history.ts';
 import { navigate } from '../../../platform/router.ts';
 import { dropSeat } from '../../../profile/seats.ts';
-import { Icon } from '../../../ui/icon.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { PLUS } from '../../../ui/more-icons.ts';
+import { asTyped, Name } from '../../../ui/name.tsx';
+import { useTimeout } from '../../../ui/timers.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
-import { byName, Face, Name } from '../face.tsx';
+import { byName, Face } from '../face.tsx';
 import { isGone, NoClass } from '../no-class.tsx';
 import { Says } from '../says.tsx';
 import type { Roll } from './enter.ts';
@@ -19,28 +22,26 @@ const NEW = 'new';
 /** So that a reset, or a name that has been put right, shows without a reload. */
 const FRESH_MS = { usually: 10_000, lockedOut: 2000 };
 const PATIENCE_MS = 3000;
-const PLUS = { path: 'M12 5v14M5 12h14' };
 
 function ClassList({ roll, onPick }: { roll: Roll; onPick: (id: string) => void }): JSX.Element {
   return (
     <div class="pupil stack">
       <p class="badge">
-        <Name name={roll.name} />
+        <Name of={roll} />
       </p>
       <Says title={roll.pupils.length > 0 ? text.findName : text.welcome} />
       {roll.offline && <p class="notice">{text.offlineList}</p>}
       {!roll.locked && (
-        <button type="button" class="button primary large newcomer" onClick={() => onPick(NEW)}>
-          <Icon icon={PLUS} />
+        <Button look="primary large newcomer" icon={PLUS} onClick={() => onPick(NEW)}>
           {text.imNew}
-        </button>
+        </Button>
       )}
       <div class="roll">
         {byName(roll.pupils).map(({ id, name, face }) => (
-          <button key={id} type="button" class="button" onClick={() => onPick(id)}>
+          <Button key={id} onClick={() => onPick(id)}>
             <Face face={face} />
-            <Name name={name} />
-          </button>
+            {asTyped(name)}
+          </Button>
         ))}
       </div>
       {roll.locked && !roll.offline && <p class="muted">{text.locked}</p>}
@@ -55,11 +56,7 @@ function Gone({ code, error }: { code: string; error: unknown }): JSX.Element {
   }
   return (
     <NoClass error={error}>
-      {isGone(error) && seatsAt(code).length > 0 && (
-        <button type="button" class="button" onClick={forget}>
-          {text.forget}
-        </button>
-      )}
+      {isGone(error) && seatsAt(code).length > 0 && <Button onClick={forget}>{text.forget}</Button>}
     </NoClass>
   );
 }
@@ -77,15 +74,8 @@ export function Door({ code, likely }: { code: string; likely?: string }): JSX.E
   const refresh = (): void => setRound((old) => old + 1);
   const freshMs = pupil?.password === 'locked' ? FRESH_MS.lockedOut : FRESH_MS.usually;
 
-  useLayoutEffect(() => {
-    const timer = setTimeout(setLate, PATIENCE_MS, true);
-    return () => clearTimeout(timer);
-  }, []);
-  useLayoutEffect(() => {
-    if (isGone(error) || !(data || error)) return undefined;
-    const timer = setTimeout(refresh, freshMs);
-    return () => clearTimeout(timer);
-  }, [data, error, freshMs]);
+  useTimeout(() => setLate(true), PATIENCE_MS);
+  useTimeout(refresh, !isGone(error) && Boolean(data || error) && freshMs, data, error);
   useLayoutEffect(() => (picked && picked !== likely ? closeOnBack(toList) : undefined), [picked]);
 
   if (isGone(error) || (error && !roll)) return <Gone code={code} error={error} />;

@@ -5,7 +5,7 @@ import text from '../../../../words/compiled/class.ts';
 import { nameOf } from '../../../profile/names.ts';
 import { storeIn } from '../../../profile/roster.ts';
 import { who } from '../../../profile/who.ts';
-import { Icon } from '../../../ui/icon.tsx';
+import { Button } from '../../../ui/button.tsx';
 import { Face } from '../face.tsx';
 import { Says } from '../says.tsx';
 import { type Child, enter, placeFor, type Roll } from './enter.ts';
@@ -25,10 +25,9 @@ interface EntranceProps {
 export function Entrance({ child, state, roll, onBack, onFirstTap, onRefused }: EntranceProps): JSX.Element {
   const [place, setPlace] = useState(() => placeFor(child, roll));
   const back = (
-    <button type="button" class="button step-back" onClick={onBack}>
-      <Icon icon="back" />
+    <Button look="step-back" icon="back" onClick={onBack}>
       {child.id ? text.notMe(child) : text.back}
-    </button>
+    </Button>
   );
 
   if (state === 'locked') {
@@ -46,14 +45,12 @@ export function Entrance({ child, state, roll, onBack, onFirstTap, onRefused }: 
       <div class="step stack">
         <Face face={player.face} />
         <Says title={text.playedAs({ name: nameOf(player) })} />
-        <button type="button" class="button large" onClick={() => setPlace({ slot: place.slot })}>
-          <Icon icon="check" />
+        <Button look="large" icon="check" onClick={() => setPlace({ slot: place.slot })}>
           {text.thatIsMe}
-        </button>
-        <button type="button" class="button large" onClick={() => setPlace({})}>
-          <Icon icon="close" />
+        </Button>
+        <Button look="large" icon="close" onClick={() => setPlace({})}>
           {text.thatIsNotMe}
-        </button>
+        </Button>
       </div>
     );
   }

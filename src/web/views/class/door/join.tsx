@@ -10,15 +10,18 @@ import { givenFace } from '../../../profile/given-faces.ts';
 import { cleanName, MAX_NAME_LENGTH, sameName } from '../../../profile/names.ts';
 import { seats } from '../../../profile/seats.ts';
 import { who } from '../../../profile/who.ts';
+import { Alert } from '../../../ui/alert.tsx';
+import { Button, IconButton } from '../../../ui/button.tsx';
 import { FaceChoice } from '../../../ui/face-choice.tsx';
-import { Icon, IconButton } from '../../../ui/icon.tsx';
+import { Form, TextField } from '../../../ui/form.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { LOCK } from '../../../ui/more-icons.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Says } from '../says.tsx';
 import type { Child, Roll } from './enter.ts';
 import { Entrance } from './entrance.tsx';
 
 const EYE = { path: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0' };
-const LOCK = { path: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4' };
 
 function Consent({ onYes, onNo }: { onYes: () => void; onNo: () => void }): JSX.Element {
   const { title, sees, what, names, rest, yes, no } = text.consent;
@@ -39,14 +42,12 @@ function Consent({ onYes, onNo }: { onYes: () => void; onNo: () => void }): JSX.
           </li>
         ))}
       </ul>
-      <button type="button" class="button primary large" onClick={onYes}>
-        <Icon icon="check" />
+      <Button look="primary large" icon="check" onClick={onYes}>
         {yes}
-      </button>
-      <button type="button" class="button step-back" onClick={onNo}>
-        <Icon icon="close" />
+      </Button>
+      <Button look="step-back" icon="close" onClick={onNo}>
         {no}
-      </button>
+      </Button>
     </div>
   );
 }
@@ -67,8 +68,7 @@ function NameStep({ roll, first, refused, onDone, onBack }: NameStepProps): JSX.
   const field = useRef<HTMLInputElement>(null);
   const given = data?.generatedOnly ? data.name : undefined;
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     const name = given ?? cleanName(field.current!.value);
     if (name === '') setProblem(refusals['name-empty']);
     else if (roll.pupils.some((pupil) => sameName(pupil.name, name))) setProblem(refusals['name-taken']);
@@ -76,39 +76,28 @@ function NameStep({ roll, first, refused, onDone, onBack }: NameStepProps): JSX.
   }
 
   return (
-    <form class="step stack whole-screen" onSubmit={submit}>
+    <Form class="step stack whole-screen" onSubmit={submit}>
       <Says title={text.whoAreYou} spoken={[problem ?? text.nameNote]} />
-      <label class="field">
-        <span>{given ? refusals['name-not-generated'] : text.firstName}</span>
-        <input
-          ref={field}
-          class="input"
-          dir="auto"
-          autocomplete="off"
-          spellcheck={false}
-          maxLength={MAX_NAME_LENGTH}
-          {...(given ? { readOnly: true, value: given } : { defaultValue: first.name })}
-          onInput={() => setProblem(undefined)}
-        />
-      </label>
+      <TextField
+        ref={field}
+        label={given ? refusals['name-not-generated'] : text.firstName}
+        maxLength={MAX_NAME_LENGTH}
+        {...(given ? { readOnly: true, value: given } : { defaultValue: first.name })}
+        onText={() => setProblem(undefined)}
+      />
       {given && (
         <IconButton captioned icon="reset" label={standings.name.another} onClick={() => setRound(round + 1)} />
       )}
-      {problem && (
-        <p class="notice error" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert>{problem}</Alert>
       <FaceChoice label={text.animal} value={face} onChange={setFace} />
-      <button type="submit" class="button primary large">
+      <Button type="submit" look="primary large">
         {text.next}
         <Icon icon="next" />
-      </button>
-      <button type="button" class="button step-back" onClick={onBack}>
-        <Icon icon="back" />
+      </Button>
+      <Button look="step-back" icon="back" onClick={onBack}>
         {text.back}
-      </button>
-    </form>
+      </Button>
+    </Form>
   );
 }
 

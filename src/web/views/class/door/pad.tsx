@@ -4,8 +4,9 @@ import { formatList } from '../../../../words/catalogue.ts';
 import app from '../../../../words/compiled/app.ts';
 import text from '../../../../words/compiled/class.ts';
 import { announce } from '../../../ui/announcer.tsx';
-import { IconButton } from '../../../ui/icon.tsx';
-import { Face, Name } from '../face.tsx';
+import { Button, IconButton } from '../../../ui/button.tsx';
+import { Name } from '../../../ui/name.tsx';
+import { Face } from '../face.tsx';
 import { Says } from '../says.tsx';
 import { Refusal, useRequest } from '../use-request.ts';
 import { KEYS, KeyPicture } from './keys.tsx';
@@ -62,7 +63,7 @@ export function Pad({ pupil, isNew, onFirstTap, onPassword, children }: PadProps
       <div class="whose">
         <p>
           <Face face={pupil.face} />
-          <Name name={pupil.name} />
+          <Name of={pupil} />
         </p>
         <div
           class="slots"
@@ -84,9 +85,9 @@ export function Pad({ pupil, isNew, onFirstTap, onPassword, children }: PadProps
       </div>
       <div class="pad" aria-busy={request.busy}>
         {KEYS.map((name, key) => (
-          <button key={name} type="button" class="button" aria-label={words.keys[name]} onClick={() => tap(key)}>
+          <Button key={name} aria-label={words.keys[name]} onClick={() => tap(key)}>
             <KeyPicture name={name} />
-          </button>
+          </Button>
         ))}
       </div>
       {request.problem ?? (note && <p class="muted">{note}</p>)}

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { type Grid, type GridRow, type TaskState, taskKey, taskState } from '../../../../api/friends/index.ts';
 import text from '../../../../words/compiled/class-teacher.ts';
 import { Icon, type IconSource } from '../../../ui/icon.tsx';
-import { Face, Name } from '../face.tsx';
+import { Name } from '../../../ui/name.tsx';
+import { Face } from '../face.tsx';
 import { shortTitleOf, TaskPicture, titleOf } from '../task-look.tsx';
 
 const KEY = { path: 'M3 15a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0M11 12l9-9M16 7l3 3' };
@@ -56,7 +57,7 @@ export function StuckNow({ grid: { pupils, tasks }, stale }: { grid: Grid; stale
               <Face face={pupil.face} />
               <span>
                 <b>
-                  <Name name={pupil.name} />
+                  <Name of={pupil} />
                 </b>{' '}
                 <small>{titleOf(task)}</small>
               </span>
@@ -95,7 +96,7 @@ export function GridTable({ grid, onPupil }: { grid: Grid; onPupil: (pupil: Grid
               <th scope="row">
                 <button type="button" aria-haspopup="dialog" onClick={() => onPupil(pupil)}>
                   <Face face={pupil.face} />
-                  <Name name={pupil.name} />
+                  <Name of={pupil} />
                   {pupil.password === 'locked' && (
                     <span class="locked-out" role="img" title={text.lockedOut} aria-label={text.lockedOut}>
                       <Icon icon={KEY} />

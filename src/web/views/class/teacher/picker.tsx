@@ -9,6 +9,8 @@ import { bundledPictures } from '../../../pictures/gallery/bundled.ts';
 import { categoryLabel } from '../../../pictures/labels.tsx';
 import { nextTask } from '../../../platform/next-task.ts';
 import { puzzleId, stepOf, subjectOf } from '../../../profile/tasks.ts';
+import { Alert } from '../../../ui/alert.tsx';
+import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/icon.tsx';
@@ -133,7 +135,7 @@ export default function Picker({ classId, tasks, onSave, onClose }: PickerProps)
       ) : (
         <>
           <Choice label={text.step} options={STEPS} name={stepName} value={step} onChange={setStep} />
-          {Boolean(error) && <p class="notice error">{app.loadFailed}</p>}
+          <Alert>{Boolean(error) && app.loadFailed}</Alert>
           {[...new Set(pictures.map(({ category }) => category))].map((name) => (
             <Shelf key={name} title={categoryLabel(name)} offered={inCategory(name)} {...shelf} />
           ))}
@@ -141,12 +143,12 @@ export default function Picker({ classId, tasks, onSave, onClose }: PickerProps)
       )}
       <div class="picker-foot row end">
         {request.problem}
-        <button type="button" class="button" aria-disabled={chosen.length === 0} onClick={() => setChosen([])}>
+        <Button disabled={chosen.length === 0} onClick={() => setChosen([])}>
           {text.clear}
-        </button>
-        <button type="button" class="button primary" aria-disabled={request.busy} onClick={() => request.run(save)}>
+        </Button>
+        <Button look="primary" busy={request.busy} onClick={() => request.run(save)}>
           {text.save({ count: chosen.length })}
-        </button>
+        </Button>
       </div>
     </Dialog>
   );

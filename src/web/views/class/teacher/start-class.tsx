@@ -7,6 +7,8 @@ import { connect } from '../../../net/player.ts';
 import { hrefOf, navigate } from '../../../platform/router.ts';
 import { cleanName } from '../../../profile/names.ts';
 import { who } from '../../../profile/who.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Form, TextField } from '../../../ui/form.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { TaskPicture } from '../task-look.tsx';
 import { useRequest } from '../use-request.ts';
@@ -32,13 +34,7 @@ export default function StartClass(): JSX.Element {
   }
 
   return (
-    <form
-      class="card stack start-class"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void request.run(start);
-      }}
-    >
+    <Form class="card stack start-class" onSubmit={() => request.run(start)}>
       <div class="samples">
         {SAMPLES.map((task) => (
           <TaskPicture key={task.id} task={task} />
@@ -46,18 +42,13 @@ export default function StartClass(): JSX.Element {
       </div>
       <h1>{text.start}</h1>
       <p>{text.about}</p>
-      {!generatedOnly && (
-        <label class="field">
-          <span>{text.className}</span>
-          <input ref={field} class="input" dir="auto" autocomplete="off" maxLength={MAX_GROUP_NAME_LENGTH} />
-        </label>
-      )}
+      {!generatedOnly && <TextField ref={field} label={text.className} maxLength={MAX_GROUP_NAME_LENGTH} />}
       {request.problem}
-      <button type="submit" class="button primary large" aria-disabled={request.busy}>
+      <Button type="submit" look="primary large" busy={request.busy}>
         {text.start}
-      </button>
+      </Button>
       <p class="muted small">{text.ownDevice}</p>
       <a href={hrefOf('friends')}>{text.amPupil}</a>
-    </form>
+    </Form>
   );
 }

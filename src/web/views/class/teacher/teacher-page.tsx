@@ -5,15 +5,16 @@ import app from '../../../../words/compiled/app.ts';
 import text from '../../../../words/compiled/class-teacher.ts';
 import refusals from '../../../../words/compiled/refusals.ts';
 import { hrefOf } from '../../../platform/router.ts';
-import { QR_ICON } from '../../../sharing/icons.ts';
 import { LinkBox } from '../../../sharing/link-box.tsx';
 import { CodeTiles, inviteUrl } from '../../../standings/invite.tsx';
+import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { Icon } from '../../../ui/icon.tsx';
 import { lazy } from '../../../ui/lazy.tsx';
+import { QR_ICON } from '../../../ui/more-icons.ts';
+import { Name } from '../../../ui/name.tsx';
 import { ProblemPage } from '../../../ui/problem-page.tsx';
 import { downloadFile } from '../../../ui/sharing.ts';
-import { byName, Name } from '../face.tsx';
+import { byName } from '../face.tsx';
 import { TaskPicture, titleOf } from '../task-look.tsx';
 import { GridTable, Legend, StuckNow } from './grid.tsx';
 import { PupilDialog } from './pupil-dialog.tsx';
@@ -24,8 +25,7 @@ const Picker = lazy(() => import('./picker.tsx'));
 
 function exportGrid(grid: Grid, { name }: Group): void {
   const csv = gridCsv(grid, { nameHeading: text.name, title: titleOf, state: (state) => text.states[state] });
-  const fileName = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-');
-  downloadFile(`shuffle-${fileName}-${new Date().toISOString().slice(0, 10)}.csv`, csv, 'text/csv');
+  downloadFile(name, 'csv', csv);
 }
 
 function Invitation({ group }: { group: Group }): JSX.Element {
@@ -57,28 +57,25 @@ export default function TeacherPage({ group: first }: { group: Group }): JSX.Ele
     <div class="teacher stack">
       <div class="row apart">
         <h1>
-          <Name name={group.name} />
+          <Name of={group} />
         </h1>
         <div class="row">
-          <button
-            type="button"
-            class={tasks.length > 0 ? 'button' : 'button primary'}
-            aria-haspopup="dialog"
+          <Button
+            look={tasks.length > 0 ? undefined : 'primary'}
+            icon="learn"
+            opensDialog
             onClick={() => setOver('tasks')}
           >
-            <Icon icon="learn" />
             {text.setTasks}
-          </button>
+          </Button>
           {pupils.length > 0 && (
-            <button type="button" class="button" aria-haspopup="dialog" onClick={() => setOver('invite')}>
-              <Icon icon={QR_ICON} />
+            <Button icon={QR_ICON} opensDialog onClick={() => setOver('invite')}>
               {text.invite}
-            </button>
+            </Button>
           )}
-          <a class="button" href={hrefOf('friends', { group: id })}>
-            <Icon icon="settings" />
+          <Button icon="settings" href={hrefOf('friends', { group: id })}>
             {text.manage}
-          </a>
+          </Button>
         </div>
       </div>
       {pupils.length === 0 ? (
@@ -100,10 +97,9 @@ export default function TeacherPage({ group: first }: { group: Group }): JSX.Ele
           <GridTable grid={grid} onPupil={(row) => setOver({ pupil: row.id })} />
           <div class="row apart">
             <Legend />
-            <button type="button" class="button small" onClick={() => exportGrid(grid, group)}>
-              <Icon icon="download" />
+            <Button look="small" icon="download" onClick={() => exportGrid(grid, group)}>
               {text.export}
-            </button>
+            </Button>
           </div>
         </>
       )}

@@ -3,6 +3,7 @@ import { classesOn, type Grid } from '../../../../api/friends/index.ts';
 import { visitorLine } from '../../../net/groups.ts';
 import { type LiveGroup, useLiveGroup } from '../../../net/live-group.ts';
 import { now } from '../../../platform/now.ts';
+import { useInterval, useTimeout } from '../../../ui/timers.ts';
 
 const ASK_MS = 5000;
 
@@ -37,22 +38,15 @@ export function useGrid(id: string): LiveGrid {
     );
   }
 
-  useLayoutEffect(() => {
-    if (!lost) return undefined;
-    void refresh();
-    const timer = setInterval(refresh, ASK_MS);
-    return () => clearInterval(timer);
-  }, [lost]);
+  useLayoutEffect(() => void (lost && refresh()), [lost]);
+  useInterval(refresh, lost && ASK_MS);
 
   const age = heard ? now() - heard.at : 0;
   const pupils = heard?.grid.pupils.map((pupil) =>
     pupil.now && pupil.now.lapsesInMs <= age ? { ...pupil, now: null } : pupil,
   );
-  useLayoutEffect(() => {
-    const waits = (pupils ?? []).flatMap((pupil) => (pupil.now ? [pupil.now.lapsesInMs - age] : []));
-    const timer = waits.length > 0 ? setTimeout(() => redraw({}), Math.min(...waits) + 1) : undefined;
-    return () => clearTimeout(timer);
-  });
+  const waits = (pupils ?? []).flatMap((pupil) => (pupil.now ? [pupil.now.lapsesInMs - age] : []));
+  useTimeout(() => redraw({}), waits.length > 0 && Math.min(...waits) + 1, age);
 
   return { live, grid: heard && { ...heard.grid, pupils: pupils! }, stale: lost && failed, refresh };
 }

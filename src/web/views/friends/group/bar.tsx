@@ -4,10 +4,10 @@ import type { Group } from '../../../../api/friends/index.ts';
 import text from '../../../../words/compiled/friends.ts';
 import type { LiveGroup } from '../../../net/live-group.ts';
 import { hrefOf } from '../../../platform/router.ts';
-import { IconButton } from '../../../ui/icon.tsx';
-import { IconLink } from '../../../ui/icon-link.tsx';
+import { IconButton } from '../../../ui/button.tsx';
+import { Name } from '../../../ui/name.tsx';
+import { Title } from '../../../ui/title.tsx';
 import { SCREEN } from '../icons.ts';
-import { Name, Title } from '../pieces.tsx';
 import { ToolsDialog } from './tools-dialog.tsx';
 
 /** A pupil's name and place are the teacher's to change. */
@@ -15,7 +15,7 @@ export const isPupil = ({ kind, host, you }: Group): boolean => kind === 'class'
 
 export function BackLink({ group: { kind, id } }: { group: Group }): JSX.Element {
   const [href, label] = kind === 'class' ? [hrefOf('class', { id }), text.backToClass] : [hrefOf('friends'), text.back];
-  return <IconLink href={href} icon="back" label={label} />;
+  return <IconButton href={href} icon="back" label={label} />;
 }
 
 export function Bar({ live }: { live: LiveGroup }): JSX.Element {
@@ -30,7 +30,7 @@ export function Bar({ live }: { live: LiveGroup }): JSX.Element {
         </Title>
         {!isPupil(group) && (
           <>
-            <IconLink
+            <IconButton
               href={hrefOf('friends', { group: group.id, show: 'projector' })}
               icon={SCREEN}
               label={text.projector}

@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import text from '../../../../words/compiled/friends.ts';
 import type { LiveGroup } from '../../../net/live-group.ts';
 import { Icon } from '../../../ui/icon.tsx';
-import { PENCIL } from '../icons.ts';
-import { Avatar, Name, peopleOf } from '../pieces.tsx';
+import { PENCIL } from '../../../ui/more-icons.ts';
+import { Name } from '../../../ui/name.tsx';
+import { Avatar, peopleOf } from '../pieces.tsx';
 import { MemberDialog } from './member-dialog.tsx';
 
 /** More than these stand in columns, with their names beside them. */

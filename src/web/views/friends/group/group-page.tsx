@@ -4,14 +4,15 @@ import type { Group } from '../../../../api/friends/index.ts';
 import text from '../../../../words/compiled/friends.ts';
 import refusals from '../../../../words/compiled/refusals.ts';
 import { type LiveGroup, useLiveGroup } from '../../../net/live-group.ts';
+import { logOf } from '../../../net/race-logs.ts';
 import { Connecting, Stop } from '../pieces.tsx';
-import { logOf } from '../race/logs.ts';
 import { screenOf } from '../race/racers.ts';
 import { justSolved } from '../race/run.ts';
 import { Stage } from '../race/stage.tsx';
 import { Lobby, Sidelines } from './lobby.tsx';
 import { Projector } from './projector.tsx';
 import { useNews } from './use-news.ts';
+import { useSteppingAside } from './use-stepping-aside.ts';
 import './group.css';
 
 const teaches = ({ kind, host, you }: Group): boolean => kind === 'class' && host === you;
@@ -23,6 +24,7 @@ function Screens({ live, projected }: { live: LiveGroup; projected: boolean }): 
   const log = useComputed(() => logOf(live.snapshot.value!.group.race?.id)?.state).value;
   const screen = race && !watching && justSolved.value === race.id ? 'board' : screenOf(group, watching, log);
   useNews(live, screen, watching);
+  useSteppingAside(live, projected ? undefined : screen, log);
 
   if (projected) return <Projector live={live} racing={screen === 'track'} />;
   if (screen === 'board') return <Stage key={race!.id} live={live} race={race!} />;

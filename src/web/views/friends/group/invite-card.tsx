@@ -4,7 +4,7 @@ import text from '../../../../words/compiled/friends.ts';
 import { LinkBox } from '../../../sharing/link-box.tsx';
 import { CodeTiles, inviteUrl } from '../../../standings/invite.tsx';
 import { Icon } from '../../../ui/icon.tsx';
-import { LOCK } from '../icons.ts';
+import { LOCK } from '../../../ui/more-icons.ts';
 
 export function LockedNote(): JSX.Element {
   return (

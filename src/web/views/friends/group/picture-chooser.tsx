@@ -7,9 +7,9 @@ import type { Listed } from '../../../pictures/gallery/bundled.ts';
 import { categoryOf, listCategories } from '../../../pictures/gallery/catalogue.ts';
 import { CatalogueShelf } from '../../../pictures/gallery/catalogue-shelf.tsx';
 import { categoryLabel } from '../../../pictures/labels.tsx';
+import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/choice.tsx';
 import { closeThen, Dialog } from '../../../ui/dialog.tsx';
-import { Icon } from '../../../ui/icon.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import '../../../pictures/gallery/gallery.css';
 
@@ -27,10 +27,9 @@ export default function PictureChooser({ current, onPick, onClose }: PictureChoo
   const pick = (picture: Listed | null): void => closeThen(() => onPick(picture));
   return (
     <Dialog title={button.title} onClose={onClose} wide>
-      <button type="button" class="button" aria-pressed={!current} onClick={() => pick(null)}>
-        <Icon icon="tiles" />
+      <Button icon="tiles" aria-pressed={!current} onClick={() => pick(null)}>
         {pictures.displays.numbers}
-      </button>
+      </Button>
       <div class="picture-shelves">
         <Choice<Shelf>
           label={pictures.category}

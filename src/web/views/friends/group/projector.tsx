@@ -6,10 +6,10 @@ import type { LiveGroup } from '../../../net/live-group.ts';
 import { hrefOf } from '../../../platform/router.ts';
 import { QrCode } from '../../../sharing/qr-code.tsx';
 import { CodeTiles, inviteUrl } from '../../../standings/invite.tsx';
-import { IconButton } from '../../../ui/icon.tsx';
-import { IconLink } from '../../../ui/icon-link.tsx';
+import { IconButton } from '../../../ui/button.tsx';
+import { Name } from '../../../ui/name.tsx';
+import { Title } from '../../../ui/title.tsx';
 import { ENLARGE } from '../icons.ts';
-import { Name, Title } from '../pieces.tsx';
 import { EndButton } from '../race/ending.tsx';
 import { Podium } from '../race/podium.tsx';
 import { RunningTable } from '../race/running-table.tsx';
@@ -56,7 +56,7 @@ export function Projector({ live, racing }: { live: LiveGroup; racing: boolean }
   return (
     <div class={race ? 'projected' : 'projected gathering'}>
       <div class="group-bar">
-        <IconLink href={hrefOf('friends', { group: group.id })} icon="back" label={text.backToGroup} />
+        <IconButton href={hrefOf('friends', { group: group.id })} icon="back" label={text.backToGroup} />
         <Title>
           <Name of={group} />
         </Title>

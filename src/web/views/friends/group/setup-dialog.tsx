@@ -8,6 +8,7 @@ import pictures from '../../../../words/compiled/pictures.ts';
 import text from '../../../../words/compiled/race.ts';
 import sizes from '../../../../words/compiled/sizes.ts';
 import { titleLabel } from '../../../pictures/labels.tsx';
+import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/icon.tsx';
@@ -56,22 +57,17 @@ export function SetupDialog({ terms, onChange, onClose }: SetupDialogProps): JSX
           onChange={(by) => onChange({ by })}
         />
         {terms.by === 'moves' && <p class="muted small">{text.movesNote}</p>}
-        <button
-          type="button"
-          class="button terms-button"
-          aria-haspopup="dialog"
-          onClick={() => (choosing.value = true)}
-        >
+        <Button look="terms-button" opensDialog onClick={() => (choosing.value = true)}>
           {picture ? <img src={picture.thumbnailUrl} alt="" /> : <Icon icon="picture" />}
           <span>
             <small>{pictures.display}</small>{' '}
             <b>{picture ? titleLabel({ ...picture, kind: 'catalogue' }) : pictures.displays.numbers}</b>
           </span>
           <Icon icon="next" />
-        </button>
-        <button type="button" class="button primary" onClick={onClose}>
+        </Button>
+        <Button look="primary" onClick={onClose}>
           {text.done}
-        </button>
+        </Button>
       </Dialog>
       {choosing.value && (
         <PictureChooser

@@ -2,11 +2,13 @@ import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { mayRunRaces } from '../../../../api/friends/index.ts';
+import play from '../../../../words/compiled/play.ts';
 import text from '../../../../words/compiled/race.ts';
 import { races } from '../../../net/groups.ts';
 import type { LiveGroup } from '../../../net/live-group.ts';
+import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
-import { FLAG, PENCIL } from '../icons.ts';
+import { FLAG, PENCIL } from '../../../ui/more-icons.ts';
 import { useGroupAction } from '../pieces.tsx';
 import { boardLabel } from '../race/news.ts';
 import { SetupDialog, type Terms } from './setup-dialog.tsx';
@@ -37,24 +39,23 @@ function StartButtons({ live }: { live: LiveGroup }): JSX.Element {
     <>
       {host !== you && <p class="muted small">{text.hostAway}</p>}
       {action.problem}
-      <button type="button" class="button terms-button" aria-haspopup="dialog" onClick={() => (choosing.value = true)}>
+      <Button look="terms-button" opensDialog onClick={() => (choosing.value = true)}>
         {picture ? <img src={picture.thumbnailUrl} alt="" /> : <Icon icon="tiles" />}
         <span>
           <span class="visually-hidden">{text.change} </span>
           <b>{boardLabel(terms)}</b> <small>{text.by[by]}</small>
         </span>
         <Icon icon={PENCIL} />
-      </button>
-      <button
+      </Button>
+      <Button
         ref={button}
-        type="button"
-        class="button primary large"
-        aria-busy={action.busy}
+        look="primary large"
+        icon={FLAG}
+        busy={action.busy}
         onClick={() => action.run(() => races.start(id, { size, mix, by, picture: picture?.id }))}
       >
-        <Icon icon={FLAG} />
         {race ? text.rematch : text.start}
-      </button>
+      </Button>
       {choosing.value && (
         <SetupDialog
           terms={terms}
@@ -70,6 +71,16 @@ function StartButtons({ live }: { live: LiveGroup }): JSX.Element {
 export function Starter({ live }: { live: LiveGroup }): JSX.Element {
   const { group, online } = live.snapshot.value!;
   const host = group.members.find(({ id }) => id === group.host);
+  if (live.aside.value) {
+    return (
+      <div class="starter">
+        <p>{text.stillThere}</p>
+        <Button look="primary" onClick={live.comeBack}>
+          {play.carryOn}
+        </Button>
+      </div>
+    );
+  }
   return (
     <div class="starter">
       {mayRunRaces(group, online) ? (

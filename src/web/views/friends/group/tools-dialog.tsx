@@ -1,18 +1,21 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useId, useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Group } from '../../../../api/friends/index.ts';
 import friends from '../../../../words/compiled/friends.ts';
 import { groups } from '../../../net/groups.ts';
 import { announce } from '../../../ui/announcer.tsx';
+import { Button } from '../../../ui/button.tsx';
 import { Toggle } from '../../../ui/choice.tsx';
 import { closeThen, Dialog } from '../../../ui/dialog.tsx';
+import { Form, TextField } from '../../../ui/form.tsx';
 import { Icon } from '../../../ui/icon.tsx';
+import { PENCIL } from '../../../ui/more-icons.ts';
+import { Name } from '../../../ui/name.tsx';
 import { toast } from '../../../ui/toast.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { CarefulButton } from '../careful-button.tsx';
-import { PENCIL } from '../icons.ts';
-import { Avatar, goOn, Name, peopleOf, useGroupAction } from '../pieces.tsx';
+import { Avatar, goOn, peopleOf, useGroupAction } from '../pieces.tsx';
 import { suggestName } from '../self.ts';
 import { MemberDialog } from './member-dialog.tsx';
 
@@ -22,33 +25,20 @@ function GroupName({ group }: { group: Group }): JSX.Element | null {
   const text = friends.tools;
   const name = useSignal(group.name);
   const action = useGroupAction();
-  const id = useId();
+
   if (useLoaded('', suggestName).data?.generatedOnly) return null;
   return (
-    <form
+    <Form
       class="field"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void action.run(() => groups.change(group.id, { name: name.value }).then(() => announce(text.saved)));
-      }}
+      onSubmit={() => action.run(() => groups.change(group.id, { name: name.value }).then(() => announce(text.saved)))}
     >
-      <label for={id}>{text.groupName}</label>
-      <div class="name-entry">
-        <input
-          id={id}
-          class="input"
-          dir="auto"
-          autocomplete="off"
-          maxLength={300}
-          value={name.value}
-          onInput={(event) => (name.value = event.currentTarget.value)}
-        />
-        <button type="submit" class="button" aria-busy={action.busy} aria-disabled={name.value === group.name}>
+      <TextField label={text.groupName} maxLength={300} value={name.value} onText={(typed) => (name.value = typed)}>
+        <Button type="submit" busy={action.busy} disabled={name.value === group.name}>
           {text.save}
-        </button>
-      </div>
+        </Button>
+      </TextField>
       {action.problem}
-    </form>
+    </Form>
   );
 }
 

@@ -7,6 +7,7 @@ import type { LiveGroup } from '../../../net/live-group.ts';
 import { now } from '../../../platform/now.ts';
 import { announce } from '../../../ui/announcer.tsx';
 import { playSound } from '../../../ui/sounds.ts';
+import { useInterval } from '../../../ui/timers.ts';
 import { boardLabel } from './news.ts';
 
 const COUNT_FROM = 3;
@@ -20,9 +21,8 @@ export function Countdown({ live, race }: { live: LiveGroup; race: Race }): JSX.
 
   useLayoutEffect(() => {
     for (const line of [text.getReady, `${boardLabel(race)}.`, `${text.by[race.by]}.`]) announce(line);
-    const timer = setInterval(() => setSeconds(secondsLeft), 50);
-    return () => clearInterval(timer);
   }, []);
+  useInterval(() => setSeconds(secondsLeft), 50);
   useEffect(() => {
     if (!counting) return;
     announce(formatNumber(seconds));

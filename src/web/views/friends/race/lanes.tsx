@@ -1,12 +1,13 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { Race, RaceResult } from '../../../../api/friends/index.ts';
 import { formatTime } from '../../../../scoring/index.ts';
 import friends from '../../../../words/compiled/friends.ts';
 import text from '../../../../words/compiled/race.ts';
 import type { LiveGroup } from '../../../net/live-group.ts';
-import { Avatar, Name, peopleOf } from '../pieces.tsx';
+import { Name } from '../../../ui/name.tsx';
+import { useInterval } from '../../../ui/timers.ts';
+import { Avatar, peopleOf } from '../pieces.tsx';
 import { leadersOf, type Racer, racersOf } from './racers.ts';
 import './lanes.css';
 
@@ -18,10 +19,7 @@ const LANES_IN_A_COLUMN = 16;
 
 function usePaced<T>(source: ReadonlySignal<T>, ms: number): T {
   const paced = useSignal(source.peek());
-  useLayoutEffect(() => {
-    const timer = setInterval(() => (paced.value = source.peek()), ms);
-    return () => clearInterval(timer);
-  }, [source]);
+  useInterval(() => (paced.value = source.peek()), ms);
   return paced.value;
 }
 

@@ -1,7 +1,7 @@
 // Who is where in a race, and which screen that calls for.
 import type { Group, Progress, Race, RaceResult, Snapshot } from '../../../../api/friends/index.ts';
 import { type Board, isSolved, manhattanDistance } from '../../../../puzzle/index.ts';
-import type { Log } from './logs.ts';
+import type { Log } from '../../../net/race-logs.ts';
 
 /** From 0 to 1, by how far the tiles are from home. It says nothing of where they stand. */
 export function shareDone(start: Board, board: Board): number {

@@ -5,7 +5,7 @@ import { lastEventAt, type Report, replayRecording } from '../../../../game/inde
 import { type Board, type Direction, movesOfSlide } from '../../../../puzzle/index.ts';
 import { type LiveSession, liveSession } from '../../../live/session.ts';
 import type { LiveGroup } from '../../../net/live-group.ts';
-import { keepLog, logOf } from './logs.ts';
+import { keepLog, logOf } from '../../../net/race-logs.ts';
 import { shareDone } from './racers.ts';
 
 /** Long enough to see the finished board, before the podium takes its place. */

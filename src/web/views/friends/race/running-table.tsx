@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import type { Group } from '../../../../api/friends/index.ts';
 import { formatNumber } from '../../../../words/catalogue.ts';
 import text from '../../../../words/compiled/race.ts';
-import { Avatar, Name, peopleOf } from '../pieces.tsx';
+import { Name } from '../../../ui/name.tsx';
+import { Avatar, peopleOf } from '../pieces.tsx';
 
 interface RunningTableProps {
   readonly group: Group;

@@ -9,7 +9,7 @@ import { formatNumber } from '../../../../words/catalogue.ts';
 import app from '../../../../words/compiled/app.ts';
 import text from '../../../../words/compiled/race.ts';
 import { celebrate } from '../../../board/celebrate.ts';
-import { focusBoard } from '../../../board/focus.ts';
+import { bringUpBoard } from '../../../board/focus.ts';
 import { LiveBoard } from '../../../live/live-board.tsx';
 import { type LiveSession, liveSession } from '../../../live/session.ts';
 import type { LiveGroup } from '../../../net/live-group.ts';
@@ -27,7 +27,6 @@ import { Lanes } from './lanes.tsx';
 import { countAhead, racersOf } from './racers.ts';
 import { runRace } from './run.ts';
 import { RaceStatus } from './status.tsx';
-import { useSteppingAside } from './use-stepping-aside.ts';
 import './race.css';
 
 const LANES_BESIDE_BOARD = 4;
@@ -68,8 +67,7 @@ function OwnRace({ live, race, picture }: StageProps & { picture?: Cutting }): J
   const { group } = live.snapshot.value!;
 
   useLayoutEffect(() => {
-    scrollTo(0, 0);
-    focusBoard({ focusVisible: false });
+    bringUpBoard();
     return race.board ? runRace(live, race.id, parseBoard(race.board), session) : undefined;
   }, [race.board]);
   useLayoutEffect(
@@ -81,7 +79,7 @@ function OwnRace({ live, race, picture }: StageProps & { picture?: Cutting }): J
       }),
     [shown],
   );
-  useSteppingAside(live, race, solved);
+
   useShortcuts([{ key: 'o', label: text.sayRacers, run: () => sayAhead(live, race) }]);
 
   // Until the picture has come the tiles show numbers, so that a slow line costs no time.

@@ -6,8 +6,8 @@ import friends from '../../../../words/compiled/friends.ts';
 import text from '../../../../words/compiled/race.ts';
 import type { LiveSession } from '../../../live/session.ts';
 import type { LiveGroup } from '../../../net/live-group.ts';
+import { logOf, sendingFailed } from '../../../net/race-logs.ts';
 import { announce } from '../../../ui/announcer.tsx';
-import { logOf, sendingFailed } from './logs.ts';
 import { boardLabel } from './news.ts';
 import { resultOf } from './racers.ts';
 
@@ -41,7 +41,7 @@ export function RaceStatus({ live, race, session }: RaceStatusProps): JSX.Elemen
 
   const says = line();
   useEffect(() => {
-    if ([text.kept, text.late, text.othersDone, text.stillThere].includes(says)) announce(says);
+    if ([text.kept, text.late, text.othersDone].includes(says)) announce(says);
   }, [says]);
   return (
     <p key={says} class={says === text.go || says === text.solved ? 'race-status cheer' : 'race-status'}>

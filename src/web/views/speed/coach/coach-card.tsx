@@ -13,6 +13,7 @@ import {
 } from '../../../../coach/speed/index.ts';
 import speed from '../../../../words/compiled/speed.ts';
 import text from '../../../../words/compiled/speed-coach.ts';
+import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/choice.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { formatSolveTime, phaseName } from '../figures.ts';
@@ -60,9 +61,9 @@ function Costliest({ phase, slowerMs, spareMoves = 0 }: Advice): JSX.Element {
           {spareMoves >= WORTH_SAYING.moves && text.spare({ moves: Math.round(spareMoves * 10) / 10 })}
         </dd>
       </dl>
-      <button type="button" class="button small primary" onClick={drill}>
+      <Button look="small primary" onClick={drill}>
         {text.drill}
-      </button>
+      </Button>
     </div>
   );
 }

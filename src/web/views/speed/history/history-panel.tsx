@@ -1,10 +1,9 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { keyOf } from '../../../../scoring/discipline.ts';
 import text from '../../../../words/compiled/speed.ts';
-import { ConfirmDialog } from '../../../ui/dialog.tsx';
-import { Icon } from '../../../ui/icon.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { ConfirmButton } from '../../../ui/confirm.tsx';
 import { discipline } from '../choice.ts';
 import { CoachCard } from '../coach/coach-card.tsx';
 import { disciplineName, namingValues } from '../figures.ts';
@@ -34,7 +33,6 @@ function useHistoryAfterPaint(): History | undefined {
 }
 
 export function HistoryPanel(): JSX.Element {
-  const confirming = useSignal(false);
   const loaded = useHistoryAfterPaint();
   const count = loaded?.solves.length ?? 0;
   return (
@@ -47,23 +45,29 @@ export function HistoryPanel(): JSX.Element {
           <p class="muted">{loaded && (count > 0 ? text.count({ count }) : text.noSolves)}</p>
         </div>
         {deleted.value && keyOf(deleted.value) === loaded?.discipline && (
-          <button
-            type="button"
-            class="button small"
+          <Button
+            look="small"
+            icon="undo"
             onClick={() => {
               focusHeading();
               undelete();
             }}
           >
-            <Icon icon="undo" />
             {text.undelete}
-          </button>
+          </Button>
         )}
         {count > 0 && (
-          <button type="button" class="button small" aria-haspopup="dialog" onClick={() => (confirming.value = true)}>
-            <Icon icon="trash" />
-            {text.deleteAll}
-          </button>
+          <ConfirmButton
+            look="small"
+            icon="trash"
+            label={text.deleteAll}
+            ask={{
+              title: text.deleteAllTitle,
+              warning: text.deleteAllWarning({ ...namingValues(discipline.value), count }),
+              confirm: text.delete,
+              onConfirm: deleteAll,
+            }}
+          />
         )}
       </div>
       {databaseFailed.value && <p class="notice error">{text.notSaving}</p>}
@@ -71,17 +75,6 @@ export function HistoryPanel(): JSX.Element {
       {loaded && count > 0 && <HistoryChart {...loaded} />}
       {loaded && count > 0 && <SolveList history={loaded} />}
       <Transfer />
-      {confirming.value && (
-        <ConfirmDialog
-          danger
-          title={text.deleteAllTitle}
-          confirm={text.delete}
-          onConfirm={deleteAll}
-          onClose={() => (confirming.value = false)}
-        >
-          {text.deleteAllWarning({ ...namingValues(discipline.value), count })}
-        </ConfirmDialog>
-      )}
     </section>
   );
 }

@@ -11,8 +11,9 @@ import { BoardView } from '../../../board/board-view.tsx';
 import { focusBoard } from '../../../board/focus.ts';
 import { absoluteUrl, hrefOf } from '../../../platform/router.ts';
 import { RecordingLinks } from '../../../playback/recording-links.tsx';
+import { Button } from '../../../ui/button.tsx';
 import { closeThen, Dialog } from '../../../ui/dialog.tsx';
-import { Icon, type IconName } from '../../../ui/icon.tsx';
+import type { IconName } from '../../../ui/icon.tsx';
 import { copyText } from '../../../ui/sharing.ts';
 import { Stat } from '../../../ui/stats.tsx';
 import { toast } from '../../../ui/toast.tsx';
@@ -107,9 +108,8 @@ function SolveDetails({ solve, practice }: Opened): JSX.Element {
         <BoardView board={recording.start} decorative />
       </div>
       {metric && solve.dnf && (
-        <button
-          type="button"
-          class="button primary"
+        <Button
+          look="primary"
           onClick={() =>
             closeThen(() => {
               goToBoard();
@@ -118,15 +118,14 @@ function SolveDetails({ solve, practice }: Opened): JSX.Element {
           }
         >
           {text.carryOn}
-        </button>
+        </Button>
       )}
       <RecordingLinks recording={recording} />
       <div class="speed-actions">
         {actions.map(([icon, label, action]) => (
-          <button key={label} type="button" class="button small" onClick={() => closeThen(action)}>
-            <Icon icon={icon} />
+          <Button key={label} look="small" icon={icon} onClick={() => closeThen(action)}>
             {label}
-          </button>
+          </Button>
         ))}
       </div>
       <div class="row apart">
@@ -134,10 +133,9 @@ function SolveDetails({ solve, practice }: Opened): JSX.Element {
           {disciplineName(solve)} · {formatWhen(solve.at)}
         </p>
         {!practice && (
-          <button type="button" class="button small danger" onClick={() => closeThen(() => deleteWithUndo(solve))}>
-            <Icon icon="trash" />
+          <Button look="small danger" icon="trash" onClick={() => closeThen(() => deleteWithUndo(solve))}>
             {text.delete}
-          </button>
+          </Button>
         )}
       </div>
     </>

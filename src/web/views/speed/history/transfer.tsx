@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import text from '../../../../words/compiled/transfer.ts';
 import { nextTask } from '../../../platform/next-task.ts';
 import { announce } from '../../../ui/announcer.tsx';
-import { Icon } from '../../../ui/icon.tsx';
-import { ImportButton } from '../../../ui/import-button.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { FileButton } from '../../../ui/file-button.tsx';
+
 import { downloadFile } from '../../../ui/sharing.ts';
 import { StorageNote } from '../../../ui/storage-note.tsx';
 import { addSolves, writeLines } from './archive.ts';
@@ -14,9 +15,9 @@ import { jsonFile, jsonLine, readSolves } from './json.ts';
 import { isDatabase, readDatabase } from './slidysim/file.ts';
 
 const FORMATS = [
-  { name: 'JSON', type: 'application/json', line: jsonLine, file: jsonFile },
-  { name: 'CSV', type: 'text/csv', line: csvLine, file: csvFile },
-];
+  { name: 'JSON', kind: 'json', line: jsonLine, file: jsonFile },
+  { name: 'CSV', kind: 'csv', line: csvLine, file: csvFile },
+] as const;
 /** Checking a file takes about this share of an import, and storing it the rest. */
 const CHECKING_SHARE = 0.3;
 
@@ -40,9 +41,9 @@ async function perform(work: () => Promise<string>): Promise<void> {
   }
 }
 
-async function exportAs({ name, type, line, file }: (typeof FORMATS)[number]): Promise<string> {
+async function exportAs({ kind, line, file }: (typeof FORMATS)[number]): Promise<string> {
   const { lines, whole } = await writeLines(line);
-  downloadFile(`shuffle-speed-${new Date().toISOString().slice(0, 10)}.${name.toLowerCase()}`, file(lines), type);
+  downloadFile('speed', kind, file(lines));
   return text.exported({ count: lines.length, whole });
 }
 
@@ -74,23 +75,25 @@ export function Transfer(): JSX.Element {
       </div>
       <div class="row">
         {FORMATS.map((format) => (
-          <button
+          <Button
             key={format.name}
-            type="button"
-            class="button small"
-            aria-disabled={busy}
+            look="small"
+            icon="download"
+            busy={busy}
             onClick={() => perform(() => exportAs(format))}
           >
-            <Icon icon="download" />
             {text.exportAs({ format: format.name })}
-          </button>
+          </Button>
         ))}
-        <ImportButton
-          label={text.import}
+        <FileButton
+          look="small"
+          icon="upload"
           accept=".json,.db"
           busy={busy}
           onFile={(file) => perform(() => importFrom(file))}
-        />
+        >
+          {text.import}
+        </FileButton>
       </div>
       <StorageNote />
       {working.value && <progress aria-label={text.working} value={working.value.share} />}

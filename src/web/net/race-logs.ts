@@ -1,12 +1,12 @@
 // This player's moves in their latest races. They outlast a reload, and a solved one is sent until the server answers.
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { ApiError } from '../../../../api/index.ts';
-import { wordsReady } from '../../../../words/catalogue.ts';
-import text from '../../../../words/compiled/race.ts';
-import { races } from '../../../net/groups.ts';
-import { stored } from '../../../platform/stored.ts';
-import { toast } from '../../../ui/toast.tsx';
+import { ApiError } from '../../api/index.ts';
+import { wordsReady } from '../../words/catalogue.ts';
+import text from '../../words/compiled/race.ts';
+import { stored } from '../platform/stored.ts';
+import { toast } from '../ui/toast.tsx';
+import { races } from './groups.ts';
 
 const KEPT_LOGS = 5;
 const RETRY_MS = 2000;
@@ -69,5 +69,5 @@ async function sendResults(): Promise<void> {
   sending = false;
 }
 
-// Whatever the view, the page loads this file if a result is waiting.
+// Whatever the view, the page loads this file for a player who has raced.
 wordsReady().then(sendResults, reportError);
