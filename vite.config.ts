@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { APP_ICONS, appIcons } from './scripts/app-icons.ts';
 import { embeddedLicences } from './scripts/licences/plugin.ts';
 import { precompress } from './scripts/precompress.ts';
+import { sharedChunks } from './scripts/shared-chunks.ts';
 import { viewStyles } from './scripts/view-styles.ts';
 import { words } from './scripts/words/plugin.ts';
 import { siteWords } from './scripts/words/site.ts';
@@ -79,6 +80,7 @@ export default defineConfig({
       checks: { bundlerTimings: false },
       // The first view holds the name of every file that a view needs, so most have no more than a short hash.
       output: {
+        codeSplitting: sharedChunks,
         hashCharacters: 'hex',
         chunkFileNames: ({ name }) => (NAMED_CHUNK.test(name) ? 'assets/[name]-[hash:7].js' : 'assets/[hash:7].js'),
         assetFileNames: ({ names }) =>
