@@ -110,20 +110,17 @@ export default function BackupDialog({ onClose }: { onClose: () => void }): JSX.
           <p>
             {text.about({ name })} {player.value && <strong>{text.key}</strong>}
           </p>
-          <div class="row">
-            <Button look="small primary" icon="download" busy={busy} onClick={() => perform(save)}>
-              {text.save}
-            </Button>
-            <FileButton
-              look="small"
-              icon="upload"
-              accept=".json,application/json"
-              busy={busy}
-              onFile={(file) => perform(() => load(file))}
-            >
-              {text.load}
-            </FileButton>
-          </div>
+          <Button look="primary" icon="download" busy={busy} onClick={() => perform(save)}>
+            {text.save}
+          </Button>
+          <FileButton
+            icon="upload"
+            accept=".json,application/json"
+            busy={busy}
+            onFile={(file) => perform(() => load(file))}
+          >
+            {text.load}
+          </FileButton>
           {notice}
           <p class="muted small">{text.loadNote}</p>
           <StorageNote />

@@ -5,7 +5,7 @@ import text from '../../../words/compiled/left-games.ts';
 import play from '../../../words/compiled/play.ts';
 import { focusBoard } from '../../board/focus.ts';
 import { forgetGame, type Header } from '../../current/saved-games.ts';
-import { Button, IconButton } from '../../ui/button.tsx';
+import { IconButton } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/confirm.tsx';
 import { closeThen, Dialog } from '../../ui/dialog.tsx';
 
@@ -35,9 +35,12 @@ export default function LeftGamesDialog({ games, describe, onChoose, onClose }: 
               <br />
               <small class="muted">{formatDate(game.seenAt, { dateStyle: 'medium', timeStyle: 'short' })}</small>
             </p>
-            <Button look="small" aria-describedby={`left-${game.id}`} onClick={() => closeThen(() => onChoose(game))}>
-              {play.goBack}
-            </Button>
+            <IconButton
+              icon="play"
+              label={play.goBack}
+              aria-describedby={`left-${game.id}`}
+              onClick={() => closeThen(() => onChoose(game))}
+            />
             <IconButton icon="trash" label={text.forget} onClick={() => (doomed.value = game)} />
           </div>
         ))}
