@@ -1,4 +1,5 @@
 import text from '../words/compiled/coach.ts';
+import { paragraph } from '../words/sentences.ts';
 import type { Hint } from './hint.ts';
 import type { Stage } from './method/stages.ts';
 import type { Goal } from './method/steps.ts';
@@ -79,7 +80,7 @@ function tactic({ step: { goal }, idea }: Hint, wording: Wording): string[] {
 export const phrasebook = {
   goal: goalText,
   idea: (hint: Hint, wording: Wording = 'numbers'): string =>
-    [...purpose(hint, wording), ...tactic(hint, wording)].join(' '),
+    paragraph([...purpose(hint, wording), ...tactic(hint, wording)]),
   move: ({ move }: Hint, wording: Wording = 'numbers'): string => text.move[wording](move),
   /** A short label, such as "Row 2: the 7 and the 8". */
   stage: ({ kind, tiles, line }: Stage): string => text.stage[kind]({ ...inTurn(tiles), line: line + 1 }),

@@ -50,6 +50,9 @@ test('many short games do not push out a long one, and a game can be forgotten',
     await openBoard(page, PRACTICE);
     await pressMoves(page, 'U');
   }
+  // The second leaves an empty board, which needs no room.
+  await chooseSize(page, '2×2');
+  await chooseSize(page, '3×3');
   await buttonOf(page, 'Unfinished games').click();
   const list = page.getByRole('dialog', { name: 'Unfinished games' });
   await expect(goBack(list)).toHaveCount(8);

@@ -11,11 +11,11 @@ const MOST_KEPT = 8;
 
 test.use({ viewport: { width: 390, height: 780 } });
 
-/** Runs in the page: the middles of the controls in sight, but for those whose job is to throw work away. */
+/** Runs in the page: the middles of the controls in sight, but for those that throw work away or change the player. */
 function controls() {
   const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
   return [...root.querySelectorAll('button:not([data-tile]), a[href^="#"], summary, .segments label')]
-    .filter((control) => !/Forget|Erase|Delete/.test(control.textContent + control.ariaLabel))
+    .filter((control) => !control.matches('.danger, .player-list *'))
     .map((control) => [control.getBoundingClientRect(), control.closest('.controls, .way-back') ? 4 : 1])
     .filter(([{ top, bottom, width }]) => width > 0 && top >= 0 && bottom <= innerHeight)
     .flatMap(([{ x, y, width, height }, weight]) => Array(weight).fill([x + width / 2, y + height / 2]));
@@ -57,7 +57,8 @@ for (const seed of SEEDS) {
     });
 
     async function tap(twice) {
-      const place = pick(await tab.evaluate(controls));
+      // A new language loads the page again, perhaps at this moment.
+      const place = pick(await tab.evaluate(controls).catch(() => []));
       if (!place) return;
       const [x, y] = place;
       await (twice ? doubleTap(tab, { x, y }) : tab.mouse.click(x, y));
@@ -69,10 +70,6 @@ for (const seed of SEEDS) {
       if (tabs.length === 1) await tabs[tabs.push(await context.newPage()) - 1].goto('/');
       tab = tabs.find((each) => each !== tab);
     }
-    async function back() {
-      await tab.goBack();
-      if (!tab.url().startsWith('http')) await tab.goto('/');
-    }
     const actions = Object.entries({
       tap: [5, () => tap(false)],
       'double tap': [3, () => tap(true)],
@@ -80,12 +77,14 @@ for (const seed of SEEDS) {
       key: [3, () => tab.keyboard.press(pick(KEYS))],
       'go to Play': [2, () => tab.goto('/#/')],
       reload: [1, () => tab.reload()],
-      back: [1, back],
+      back: [1, () => tab.goBack()],
       'other tab': [1, otherTab],
       network: [1, () => (dropping = !dropping && random() < 0.5)],
     }).flatMap(([name, [weight, run]]) => Array(weight).fill({ name, run }));
 
     async function check() {
+      // Back can lead out of the site, a moment after it has stepped over a closed dialog.
+      if (!tab.url().startsWith('http')) await tab.goto('/');
       const { games, openId, onPlay, saysRanked, hasWayBack, broken } = await tab.evaluate(state);
       expect(broken).toBe(false);
       const unfinished = games.filter(({ status, moves }) => status !== 'solved' && moves > 0);

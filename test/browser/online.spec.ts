@@ -218,6 +218,17 @@ test('the daily try outlasts a lost answer, a reload and midnight, and ranks onc
   await expect(rows(page).getByRole('link')).toHaveText(['Ada']);
 });
 
+test('a name that is offered late takes back the complaint about an empty one', async ({ page }) => {
+  const held = [];
+  await page.route('**/names/*', (route) => held.push(route));
+  await page.goto('/#/profile');
+  await buttonOf(page, 'Use this name').click();
+  await expect(page.getByRole('alert')).toHaveText('Type a name first.');
+  await held[0].continue();
+  await expect(nameField(page)).not.toHaveValue('');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
 test('a device code offers to merge the old player, and a player can erase everything', async ({ page, own }) => {
   const [old, ada] = [await own.rival('Old'), await own.rival('Ada', { ms: 60_000 })];
   await store(page, { player: old.player });

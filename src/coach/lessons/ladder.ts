@@ -82,3 +82,6 @@ export type ChapterId = (typeof CHAPTERS)[number]['id'];
 export type LessonId = (typeof CHAPTERS)[number]['lessons'][number]['id'];
 
 export const LESSONS: readonly Lesson<LessonId>[] = CHAPTERS.flatMap(({ lessons }): Lesson<LessonId>[] => [...lessons]);
+
+/** A lesson's number on the map, from 1. */
+export const levelOf = ({ id }: Lesson): number => LESSONS.findIndex((lesson) => lesson.id === id) + 1;

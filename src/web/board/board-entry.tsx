@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { type Board, type PuzzleError, requireSolvable, type Size } from '../../puzzle/index.ts';
 import text from '../../words/compiled/sizes.ts';
+import { paragraph } from '../../words/sentences.ts';
 import { navigate } from '../platform/router.ts';
 import { Button } from '../ui/button.tsx';
 import { closeThen } from '../ui/dialog.tsx';
@@ -53,7 +54,7 @@ export function BoardEntry({
       problem.value = refuse(pasted.board);
       if (problem.value) return;
       onBoard(pasted.board);
-      if (pasted.notes.length > 0) toast(pasted.notes.join(' '));
+      if (pasted.notes.length > 0) toast(paragraph(pasted.notes));
     }
   }
 

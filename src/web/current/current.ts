@@ -107,7 +107,7 @@ export function catchUp(): SavedGame | undefined {
 export function replaceGame(next: Current): void {
   const left = current.peek().facts.id;
   saveNow();
-  tidyGames(left);
+  tidyGames(left, next.facts.id);
   unseenSince &&= Date.now();
   current.value = next;
   saveNow();

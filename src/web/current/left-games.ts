@@ -15,13 +15,14 @@ const effortOf = (header: Header): number =>
 export const unfinishedGames = (): Header[] => savedHeaders().filter((header) => effortOf(header) > 0);
 
 /** Makes room after a game is left. The one that took least effort goes first, but never the one just left. */
-export function tidyGames(leftId: string): void {
+export function tidyGames(leftId: string, openedId: string): void {
   const all = savedHeaders();
   const idle = all.filter(
     (header) => effortOf(header) === 0 && (header.id === leftId || Date.now() - header.seenAt > LINGER_MS),
   );
-  const others = all.filter((header) => effortOf(header) > 0 && header.id !== leftId);
-  const surplus = others.sort((a, b) => effortOf(b) - effortOf(a)).slice(MOST_KEPT - 1);
+  const worth = (header: Header): number => (header.id === leftId ? Infinity : effortOf(header));
+  const left = all.filter((header) => effortOf(header) > 0 && header.id !== openedId);
+  const surplus = left.sort((a, b) => worth(b) - worth(a)).slice(MOST_KEPT);
   for (const { id } of [...idle, ...surplus]) forgetGame(id);
 }
 

@@ -24,6 +24,11 @@ export function NameForm({ onSaved }: { onSaved?: () => void }): JSX.Element {
     return suggestion.name;
   }
 
+  function fill(value: string): void {
+    name.value = value;
+    action.dismiss();
+  }
+
   async function another(): Promise<void> {
     name.value = await suggest();
     announce(name.value);
@@ -40,7 +45,7 @@ export function NameForm({ onSaved }: { onSaved?: () => void }): JSX.Element {
     name.value = current;
     // A failure here shows itself when the player presses a button.
     suggest().then(
-      (suggested) => (name.value ||= suggested),
+      (suggested) => name.value || fill(suggested),
       () => {},
     );
   }, [current]);
@@ -53,7 +58,7 @@ export function NameForm({ onSaved }: { onSaved?: () => void }): JSX.Element {
         maxLength={300}
         readOnly={generatedOnly.value}
         value={name.value}
-        onText={(typed) => (name.value = typed)}
+        onText={fill}
       >
         <IconButton icon="reset" label={text.another} onClick={() => action.run(another)} />
       </TextField>

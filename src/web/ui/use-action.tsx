@@ -5,6 +5,8 @@ import { Alert } from './alert.tsx';
 export interface Action {
   /** Does nothing while an earlier run is under way. */
   run(work: () => Promise<unknown>): Promise<void>;
+  /** Takes a failure back, once what it speaks of has changed. */
+  dismiss(): void;
   readonly busy: boolean;
   /** Why the last run failed: as it was thrown, as words, and ready to draw. */
   readonly error: unknown;
@@ -24,5 +26,8 @@ export function useAction(describe: (error: unknown) => string): Action {
       (thrown) => ({ error: thrown, failure: describe(thrown) }),
     );
   }
-  return { run, busy, error, failure, problem: failure ? <Alert>{failure}</Alert> : undefined };
+  function dismiss(): void {
+    if (state.peek().failure) state.value = {};
+  }
+  return { run, dismiss, busy, error, failure, problem: failure ? <Alert>{failure}</Alert> : undefined };
 }

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import players from '../../../words/compiled/players.ts';
+import { paragraph } from '../../../words/sentences.ts';
 import { player } from '../../net/ranking.ts';
 import { openSlot } from '../../platform/local.ts';
 import { album } from '../../profile/album.ts';
@@ -47,7 +48,7 @@ async function put(backups: readonly Backup[], owners: readonly (string | undefi
     solves: total(({ solves }) => solves.length),
     photos: total(({ photos }) => photos.length),
   });
-  const said = [whole ? loaded : text.full, ...(otherRanked ? [text.otherRanked] : [])].join(' ');
+  const said = paragraph([whole ? loaded : text.full, ...(otherRanked ? [text.otherRanked] : [])]);
   return { said, failed: !whole, restored: slot };
 }
 

@@ -1,22 +1,19 @@
 // How a task is named and pictured, for children and for the teacher.
+
 import type { JSX } from 'preact';
 import type { Task } from '../../../api/friends/index.ts';
-import { CHAPTERS, LESSONS, type Lesson, type LessonId, PATH } from '../../../coach/index.ts';
+import { CHAPTERS, type Lesson, levelOf, PATH } from '../../../coach/index.ts';
 import { type Board, parseBoard, rowOf, solvedBoard } from '../../../puzzle/index.ts';
 import { formatNumber } from '../../../words/catalogue.ts';
 import artwork from '../../../words/compiled/artwork.ts';
 import text from '../../../words/compiled/class.ts';
 import lessons from '../../../words/compiled/lessons.ts';
+import { chapterTint } from '../../board/chapter-tint.ts';
 import { TILE_COLOURS } from '../../board/colours.ts';
 import { BUNDLED_FOLDER } from '../../pictures/gallery/bundled.ts';
 import { lessonOf, stepOf, subjectOf } from '../../profile/tasks.ts';
 
 type Named = Pick<Task, 'kind' | 'id'> & Partial<Task>;
-
-/** Those of the chapters on Learn's map. */
-const TINTS = ['#ff8d68', '#3cbfa4', '#ffb938', '#6db9ff', '#ad8cf2', '#ff8fb8'];
-
-const levelOf = (lesson: Lesson<LessonId>): number => LESSONS.indexOf(lesson) + 1;
 
 export function shortTitleOf(task: Named): string {
   const lesson = lessonOf(task);
@@ -78,7 +75,7 @@ export function TaskPicture({ task }: { task: Named }): JSX.Element {
   if (lesson) {
     const chapter = CHAPTERS.findIndex((each) => each.lessons.some(({ id }) => id === lesson.id));
     return (
-      <span class="task-picture of-lesson" style={`--tint:${TINTS[chapter % TINTS.length]}`} aria-hidden="true">
+      <span class="task-picture of-lesson" style={chapterTint(chapter)} aria-hidden="true">
         <Sketch lesson={lesson} board={lastBoardOf(task) ?? solvedBoard(lesson.size)} />
         <b>{formatNumber(levelOf(lesson))}</b>
       </span>

@@ -44,7 +44,10 @@ export function SelfForm({
         maxLength={300}
         readOnly={generatedOnly}
         value={name.value}
-        onText={(typed) => (name.value = typed)}
+        onText={(typed) => {
+          name.value = typed;
+          action.dismiss();
+        }}
       >
         <IconButton icon="reset" label={standings.name.another} onClick={() => action.run(another)} />
       </TextField>

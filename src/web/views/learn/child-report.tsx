@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LESSONS } from '../../../coach/index.ts';
+import { LESSONS, levelOf } from '../../../coach/index.ts';
 import text from '../../../words/compiled/parents.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { album } from '../../profile/album.ts';
@@ -7,7 +7,7 @@ import { lessons, type Progress, totalStars } from '../../profile/lessons.ts';
 import { nameOf } from '../../profile/names.ts';
 import { faceUrl, who } from '../../profile/who.ts';
 import { masteryOf, puzzleAlone, puzzleStruggle, SKILLS, skillsAlone, strugglesOf } from './advice.ts';
-import { levelOf, wordsOf } from './lesson-words.ts';
+import { wordsOf } from './lesson-words.ts';
 import { MovesChart } from './moves-chart.tsx';
 import { levelsDone, nextLesson } from './progress.ts';
 

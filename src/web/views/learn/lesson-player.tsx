@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Lesson } from '../../../coach/index.ts';
+import { levelOf } from '../../../coach/index.ts';
 import text from '../../../words/compiled/learn.ts';
 import { VoiceButton } from '../../hints/read-aloud.tsx';
 import type { ClassWays } from '../../net/class-ways.ts';
@@ -8,7 +9,7 @@ import { lessons } from '../../profile/lessons.ts';
 import { BackToMap } from './back-to-map.tsx';
 import { LessonIntro } from './lesson-intro.tsx';
 import { LessonRun } from './lesson-run.ts';
-import { levelOf, wordsOf } from './lesson-words.ts';
+import { wordsOf } from './lesson-words.ts';
 import { PlanRound } from './plan-round.tsx';
 import { PlayRound } from './play-round.tsx';
 import { WatchRound } from './watch-round.tsx';

@@ -1,4 +1,4 @@
-import { LESSONS, type Lesson, type LessonId } from '../../../coach/index.ts';
+import type { Lesson, LessonId } from '../../../coach/index.ts';
 import lessons from '../../../words/compiled/lessons.ts';
 
 interface LessonWords {
@@ -12,6 +12,3 @@ interface LessonWords {
 }
 
 export const wordsOf = ({ id }: Lesson): LessonWords => lessons[id as LessonId];
-
-/** Its number on the map, from 1. */
-export const levelOf = ({ id }: Lesson): number => LESSONS.findIndex((lesson) => lesson.id === id) + 1;

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
-import { CHAPTERS, LESSONS, type Lesson } from '../../../coach/index.ts';
+import { CHAPTERS, LESSONS, type Lesson, levelOf } from '../../../coach/index.ts';
 import { solvedBoard } from '../../../puzzle/index.ts';
 import text from '../../../words/compiled/learn.ts';
+import { chapterTint } from '../../board/chapter-tint.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { type Progress, lessons as saved, totalStars } from '../../profile/lessons.ts';
 import { faceUrl, who } from '../../profile/who.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { kindOf, type LevelKind, Sketch } from './lesson-look.tsx';
-import { levelOf, wordsOf } from './lesson-words.ts';
+import { wordsOf } from './lesson-words.ts';
 import { Mascot, StarRow } from './mascot.tsx';
 import { levelsDone, nextLesson, starsAt } from './progress.ts';
 import './map.css';
 
 const KIND_ICONS: Record<LevelKind, IconName | undefined> = { new: 'learn', practice: undefined, think: 'hint' };
-const TINTS = ['#ff8d68', '#3cbfa4', '#ffb938', '#6db9ff', '#ad8cf2', '#ff8fb8'];
 
 /** How far across the road each level stands, in hundredths. */
 const SWAY = [22, 50, 78, 50];
@@ -103,7 +103,7 @@ export function LevelMap(): JSX.Element {
       </div>
       <Welcome progress={progress} />
       {CHAPTERS.map(({ id, lessons }, chapter) => (
-        <section key={id} class="chapter" style={`--tint:${TINTS[chapter % TINTS.length]}`}>
+        <section key={id} class="chapter" style={chapterTint(chapter)}>
           <header>
             <Sketch lesson={lessons[2]} board={solvedBoard(lessons[2].size)} />
             <div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { LESSONS } from '../../../coach/index.ts';
+import { LESSONS, levelOf } from '../../../coach/index.ts';
 import learn from '../../../words/compiled/learn.ts';
 import { celebrate } from '../../board/celebrate.ts';
 import { navigate, route } from '../../platform/router.ts';
@@ -8,7 +8,6 @@ import { IconButton } from '../../ui/button.tsx';
 import { MainButton } from '../../ui/main-button.tsx';
 import { playSound } from '../../ui/sounds.ts';
 import type { LessonRun } from './lesson-run.ts';
-import { levelOf } from './lesson-words.ts';
 
 /** The ways on from a finished round, which arrive with a cheer. */
 export function DoneButtons({

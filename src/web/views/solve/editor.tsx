@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isGoalName, isSolvableTo, sameSize, scramble, swapCells } from '../../../puzzle/index.ts';
 import app from '../../../words/compiled/app.ts';
 import words from '../../../words/compiled/solve-view.ts';
+import { paragraph } from '../../../words/sentences.ts';
 import { BoardEntry } from '../../board/board-entry.tsx';
 import { readPasted } from '../../board/pasted.ts';
 import { SizePicker } from '../../board/size-picker.tsx';
@@ -113,7 +114,7 @@ export function Editor({ terms: given }: { terms: Terms }): JSX.Element {
     else if ('replay' in pasted) navigate('replay', pasted.replay);
     else {
       replaceWith(draftOf(pasted.board));
-      if (pasted.notes.length > 0) toast(pasted.notes.join(' '));
+      if (pasted.notes.length > 0) toast(paragraph(pasted.notes));
       announceIfComplete();
     }
   }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { describeRefusal } from '../../../../api/friends/refusals.ts';
 import { ApiError } from '../../../../api/index.ts';
 import text from '../../../../words/compiled/class.ts';
@@ -67,6 +67,8 @@ function NameStep({ roll, first, refused, onDone, onBack }: NameStepProps): JSX.
   const { data } = useLoaded('name', () => connect().suggestName(), round);
   const field = useRef<HTMLInputElement>(null);
   const given = data?.generatedOnly ? data.name : undefined;
+  // A new name answers a complaint about the last one. The server's refusal stays, to say why the child is back here.
+  useEffect(() => setProblem(round === 0 ? refused : undefined), [given]);
 
   function submit(): void {
     const name = given ?? cleanName(field.current!.value);

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import text from '../../../../words/compiled/transfer.ts';
+import { paragraph } from '../../../../words/sentences.ts';
 import { nextTask } from '../../../platform/next-task.ts';
 import { announce } from '../../../ui/announcer.tsx';
 import { Button } from '../../../ui/button.tsx';
@@ -62,7 +63,7 @@ async function importFrom(file: File): Promise<string> {
     working.value = { share: CHECKING_SHARE + share * (1 - CHECKING_SHARE) };
   });
   const omissions = [...leftOut].map(([reason, count]) => text.leftOut[reason]({ count }));
-  return [text.imported({ added, known: solves.length - added }), ...omissions].join(' ');
+  return paragraph([text.imported({ added, known: solves.length - added }), ...omissions]);
 }
 
 export function Transfer(): JSX.Element {
