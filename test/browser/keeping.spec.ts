@@ -91,6 +91,27 @@ test('a tab that missed the other’s moves overwrites nothing', async ({ page, 
   await expect(statOf(page, 'Moves')).toHaveText('6');
 });
 
+test('a tab whose moves were not yet saved when the other played keeps them on its board', async ({
+  page,
+  context,
+}) => {
+  await page.clock.install();
+  await openBoard(page, PRACTICE);
+  const other = await context.newPage();
+  await other.goto('/');
+  await expectBoard(other, PRACTICE);
+  await page.clock.pauseAt(Date.now() + 5000);
+  await pressMoves(page, 'UDUDU', 0);
+  await expect(statOf(other, 'Moves')).toHaveText('1');
+  await pressMoves(other, 'R');
+  await other.goto('/healthz');
+  await page.clock.resume();
+  await expect(goBack(page)).toBeVisible();
+  await expect(statOf(page, 'Moves')).toHaveText('5');
+  await goBack(page).click();
+  await expect(statOf(page, 'Moves')).toHaveText('2');
+});
+
 test('a practice game that was out of sight comes back paused', async ({ page }) => {
   await page.clock.install();
   await openBoard(page, PRACTICE);

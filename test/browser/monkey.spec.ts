@@ -57,8 +57,7 @@ for (const seed of SEEDS) {
     });
 
     async function tap(twice) {
-      // A new language loads the page again, perhaps at this moment.
-      const place = pick(await tab.evaluate(controls).catch(() => []));
+      const place = pick(await tab.evaluate(controls));
       if (!place) return;
       const [x, y] = place;
       await (twice ? doubleTap(tab, { x, y }) : tab.mouse.click(x, y));
@@ -90,9 +89,11 @@ for (const seed of SEEDS) {
       const unfinished = games.filter(({ status, moves }) => status !== 'solved' && moves > 0);
       for (const { id, status } of games) if (status === 'solved') effort.delete(id);
       if (unfinished.length >= MOST_KEPT) effort.clear();
-      for (const [id, moves] of effort)
-        expect(games.find((game) => game.id === id)?.moves).toBeGreaterThanOrEqual(moves);
-      for (const { id, moves } of unfinished) effort.set(id, moves);
+      // Where two tabs play one game on in different ways, one of the ways is kept under a new id.
+      const mostMovesFrom = (start) =>
+        Math.max(...games.filter((game) => game.start === start).map(({ moves }) => moves));
+      for (const { start, moves } of effort.values()) expect(mostMovesFrom(start)).toBeGreaterThanOrEqual(moves);
+      for (const game of unfinished) effort.set(game.id, game);
       if (onPlay && unfinished.some(({ id }) => id !== openId)) expect(hasWayBack).toBe(true);
       if (!saysRanked || dropping) return;
       const { attemptId, token } = games.find(({ id }) => id === openId).ticket;
@@ -110,7 +111,10 @@ for (const seed of SEEDS) {
     for (let step = 0; step < STEPS; step++) {
       const { name, run } = pick(actions);
       await test.step(`${step} ${name}`, async () => {
-        await run();
+        await Promise.resolve(run()).catch((error) => {
+          // A new language loads the page again, perhaps in the middle of this step.
+          if (!/navigation/.test(error.message)) throw error;
+        });
         await expect(check).toPass({ timeout: 20_000, intervals: [50, 250] });
       });
     }

@@ -107,13 +107,14 @@ export function saveGame(saved: SavedGame): boolean {
     if (known.get(id) === saved.game) return true;
     const theirs = readGame(there!, `games.${id}`);
     write({ ...theirs, facts: { ...theirs.facts, id: newGameId() } }, 0);
-    revision.value++;
   }
   const whole = write(saved, there && !forked ? there.events : 0);
   if (whole) {
     known.set(id, saved.game);
     unsaved.delete(id);
   } else unsaved.set(id, saved);
+  // Only now, or this tab would catch up with the other's game and drop its own.
+  if (forked) revision.value++;
   return whole;
 }
 
