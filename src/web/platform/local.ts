@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { type Area, allKeys, fullKey, openSlot, slots } from './slots.ts';
 
-export { fullKey, nameInSlot, openSlot, readText, SHARED_KEY, slots } from './slots.ts';
+export { nameInSlot, openSlot, readText, SHARED_KEY, slots } from './slots.ts';
 
 /** True once anything could not be saved, so that the page can say so. */
 export const savingFailed = signal(false);

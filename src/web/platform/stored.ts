@@ -25,9 +25,6 @@ export interface Named<T> extends Stored<T> {
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-export const isWhole = (value: unknown, least: number, most: number): value is number =>
-  Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
-
 /** For `read` functions: rejects saved data that fails a check. */
 export function intact(condition: unknown): asserts condition {
   if (!condition) throw new Error('damaged data');

@@ -6,7 +6,7 @@ import { lazy } from '../../ui/lazy.tsx';
 import { SHARE_ICON } from '../../ui/more-icons.ts';
 import type { ShareSubject } from './share-dialog.tsx';
 
-export const ShareDialog = lazy(() => import('./share-dialog.tsx'));
+const ShareDialog = lazy(() => import('./share-dialog.tsx'));
 
 export function ShareButton({ captioned, ...subject }: ShareSubject & { readonly captioned?: boolean }): JSX.Element {
   /** As it stood at the press, so that the link cannot change behind the dialog. */
