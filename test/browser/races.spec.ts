@@ -249,3 +249,16 @@ test('with no WebSocket a race still works, and its screens pass axe and fit rig
   await host.races.end(race.id);
   await check('.podium');
 });
+
+test('a player whose races are all settled loads no more for the first view than a new one', async ({ page }) => {
+  const scripts = async () => {
+    await page.goto('/', { waitUntil: 'networkidle' });
+    return page.evaluate(
+      () => performance.getEntriesByType('resource').filter(({ name }) => /\.js$/.test(name)).length,
+    );
+  };
+  const asNew = await scripts();
+  const data = [{ race: 'past', moves: 'U', times: [1], state: 'stored' }];
+  await page.evaluate((logs) => localStorage.setItem('shuffle.races', logs), JSON.stringify({ version: 1, data }));
+  expect(await scripts()).toBe(asNew);
+});

@@ -16,7 +16,7 @@ const LOG = z.object({
   /** One letter for each tile moved. */
   moves: z.string().check(z.regex(/^[UDLR]*$/)),
   times: z.array(z.number()),
-  /** Every state after `solved` is the server's last word. */
+  /** Every state after `solved` is the server's last word. `shell/main.tsx` looks for "solved" in the stored text. */
   state: z.enum(['racing', 'solved', 'stored', 'tooLate', 'refused']),
 });
 export type Log = z.infer<typeof LOG>;
@@ -69,5 +69,5 @@ async function sendResults(): Promise<void> {
   sending = false;
 }
 
-// Whatever the view, the page loads this file for a player who has raced.
+// Whatever the view, the page loads this file if a result is waiting.
 wordsReady().then(sendResults, reportError);

@@ -22,5 +22,6 @@ void Promise.all([applyLanguage(), adopted]).then(() => {
   render(<App />, document.getElementById('app')!);
   if (slots().some((slot) => readText('classes', 'localStorage', slot)))
     import('../net/class-watch.ts').catch(reportError);
-  if (readText('races')) import('../net/race-logs.ts').catch(reportError);
+  // Reading the logs properly takes 20 KB of code, which only an unsent result is worth.
+  if (readText('races')?.includes('"solved"')) import('../net/race-logs.ts').catch(reportError);
 });
