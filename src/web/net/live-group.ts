@@ -76,9 +76,13 @@ function liveGroup(group: string, token: string | undefined, onMessage: (message
     channel = undefined;
   }
 
-  function part(why: Farewell): void {
+  function end(): void {
     isOpen = false;
     close();
+  }
+
+  function part(why: Farewell): void {
+    end();
     farewell.value = why;
   }
 
@@ -133,10 +137,7 @@ function liveGroup(group: string, token: string | undefined, onMessage: (message
     open(): () => void {
       isOpen = true;
       connect();
-      return () => {
-        isOpen = false;
-        close();
-      };
+      return end;
     },
   };
 }

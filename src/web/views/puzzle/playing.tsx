@@ -66,7 +66,7 @@ export function Playing({ session, puzzle, picture, children }: PlayingProps): J
     if (!puzzle.to) announce(puzzle.greeting);
   }
 
-  useLayoutEffect(() => bringUpBoard(), []);
+  useLayoutEffect(bringUpBoard, []);
   useLayoutEffect(() => live.listen(({ type }) => type === 'won' && cheer()), [live]);
   useShortcuts([
     { key: 'u', label: app.undo, repeats: true, run: undo },

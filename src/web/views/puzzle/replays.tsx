@@ -58,9 +58,7 @@ export function Replays({ rivals, skin, backHref }: ReplaysProps): JSX.Element {
   const [longer, shorter] = shown.map(({ result }) => result).sort((a, b) => b.timeMs - a.timeMs);
   const leader = usePlayback(longer!.recording!, { autoplay: true });
   const follower = useMemo(() => shorter && createPlayback(shorter.recording!), [shorter]);
-
   useLayoutEffect(() => follower && follow(leader, follower), [leader, follower]);
-
   return (
     <div class="replays whole-screen">
       <div class="sent-bar">

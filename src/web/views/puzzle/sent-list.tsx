@@ -26,7 +26,6 @@ interface SentListProps {
 /** The server's list, so that a photo sent from another of the player's devices can be withdrawn here too. */
 export function SentList({ own, listed: { data, error } }: SentListProps): JSX.Element | null {
   const text = words.sent;
-
   const here = sentFromHere.value;
   const reload = (): void => sentFromHere.update((all) => [...all]);
   const sent = data?.photos ?? [];

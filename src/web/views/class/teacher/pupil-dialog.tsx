@@ -23,7 +23,6 @@ interface PupilDialogProps {
 export function PupilDialog({ classId, pupil, onChange, onClose }: PupilDialogProps): JSX.Element {
   const { id, name, password } = pupil;
   const [typed, setTyped] = useState(name);
-
   const request = useRequest();
   const change = (work: () => Promise<void>): Promise<void> => request.run(() => work().then(onChange));
   const { tools } = friends;

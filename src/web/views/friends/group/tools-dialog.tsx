@@ -25,7 +25,6 @@ function GroupName({ group }: { group: Group }): JSX.Element | null {
   const text = friends.tools;
   const name = useSignal(group.name);
   const action = useGroupAction();
-
   if (useLoaded('', suggestName).data?.generatedOnly) return null;
   return (
     <Form

@@ -13,6 +13,7 @@ import { absoluteUrl, hrefOf } from '../../../platform/router.ts';
 import { RecordingLinks } from '../../../playback/recording-links.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { closeThen, Dialog } from '../../../ui/dialog.tsx';
+import { Select } from '../../../ui/form.tsx';
 import type { IconName } from '../../../ui/icon.tsx';
 import { copyText } from '../../../ui/sharing.ts';
 import { Stat } from '../../../ui/stats.tsx';
@@ -91,17 +92,16 @@ function SolveDetails({ solve, practice }: Opened): JSX.Element {
       </dl>
       {metric && !solve.dnf && <Verdict solve={solve} metric={metric} />}
       {solve.boards > 1 && (
-        <select
-          class="input"
+        <Select
           aria-label={text.board}
-          onChange={(event) => (shown.value = event.currentTarget.selectedIndex)}
-        >
-          {solve.games.map(({ times }, index) => (
-            <option key={index}>
-              {text.split({ index: index + 1, time: formatSolveTime(times.at(-1)!), moves: times.length })}
-            </option>
-          ))}
-        </select>
+          options={[...solve.games.keys()]}
+          name={(index) => {
+            const { times } = solve.games[index]!;
+            return text.split({ index: index + 1, time: formatSolveTime(times.at(-1)!), moves: times.length });
+          }}
+          value={shown.value}
+          onChange={(index) => (shown.value = index)}
+        />
       )}
       {!metric && !solve.phase && <GameSplits game={game} />}
       <div class="speed-scramble">
