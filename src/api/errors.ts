@@ -15,11 +15,14 @@ export class ApiError extends Error {
   override readonly name = 'ApiError';
   readonly code: FailureCode;
   readonly values: ErrorValues;
+  /** How long the answer's `Retry-After` header asked the client to wait, or 0. */
+  readonly retryAfterMs: number;
 
-  constructor(code: FailureCode, message: string, values: ErrorValues = {}) {
+  constructor(code: FailureCode, message: string, values: ErrorValues = {}, retryAfterMs = 0) {
     super(message);
     this.code = code;
     this.values = values;
+    this.retryAfterMs = retryAfterMs;
   }
 
   /** Whether the same request may succeed later. */

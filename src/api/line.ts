@@ -5,7 +5,13 @@ import { ApiError, type ErrorCode, type ErrorValues } from './errors.ts';
 export type Fetch = (
   url: string,
   init: { method: string; headers: Record<string, string>; body?: string },
-) => Promise<{ status: number; text(): Promise<string> }>;
+) => Promise<Reply>;
+
+interface Reply {
+  readonly status: number;
+  readonly headers?: { get(name: string): string | null };
+  text(): Promise<string>;
+}
 
 export interface ClientOptions {
   /** Where the game is served, such as `http://localhost:8015`. */
@@ -25,30 +31,49 @@ export type Line = <T>(
   body?: object,
 ) => Promise<T>;
 
-interface Failure {
-  readonly code: ErrorCode;
-  readonly message: string;
-  readonly values?: ErrorValues;
+/** One wrong header must not silence a device for days. */
+const LONGEST_RETRY_AFTER_MS = 3_600_000;
+/** With these a proxy says "not now", whatever its body says. */
+const PASSING_STATUSES = [408, 429, 502, 503, 504];
+
+/** `Retry-After` holds seconds or a date. A date is set against the answer's own, as this device's may be wrong. */
+function retryAfterMsOf({ headers }: Reply): number {
+  const header = headers?.get('retry-after') ?? '';
+  const sentAt = Date.parse(headers?.get('date') ?? '') || Date.now();
+  const ms = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - sentAt;
+  return ms > 0 ? Math.min(ms, LONGEST_RETRY_AFTER_MS) : 0;
+}
+
+interface ErrorBody {
+  readonly error?: { readonly code?: ErrorCode; readonly message: string; readonly values?: ErrorValues };
+}
+
+/** A gateway's own errors are not spelled like ours, and must not pass for the server's last word. */
+function failureOf(server: string, reply: Reply | undefined, body: ErrorBody | undefined): ApiError {
+  const retryAfterMs = reply ? retryAfterMsOf(reply) : 0;
+  const { code, message = '', values } = body?.error ?? {};
+  if (reply && code && /^[a-z-]+$/.test(code)) {
+    const error = new ApiError(code, message, values, retryAfterMs);
+    if (error.temporary || !PASSING_STATUSES.includes(reply.status)) return error;
+  }
+  return new ApiError('unreachable', `No Shuffle server answered at ${server}.`, {}, retryAfterMs);
 }
 
 export function openLine({ server, fetch, token }: ClientOptions): Line {
   const root = server.replace(/\/+$/, '') + API_ROOT;
-  return async (method, path, sensible, body) => {
+  return async <T>(method: string, path: string, sensible: (answer: T) => unknown, body?: object) => {
     const headers: Record<string, string> = {};
     if (token) headers.authorization = `Bearer ${token}`;
     if (body) headers['content-type'] = 'application/json';
-    let failure: Failure | undefined;
+    let reply: Reply | undefined;
+    let answer: unknown;
     try {
-      const response = await fetch(root + path, { method, headers, ...(body && { body: JSON.stringify(body) }) });
-      const answer = response.status === 204 ? undefined : JSON.parse(await response.text());
-      if (response.status < 300 && sensible(answer)) return answer;
-      // A gateway's own errors are not spelled like ours, and must not pass for the server's last word.
-      if (/^[a-z-]+$/.test(answer.error.code ?? '')) failure = answer.error;
+      reply = await fetch(root + path, { method, headers, ...(body && { body: JSON.stringify(body) }) });
+      if (reply.status !== 204) answer = JSON.parse(await reply.text());
+      if (reply.status < 300 && sensible(answer as T)) return answer as T;
     } catch {
       // No answer, or one of the wrong shape.
     }
-    throw failure
-      ? new ApiError(failure.code, failure.message, failure.values)
-      : new ApiError('unreachable', `No Shuffle server answered at ${server}.`);
+    throw failureOf(server, reply, answer as ErrorBody | undefined);
   };
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
+import { openOutbox } from '../../src/api/outbox.ts';
 import { accountOf } from '../../src/api/ranked/account.ts';
 import { createRankedClient } from '../../src/api/ranked/ranked.ts';
 import { formatBoard, parseMoves } from '../../src/puzzle/index.ts';
@@ -11,7 +12,7 @@ import { solvingLog } from './ranked.ts';
 
 const TICK_MS = 50;
 
-function kept(value) {
+export function kept(value) {
   const cell = { value, update: (change) => void (cell.value = change(cell.value)) };
   return cell;
 }
@@ -43,9 +44,9 @@ export async function rankedWorld(options = {}) {
   }
 
   function serve({ url, method, headers, body }) {
-    const answer = app.inject({ url, method, headers, payload: body }).then(({ statusCode, body }) => {
+    const answer = app.inject({ url, method, headers, payload: body }).then(({ statusCode, headers, body }) => {
       serving.delete(answer);
-      return { status: statusCode, body };
+      return { status: statusCode, headers, body };
     });
     serving.add(answer);
     return answer;
@@ -53,18 +54,23 @@ export async function rankedWorld(options = {}) {
 
   /** `storage` is another device's, for a second tab or a reload. Replace `network` to make trouble. */
   function device(storage = { player: kept(null), outbox: kept([]), dailyStart: kept(null) }) {
-    const self = { storage, network: serve, requests: [], deliveries: [] };
-    const ranked = createRankedClient({
-      ...storage,
+    const self = { storage, network: serve, requests: [], deliveries: [], clockErrorMs: 0 };
+    const host = {
       server: '',
       async fetch(url, init) {
         self.requests.push(`${init.method} ${url.replace('/api/v1', '')}`);
-        const { status, body } = await self.network({ url, ...init });
-        return { status, text: async () => body };
+        const { status, headers, body } = await self.network({ url, ...init });
+        return { status, headers: new Headers(headers), text: async () => body };
       },
-      now: () => clock.now,
       sleep,
       random: Math.random,
+    };
+    const outbox = openOutbox({ ...host, items: storage.outbox, now: () => clock.now });
+    const ranked = createRankedClient({
+      ...host,
+      ...storage,
+      outbox,
+      now: () => clock.now + self.clockErrorMs,
       onDelivery: (delivery) => self.deliveries.push(delivery),
     });
     const start = (request = {}) => ranked.start({ size: request.daily ? '4x4' : '3x3', ...request }, 1200);
@@ -73,7 +79,7 @@ export async function rankedWorld(options = {}) {
       const { moves, times } = solvingLog(formatBoard(board), { ms, length });
       return ranked.submit(ticket, { start: board, moves: parseMoves(moves), times });
     }
-    return Object.assign(self, { ranked, account: accountOf(ranked), start, win });
+    return Object.assign(self, { outbox, ranked, account: accountOf(ranked), start, win });
   }
 
   return { ...server, device, pass, serve, sleep };

@@ -51,7 +51,7 @@ export function accountOf({ device: { player, outbox }, line }: RankedClient): A
   async function erase(): Promise<void> {
     const token = player.value?.token;
     await afresh(async () => player.value && player.value.token === token && client(token).erase());
-    await outbox.update((letters) => letters.filter((letter) => letter.token !== token));
+    await outbox.discard((item) => token !== undefined && item.token === token);
     await player.update(() => null);
   }
 

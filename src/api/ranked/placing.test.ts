@@ -28,7 +28,7 @@ test('an unnamed player’s slower game is no second record, and a record that f
   expect(await placing(unnamed, record)).toEqual({ headline: 'unlisted', ranks: undefined });
 });
 
-test('a named player is told the place that the table shows, also by an older server', async () => {
+test('a named player is told the place that the table shows, also when a stored answer has no standing', async () => {
   const { join } = await rankedWorld();
   const [rival, ada] = [await join('Rival'), await join('Ada')];
   await rival.play({ ms: 8000, length: 400 });

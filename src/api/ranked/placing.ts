@@ -17,7 +17,7 @@ export interface Evidence {
 }
 
 export function placingOf({ attemptId, answer, named, tops }: Evidence): Placing {
-  // The tables come first: the answer may be old, and an older server's has no standing.
+  // The tables come first: the answer may be old.
   const [time, moves] = MEASURES.map((by) => {
     const own = tops?.[by].you;
     if (own) return { rank: own.rank, best: own.attemptId === attemptId };

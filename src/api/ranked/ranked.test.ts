@@ -3,35 +3,27 @@ import { offline, rankedWorld, silent } from '../../../test/support/device.ts';
 import { MAX_TIME_MS } from '../../scoring/index.ts';
 
 const states = ({ deliveries }) => deliveries.map(({ state }) => state);
-const answering = (status, body) => async () => ({
-  status,
-  body: typeof body === 'string' ? body : JSON.stringify(body),
-});
+const answering =
+  (status, body, headers = {}) =>
+  async () => ({
+    status,
+    headers,
+    body: typeof body === 'string' ? body : JSON.stringify(body),
+  });
 
 /** The request arrives, and its answer does not. */
 const deaf = (world) => (request) => world.serve(request).then(offline);
 
-/** A server of the first release ignores the fields that it does not know. */
-const older = (world) => (request) => {
-  const { start, key, keepOthers, ...known } = JSON.parse(request.body ?? '{}');
-  return world.serve({ ...request, body: request.body && JSON.stringify(known) });
-};
-
 describe('a start', () => {
-  test('ranks with 650 ms of delay: a first one, one just after a win, and one on an older server', async () => {
+  test('ranks with 650 ms of delay: a first one, and one just after a win', async () => {
     const world = await rankedWorld();
-    for (const [network, requests] of [
-      [world.serve, 1],
-      [older(world), 2],
-    ]) {
-      const phone = world.device();
-      phone.network = (request) => world.sleep(650).then(() => network(request));
-      const [first] = await Promise.all([phone.start(), world.pass(1400)]);
-      expect(phone.requests).toHaveLength(requests);
-      const [, next] = await Promise.all([phone.win(first), phone.start(), world.pass(1400)]);
-      expect([first.ticket.token, next.ticket.token]).toEqual(Array(2).fill(phone.storage.player.value.token));
-      expect(states(phone)).toEqual(['ranked']);
-    }
+    const phone = world.device();
+    phone.network = (request) => world.sleep(650).then(() => world.serve(request));
+    const [first] = await Promise.all([phone.start(), world.pass(1400)]);
+    expect(phone.requests).toHaveLength(1);
+    const [, next] = await Promise.all([phone.win(first), phone.start(), world.pass(1400)]);
+    expect([first.ticket.token, next.ticket.token]).toEqual(Array(2).fill(phone.storage.player.value.token));
+    expect(states(phone)).toEqual(['ranked']);
   });
 
   test('gives up on a slow server, and keeps the player that comes late', async () => {
@@ -109,6 +101,12 @@ describe('a daily start whose answer is lost', () => {
     expect(await reloaded.account.asVisitor((client) => client.daily())).toMatchObject({ streak: 1 });
   });
 
+  test.each([-2, 2])('is still the ranked try when the device’s date moves by %i days', async (days) => {
+    const { reloaded } = await lostStart();
+    reloaded.clockErrorMs = days * 86_400_000;
+    expect((await reloaded.start({ daily: true })).ticket.daily).toBe('2030-01-09');
+  });
+
   test('is not called ranked once it has run out', async () => {
     const { world, reloaded } = await lostStart();
     world.clock.now += MAX_TIME_MS + 5000;
@@ -166,7 +164,7 @@ describe('a result that is not answered', () => {
 
   test('it rests for as long as the server asks', async () => {
     const limited = { error: { code: 'rate-limited', message: '', values: { seconds: 20 } } };
-    const { world, phone } = await keptWin(answering(429, limited));
+    const { world, phone } = await keptWin(answering(429, limited, { 'retry-after': '20' }));
     phone.network = world.serve;
     await world.pass(19_000);
     expect(phone.requests).toHaveLength(2);
@@ -182,7 +180,7 @@ describe('a result that is not answered', () => {
     expect(await phone.start()).toHaveProperty('ticket');
 
     const reloaded = world.device(phone.storage);
-    await reloaded.ranked.sendKept();
+    await reloaded.outbox.send();
     expect(reloaded.deliveries).toMatchObject([{ error: { code: 'too-slow', values: { minutes: 100 } } }]);
     expect(phone.storage.outbox.value).toEqual([]);
   });

@@ -3,9 +3,9 @@ import type { Recording } from '../../game/index.ts';
 import { type Board, formatMoves, formatSize, isSolvable, isSolved, parseBoard } from '../../puzzle/index.ts';
 import { ApiError } from '../errors.ts';
 import { type Line, openLine } from '../line.ts';
-import type { Attempt, AttemptState, FinishRequest, NewPlayer, StartRequest } from '../schemas.ts';
+import type { Attempt, AttemptState, Finished, FinishRequest, NewPlayer, StartRequest } from '../schemas.ts';
 import type { Device } from './device.ts';
-import { openOutbox } from './outbox.ts';
+import { deliveryOf, RANKED_RESULT, resultItem } from './results.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -27,7 +27,7 @@ export type Deal<Why = Obstacle> =
 
 export interface RankedClient {
   readonly device: Device;
-  /** Each answer on it sends the kept results. A player unknown to the server is forgotten. */
+  /** Each answer on it sends what waits in the outbox. A player unknown to the server is forgotten. */
   line(token?: string): Line;
   /** Never rejects. Each request gets `patienceMs` of its own, since a server that has answered once is alive. */
   start(request: StartRequest, patienceMs: number): Promise<Deal>;
@@ -37,7 +37,6 @@ export interface RankedClient {
   stillRanks(ticket: Ticket): Promise<boolean | undefined>;
   /** Settles after the first try. The device hears what becomes of the result. */
   submit(ticket: Ticket, recording: Recording, played?: Pick<FinishRequest, 'display' | 'input'>): Promise<unknown>;
-  sendKept(): Promise<unknown>;
 }
 
 export const isUnknownPlayer = (error: unknown): boolean => error instanceof ApiError && error.code === 'unauthorized';
@@ -48,8 +47,9 @@ function isPlayable({ id, board: notation }: Attempt, { size }: StartRequest): b
 }
 
 export function createRankedClient(device: Device): RankedClient {
-  const { player, dailyStart, now } = device;
-  const outbox = openOutbox(device);
+  const { player, dailyStart, outbox, now } = device;
+  outbox.listen<Finished>(RANKED_RESULT, (outcome, result) => device.onDelivery(deliveryOf(outcome, result), result));
+  const isResultWaiting = (): boolean => outbox.waiting(RANKED_RESULT).some(outbox.isUrgent);
   const today = (): number => Math.floor(now() / DAY_MS);
   const lostDailyStart = (): boolean => dailyStart.value?.day === today();
 
@@ -72,17 +72,17 @@ export function createRankedClient(device: Device): RankedClient {
       (error) => (isUnknownPlayer(error) ? false : undefined),
     );
 
-  /** One request makes the player and deals the board, unless the server is older or another tab was quicker. */
+  /** One request makes the player and deals the board, unless another tab was quicker. */
   async function join(start: StartRequest): Promise<Attempt | undefined> {
     const sensible = ({ token, attempt }: NewPlayer): boolean =>
-      typeof token === 'string' && (!attempt || isPlayable(attempt, start));
+      typeof token === 'string' && isPlayable(attempt!, start);
     const { attempt, ...created } = await line()<NewPlayer>('POST', '/players', sensible, { start });
     await player.update((current) => current ?? created);
     return player.value?.token === created.token ? attempt : undefined;
   }
 
   async function deal(request: StartRequest, promptly: <T>(work: Promise<T>) => Promise<T>): Promise<Deal> {
-    const repeated = request.daily && lostDailyStart();
+    const repeated = request.daily && dailyStart.value !== null;
     if (request.daily && !repeated) await dailyStart.update(() => ({ key: `${device.random()}`, day: today() }));
     const start = { ...request, keepOthers: true, key: request.daily ? dailyStart.value?.key : undefined };
     let token = player.value?.token;
@@ -102,17 +102,19 @@ export function createRankedClient(device: Device): RankedClient {
     }
     const board = parseBoard(attempt.board);
     const ticket = { attemptId: attempt.id, daily: attempt.day ?? undefined, token };
-    // A key gives its first answer again, even when that attempt has since run out.
-    const ranks = attempt.ranked && !(repeated && (await stillRanks(ticket)) === false);
+    // A key gives its first answer again, even when that attempt has since run out or was another day's.
+    const ranks = attempt.ranked && (!repeated || (await promptly(stillRanks(ticket))));
+    if (ranks === undefined) return { whyPractice: 'unreachable' };
     if (request.daily) await dailyStart.update(() => null);
-    return ranks ? { board, ticket } : { board, whyPractice: 'daily-used' };
+    if (ranks) return { board, ticket };
+    return repeated ? deal(request, promptly) : { board, whyPractice: 'daily-used' };
   }
 
   async function start(request: StartRequest, patienceMs: number): Promise<Deal> {
-    const timeUp = (): Promise<void> => device.sleep(patienceMs);
+    const timeUp = (): Promise<unknown> => device.sleep(patienceMs);
     // A start may push the attempt of a kept result off the server.
-    if (outbox.isWaiting()) await Promise.race([outbox.send(), timeUp()]);
-    if (outbox.isWaiting()) return { whyPractice: 'result-waiting' };
+    if (isResultWaiting()) await Promise.race([outbox.send(), timeUp()]);
+    if (isResultWaiting()) return { whyPractice: 'result-waiting' };
     try {
       return await deal(request, (work) => Promise.race([work, timeUp().then(() => Promise.reject('slow'))]));
     } catch (error) {
@@ -122,12 +124,7 @@ export function createRankedClient(device: Device): RankedClient {
   }
 
   const submit: RankedClient['submit'] = ({ attemptId, token = player.value?.token }, { moves, times }, played) =>
-    outbox.post({
-      attemptId,
-      token,
-      log: { moves: formatMoves(moves), times: [...times], ...played },
-      solvedAt: now(),
-    });
+    outbox.post(resultItem(attemptId, token, { moves: formatMoves(moves), times: [...times], ...played }));
 
-  return { device, line, start, lostDailyStart, stillRanks, submit, sendKept: outbox.send };
+  return { device, line, start, lostDailyStart, stillRanks, submit };
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Fetch } from '../../api/index.ts';
+import { type Outbox, openOutbox } from '../../api/outbox.ts';
 import { type Account, accountOf } from '../../api/ranked/account.ts';
 import type { Device } from '../../api/ranked/device.ts';
 import { createRankedClient, type RankedClient } from '../../api/ranked/ranked.ts';
@@ -14,12 +15,16 @@ export const fetchWithin =
 /** The ranked client for one server, on the players file. */
 export interface Connection {
   readonly file: AccountFile;
+  readonly outbox: Outbox;
   readonly client: RankedClient;
   readonly account: Account;
 }
 
 export function connect(folder: string, say: Say, device: Pick<Device, 'server' | 'fetch' | 'onDelivery'>): Connection {
   const file = new AccountFile(folder, device.server, say);
-  const client = createRankedClient({ ...file.storage, ...device, now: Date.now, sleep, random: Math.random });
-  return { file, client, account: accountOf(client) };
+  const { items, ...kept } = file.storage;
+  const host = { ...device, sleep, random: Math.random };
+  const outbox = openOutbox({ ...host, items, now: () => performance.now() });
+  const client = createRankedClient({ ...host, ...kept, outbox, now: Date.now });
+  return { file, outbox, client, account: accountOf(client) };
 }

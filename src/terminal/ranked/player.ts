@@ -106,10 +106,10 @@ export async function runErrand(folder: string, server: string, errand: Errand):
   const link = connect(folder, remark, {
     server,
     fetch: fetchWithin(REQUEST_LIMIT_MS),
-    onDelivery: (delivery, letter) => notesOn(delivery, letter, server, true).forEach(remark),
+    onDelivery: (delivery, result) => notesOn(delivery, result, server, true).forEach(remark),
   });
   await link.file.load();
-  await link.client.sendKept();
+  await link.outbox.send();
   try {
     print(await errand({ ...link, server }));
   } catch (error) {

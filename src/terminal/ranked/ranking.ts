@@ -1,6 +1,6 @@
 import { type ApiError, createClient, type Leaderboard } from '../../api/index.ts';
-import type { Delivery } from '../../api/ranked/device.ts';
 import type { Obstacle, Ticket } from '../../api/ranked/ranked.ts';
+import type { Delivery } from '../../api/ranked/results.ts';
 import { recordingOf, type Session } from '../../game/index.ts';
 import { type Board, isSolved } from '../../puzzle/index.ts';
 import { formatTime, MEASURES, type Measure, type RankedSize } from '../../scoring/index.ts';
@@ -62,24 +62,24 @@ export class Ranking {
     this.#link = connect(folder, (said) => face.say(said), {
       server,
       fetch: fetchWithin(REQUEST_LIMIT_MS),
-      onDelivery: (delivery, letter) => {
-        const own = this.#submitted?.ticket.attemptId === letter.attemptId ? this.#submitted : undefined;
+      onDelivery: (delivery, result) => {
+        const own = this.#submitted?.ticket.attemptId === result.id ? this.#submitted : undefined;
         if (own) own.delivery = delivery;
-        this.#untold.push(...notesOn(delivery, letter, server, !own));
+        this.#untold.push(...notesOn(delivery, result, server, !own));
       },
     });
   }
 
   /** A board to reveal at once, or nothing if the server deals none. */
   async start({ size, daily }: Contest): Promise<RankedDeal | undefined> {
-    const { file, client } = this.#link;
+    const { file, outbox, client } = this.#link;
     this.#submitted = undefined;
     this.#face.waitingFor(text.start.connecting({ server: this.#server }));
     await file.load();
     const known = file.player;
     const repeated = daily && client.lostDailyStart();
     // All else comes before the board, whose clock runs from the moment it is dealt.
-    const [tops] = await Promise.all([this.#tops(size, daily), client.sendKept()]);
+    const [tops] = await Promise.all([this.#tops(size, daily), outbox.send()]);
     this.#tell();
     // With no server there, it need not be waited for a second time.
     if (tops === 'unreachable') return this.#practise(tops, daily);
@@ -110,12 +110,12 @@ export class Ranking {
 
   /** Tells how the game ranked, and offers an unlisted player a name. Gives the name that the player chose, if any. */
   async conclude(): Promise<string | undefined> {
-    const { file, client } = this.#link;
+    const { file, outbox } = this.#link;
     const submitted = this.#submitted;
     if (!submitted) return undefined;
     this.#face.waitingFor(text.result.sending);
     await submitted.tried;
-    await client.sendKept();
+    await outbox.send();
     // An answer in the background may still be being written down.
     await file.load();
     const { delivery, ticket, size } = submitted;

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
-import type { DailyStart, Device, Letter } from '../../api/ranked/device.ts';
+import type { OutboxItem, OutboxOptions } from '../../api/outbox.ts';
+import type { DailyStart, Device } from '../../api/ranked/device.ts';
+import { logIn, resultItem } from '../../api/ranked/results.ts';
 import type { Say } from '../note.ts';
 import { isObject, JsonFile } from './json-file.ts';
 
@@ -22,7 +24,7 @@ interface Player {
 interface Players {
   readonly version: 1;
   readonly servers: Readonly<Record<string, Player>>;
-  /** By server. It is apart from the players, since a first start has none yet. Earlier releases keep it unread. */
+  /** By server. It is apart from the players, since a first start has none yet. */
   readonly dailyStarts?: Readonly<Record<string, DailyStart>>;
 }
 
@@ -42,16 +44,11 @@ function isPlayer(value: unknown): boolean {
   );
 }
 
-/** The file does not say when a result was won, so the server is left to judge whether it is too late. */
-const lettersOf = (player: Player | undefined): Letter[] =>
-  (player?.unsent ?? []).map(({ attemptId, ...log }) => ({
-    attemptId,
-    token: player!.token,
-    log,
-    solvedAt: Date.now(),
-  }));
+/** Ranked results are all that the terminal puts in its outbox. */
+const itemsOf = (player: Player | undefined): OutboxItem[] =>
+  player?.unsent.map(({ attemptId, ...log }) => resultItem(attemptId, player.token, log)) ?? [];
 
-const unsentOf = ({ attemptId, log: { moves, times } }: Letter): UnsentResult => ({ attemptId, moves, times });
+const unsentOf = (result: OutboxItem): UnsentResult => ({ attemptId: result.id, ...logIn(result) });
 
 const playersFile = (folder: string, say: Say): JsonFile<Players> =>
   new JsonFile<Players>(
@@ -106,8 +103,8 @@ export class AccountFile {
     return this.#entry.player;
   }
 
-  /** The entry as the ranked client stores into it. */
-  get storage(): Pick<Device, 'player' | 'outbox' | 'dailyStart'> {
+  /** The entry as the ranked client and the outbox store into it. */
+  get storage(): Pick<Device, 'player' | 'dailyStart'> & Pick<OutboxOptions, 'items'> {
     const current = (): Entry => this.#entry;
     return {
       dailyStart: {
@@ -129,12 +126,12 @@ export class AccountFile {
             return token === player?.token ? { ...player, name } : { token, name, unsentName: null, unsent: [] };
           }),
       },
-      outbox: {
+      items: {
         get value() {
-          return lettersOf(current().player);
+          return itemsOf(current().player);
         },
         update: (change) =>
-          this.#storePlayer((player) => player && { ...player, unsent: change(lettersOf(player)).map(unsentOf) }),
+          this.#storePlayer((player) => player && { ...player, unsent: change(itemsOf(player)).map(unsentOf) }),
       },
     };
   }

@@ -1,8 +1,10 @@
 // The ranked client, on this browser's storage, network and clock.
 import { computed, signal } from '@preact/signals';
 import type { Display, Fetch } from '../../api/index.ts';
-import type { DailyStart, Identity, Letter } from '../../api/ranked/device.ts';
+import { type OutboxItem, openOutbox } from '../../api/outbox.ts';
+import type { DailyStart, Identity } from '../../api/ranked/device.ts';
 import { createRankedClient, type Deal as DealOr, type Obstacle } from '../../api/ranked/ranked.ts';
+import { resultItem } from '../../api/ranked/results.ts';
 import { formatSize, type Size } from '../../puzzle/index.ts';
 import { isRankedSize } from '../../scoring/index.ts';
 import { openSlot, readText, slots } from '../platform/local.ts';
@@ -50,24 +52,34 @@ export const fetchUntil =
   (url, init) =>
     fetch(url, { ...init, signal: deadline ?? AbortSignal.timeout(PATIENCE_MS) });
 
-export const ranked = createRankedClient({
+const host = {
   // The API stands beside the page, so that both work under a sub-path.
   server: '.',
   fetch: fetchUntil(),
-  player,
-  dailyStart: storedRecord<DailyStart>('daily-start', 'key'),
-  outbox: stored<readonly Letter[]>('outbox', {
-    version: 1,
+  sleep: (ms: number) => new Promise((resolve) => setTimeout(resolve, ms)),
+  random: Math.random,
+};
+
+export const outbox = openOutbox({
+  ...host,
+  now: () => performance.now(),
+  items: stored<readonly OutboxItem[]>('outbox', {
+    version: 2,
     initial: [],
-    read(data) {
-      intact(Array.isArray(data) && data.every((letter) => isRecord(letter) && isRecord(letter.log)));
-      return data;
+    read(data, version) {
+      intact(Array.isArray(data) && data.every((item) => isRecord(item) && isRecord(item.request ?? item.log)));
+      return version > 1 ? data : data.map(({ attemptId, token, log }) => resultItem(attemptId, token, log));
     },
   }),
+});
+
+export const ranked = createRankedClient({
+  ...host,
+  player,
+  dailyStart: storedRecord<DailyStart>('daily-start', 'key'),
+  outbox,
   now: () => Date.now(),
-  sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
-  random: Math.random,
-  onDelivery(delivery, { attemptId, token }) {
+  onDelivery(delivery, { id: attemptId, token }) {
     noteDelivery(attemptId, delivery, othersHold(token));
     if (delivery.state !== 'kept') reloadScores();
   },
@@ -87,11 +99,11 @@ export async function requestRankedBoard(request: { size: Size; daily: boolean; 
 }
 
 function catchUp(): void {
-  void ranked.sendKept();
+  void outbox.send();
   if (!document.hidden) reloadScores();
 }
 
 addEventListener('online', catchUp);
 document.addEventListener('visibilitychange', catchUp);
 setInterval(catchUp, SCORES_FRESH_MS);
-void ranked.sendKept();
+void outbox.send();

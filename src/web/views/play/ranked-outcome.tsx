@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ApiError } from '../../../api/index.ts';
 import { type Placing, placingOf } from '../../../api/ranked/placing.ts';
+import { RANKED_RESULT } from '../../../api/ranked/results.ts';
 import { formatSize, type Size } from '../../../puzzle/index.ts';
 import { formatTime, MAX_MOVES_PER_SECOND, MAX_TIME_MS, MEASURES } from '../../../scoring/index.ts';
 import text from '../../../words/compiled/placing.ts';
@@ -92,7 +93,7 @@ export default function RankedOutcome({ ticket, size }: OutcomeProps): JSX.Eleme
     async () => answer && loadTops(ranked.line(own?.token), daily ? `daily=${daily}` : `size=${formatSize(size)}`),
     scoresChanged.value,
   );
-  const unsent = ranked.device.outbox.value.some((letter) => letter.attemptId === attemptId);
+  const unsent = ranked.device.outbox.waiting(RANKED_RESULT).some(({ id }) => id === attemptId);
   // Its player was erased or switched away.
   if (!unsent && !answer && delivery?.state !== 'refused') return null;
 
