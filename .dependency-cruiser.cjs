@@ -1,4 +1,4 @@
-const SHARED = ['puzzle', 'game', 'scoring', 'solver', 'coach', 'api', 'reading', 'library'];
+const SHARED = ['puzzle', 'game', 'scoring', 'solver', 'riddles', 'coach', 'api', 'reading', 'library'];
 
 /** The folders of src/ that each folder may import, besides itself and `words`. */
 const MAY_IMPORT = {
@@ -7,10 +7,11 @@ const MAY_IMPORT = {
   game: ['puzzle'],
   scoring: ['game', 'puzzle'],
   solver: ['puzzle'],
-  coach: ['solver', 'game', 'puzzle'],
+  riddles: ['solver', 'game', 'puzzle'],
+  coach: ['riddles', 'solver', 'game', 'puzzle'],
   api: ['scoring', 'game', 'puzzle'],
   reading: ['game', 'puzzle'],
-  library: ['coach', 'solver', 'puzzle'],
+  library: ['coach', 'riddles', 'solver', 'puzzle'],
   server: ['api', 'scoring', 'game', 'puzzle'],
   terminal: SHARED,
   web: SHARED,
@@ -20,13 +21,16 @@ const MAY_IMPORT = {
 /** The floors of src/web, lowest first. A folder imports only from lower floors, and no view imports another. */
 const WEB_FLOORS = [
   ['platform', 'i18n'],
+  ['store'],
   ['profile', 'engine'],
   ['ui'],
   ['board', 'chart', 'net', 'sharing'],
   ['pictures', 'settings', 'standings'],
   ['live', 'playback'],
   ['current', 'hints'],
+  ['classroom', 'riddles'],
   ['views/[^/]+'],
+  ['keeping'],
   ['shell'],
 ];
 

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { GROUP_KINDS, IDLE_DAYS } from '../api/friends/index.ts';
 import { DAY_MS } from './calendar.ts';
-import { type Database, giveWay } from './database/database.ts';
+import { allowsManyServers, type Database, giveWay } from './database/database.ts';
 import { scrub } from './database/scrub.ts';
 import { expirePhotos } from './photos/store.ts';
 import { pastTest } from './standings/keys.ts';
@@ -46,8 +46,7 @@ export async function cleanUp(database: Database, now: number, stop?: AbortSigna
       GROUPS_AT_ONCE,
     );
   }
-  if (database.engine === 'postgres')
-    await deleteAll('pulses', 'group_id, server', sql`sent_at < ${now - INTERVAL_MS}`);
+  if (allowsManyServers(database)) await deleteAll('pulses', 'group_id, server', sql`sent_at < ${now - INTERVAL_MS}`);
   while (await expirePhotos(database, now)) await pause();
   await deleteAll('photos', 'id', sql`expires_at < ${now - DEAD_LINK_MS}`);
   const unused = sql`name is null and created_at < ${now - UNUSED_PLAYER_MS}

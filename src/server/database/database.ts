@@ -25,6 +25,9 @@ export function inTransaction<T>(database: Database, work: (transaction: Databas
   return database.db.transaction().execute((db) => work({ ...database, db }));
 }
 
+/** Whether other servers may be working on the same data. */
+export const allowsManyServers = ({ engine }: Database): boolean => engine === 'postgres';
+
 /** SQLite never yields by itself, so long work calls this between its steps, and waiting requests get their turn. */
 export const giveWay = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
 

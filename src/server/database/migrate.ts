@@ -1,19 +1,33 @@
 import { sql } from 'kysely';
+import { createCopyTables } from './copy-tables.ts';
 import { type Database, inTransaction } from './database.ts';
 import { createFriendTables } from './friend-tables.ts';
+import { changeGroupTables } from './group-changes.ts';
+import { takeTurn } from './locks.ts';
 import { createPictureTables } from './picture-tables.ts';
 import { createScoreTables, openUpScores } from './score-tables.ts';
+import { createUptimeTables } from './uptime-tables.ts';
 
 export type Migration = (database: Database) => Promise<void>;
 
+async function fifthMigration(database: Database): Promise<void> {
+  await createUptimeTables(database);
+  await changeGroupTables(database);
+  await createCopyTables(database);
+}
+
 /** A database's version is the number of these that it has had. Append only: a released one never changes. */
-const MIGRATIONS: readonly Migration[] = [createScoreTables, createPictureTables, openUpScores, createFriendTables];
+const MIGRATIONS: readonly Migration[] = [
+  createScoreTables,
+  createPictureTables,
+  openUpScores,
+  createFriendTables,
+  fifthMigration,
+];
 
 export const LATEST_VERSION = MIGRATIONS.length;
 /** The commands that only read find all that they need from this version on. */
 export const OLDEST_READABLE_VERSION = 2;
-
-const MIGRATION_LOCK = 0x5348_5546;
 
 /** Reads the schema's version without writing anything, and refuses one from a newer release. */
 export async function checkVersion({ engine, db }: Database): Promise<number> {
@@ -34,8 +48,8 @@ export async function checkVersion({ engine, db }: Database): Promise<number> {
 /** Brings the schema up to date in one transaction. A second server waits, then finds nothing to do. */
 export function migrate(database: Database): Promise<void> {
   return inTransaction(database, async (transaction) => {
-    const { engine, db } = transaction;
-    if (engine === 'postgres') await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(db);
+    const { db } = transaction;
+    await takeTurn(transaction, 'migration');
     const version = await checkVersion(transaction);
     if (version === MIGRATIONS.length) return;
     if (version === 0) {

@@ -6,6 +6,8 @@ import type {
   RawServerDefault,
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import { nothing } from '../../api/schemas.ts';
 import type { Database } from '../database/database.ts';
 import type { Hub } from '../live/hub.ts';
 import type { Authentication } from './authentication.ts';
@@ -34,3 +36,7 @@ export interface Context extends Authentication {
 
 export const TOKEN_REQUIRED = [{ token: [] }];
 export const TOKEN_OPTIONAL: Record<string, string[]>[] = [{ token: [] }, {}];
+
+/** Parts of a route's schema. */
+export const BY_ID = { security: TOKEN_REQUIRED, params: z.object({ id: z.string() }) };
+export const NO_CONTENT = { response: { 204: nothing } };

@@ -2,8 +2,7 @@ import { MAX_PHOTO_BYTES } from '../../api/friends/index.ts';
 import * as schemas from '../../api/friends/photo-schemas.ts';
 import { ApiError } from '../../api/index.ts';
 import { scrub } from '../database/scrub.ts';
-import { BY_ID, NO_CONTENT } from '../groups/requests.ts';
-import { type Api, type Context, TOKEN_OPTIONAL, TOKEN_REQUIRED } from '../http/context.ts';
+import { type Api, BY_ID, type Context, NO_CONTENT, TOKEN_OPTIONAL, TOKEN_REQUIRED } from '../http/context.ts';
 import { listPhotos, readPhoto, storePhoto, withdrawPhoto } from './store.ts';
 
 const tooLarge = (): ApiError =>

@@ -5,10 +5,10 @@ import { MAX_PHOTOS_PER_PLAYER, PHOTO_DAYS, type SentPhoto } from '../../api/fri
 import { ApiError } from '../../api/index.ts';
 import { DAY_MS } from '../calendar.ts';
 import type { Database } from '../database/database.ts';
+import { takeTurn } from '../database/locks.ts';
 import { changePlayer } from '../players/locks.ts';
 import { idFrom, isId } from '../random.ts';
 
-const SPACE_LOCK = 0x5348_5547;
 /** What the smallest photo counts for, so that the space limits the number of rows too. */
 const LEAST_BYTES = 4096;
 const EMPTIED = { data: null, bytes: 0 };
@@ -27,11 +27,11 @@ export async function listPhotos({ db }: Database, playerId: string, now: number
   return rows.map(({ id, expires_at }) => ({ id, expiresInMs: expires_at - now }));
 }
 
-async function requireSpace({ engine, db }: Database, bytes: number, space: number, now: number): Promise<void> {
-  if (engine === 'postgres') await sql`select pg_advisory_xact_lock(${SPACE_LOCK})`.execute(db);
+async function requireSpace(transaction: Database, bytes: number, space: number, now: number): Promise<void> {
+  await takeTurn(transaction, 'photoSpace');
   const { rows } = await sql<{ used: number }>`
     select coalesce(sum(bytes), 0) as used from photos where expires_at > ${now}
-  `.execute(db);
+  `.execute(transaction.db);
   if (rows[0]!.used + bytes > space) throw new ApiError('no-photo-space', "The server's space for photos is full.");
 }
 

@@ -1,14 +1,13 @@
-// Whatever changes a player's rows first locks that player, and nobody else. SQLite has one writer, and needs no locks.
-import { setTimeout as sleep } from 'node:timers/promises';
+// Whatever changes a player's rows first locks that player, and nobody else.
 import { sql } from 'kysely';
 import { ApiError, type Player } from '../../api/index.ts';
 import { batched } from '../database/batched.ts';
 import { type Database, inTransaction } from '../database/database.ts';
+import { type IfLocked, lockedInOrder } from '../database/locks.ts';
 import { listOf } from '../database/rows.ts';
 
 /** Far below what a player notices, and far above the gap between requests on a busy server. */
 const GATHER_MS = 2;
-const POLL_MS = 10;
 
 export const unknownPlayer = (): ApiError =>
   new ApiError('unauthorized', 'This needs a known player\'s token, sent as "Authorization: Bearer TOKEN".');
@@ -17,12 +16,10 @@ export const unknownPlayer = (): ApiError =>
 export async function lockPlayers(
   transaction: Database,
   ids: readonly string[],
-  ifLocked: 'wait' | 'skip' = 'wait',
+  ifLocked: IfLocked = 'wait',
 ): Promise<Map<string, Player>> {
-  const lock = `order by id for no key update ${ifLocked === 'skip' ? 'skip locked' : ''}`;
   const { rows } = await sql<Player>`
-    select id, name from players where id in ${listOf(transaction, ids)}
-    ${sql.raw(transaction.engine === 'postgres' ? lock : '')}
+    select id, name from players where id in ${listOf(transaction, ids)} ${lockedInOrder(transaction, ifLocked)}
   `.execute(transaction.db);
   return new Map(rows.map((player) => [player.id, player]));
 }
@@ -75,19 +72,4 @@ export function batchedChanges<In, Out>(
     if (shared) return shared.output;
     return (await changePlayer(database, playerId, (inside, player) => work(inside, [{ player, input }])))[0]!;
   };
-}
-
-/** Waits until the changes to players that any server has under way have ended. It holds up none of them. */
-export async function changesUnderWay({ engine, db }: Database): Promise<void> {
-  if (engine === 'sqlite') return;
-  const holders = sql<{ id: string }>`
-    select virtualtransaction as id from pg_locks
-    where relation = cast('players' as regclass) and mode = 'RowShareLock'
-      and database = (select oid from pg_database where datname = current_database())
-  `;
-  const current = async (): Promise<string[]> => (await holders.execute(db)).rows.map(({ id }) => id);
-  for (let awaited = await current(); awaited.length > 0; ) {
-    await sleep(POLL_MS);
-    awaited = (await current()).filter((id) => awaited.includes(id));
-  }
 }

@@ -3,8 +3,8 @@
 import { sql } from 'kysely';
 import { RANKED_SIZES } from '../../scoring/index.ts';
 import { type Database, giveWay, inTransaction } from '../database/database.ts';
+import { outwaitLocks } from '../database/locks.ts';
 import type { Tables } from '../database/tables.ts';
-import { changesUnderWay } from '../players/locks.ts';
 import { STANDING_COLUMNS, type Standing, scoreSql } from './keys.ts';
 import { admit, entryOf, insertEntries, type LogEntry, readLog } from './records.ts';
 
@@ -49,7 +49,7 @@ export async function mendRecords(database: Database): Promise<void> {
     const { log, gaps } = await readLog(database, RANKED_SIZES);
     if (gaps.length === 0) return;
     // A game that is being stored may still have seen the removed record, and must be in before the search.
-    await changesUnderWay(database);
+    await outwaitLocks(database, 'players');
     for (const gap of gaps.sort((a, b) => a.seq - b.seq)) {
       const found = await search(database, gap, log);
       // A result that was removed during the search goes in as a new gap, for the next round.

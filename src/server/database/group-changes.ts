@@ -1,0 +1,4 @@
+import type { Database } from './database.ts';
+
+/** Part of the fifth migration. */
+export async function changeGroupTables(_database: Database): Promise<void> {}
