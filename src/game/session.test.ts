@@ -32,6 +32,14 @@ describe('the clock', () => {
     expect(session.elapsedMs()).toBe(atWin);
   });
 
+  it('catches up with a server’s, and never goes back', () => {
+    const { session, clock } = open();
+    session.advanceTo(60_000);
+    clock.ms += 5;
+    session.advanceTo(100);
+    expect(session.elapsedMs()).toBe(60_005);
+  });
+
   it('is not started by a blocked move', () => {
     const { session, play } = open({ clock: 'first-move' });
     play('R');

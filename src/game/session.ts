@@ -34,6 +34,10 @@ export interface Session {
   game(): Game;
   /** By `now`. Missing until the clock has started. */
   startedAt(): number | undefined;
+  /** The time since the clock started, pauses included. */
+  sinceStartMs(): number;
+  /** Moves the clock on to where a server's stands. It never goes back. */
+  advanceTo(sinceStartMs: number): void;
   /** The playing time at this moment. */
   elapsedMs(): number;
   /** Logs an action at the present time, and returns whether it could happen. A paused or won game blocks in silence. */
@@ -82,6 +86,10 @@ export function createSession(first: Game, options: SessionOptions): Session {
   return {
     game: () => game,
     startedAt: () => startedAt,
+    sinceStartMs: sinceStart,
+    advanceTo(ms) {
+      startedAt = Math.min(startedAt ?? Number.POSITIVE_INFINITY, now() - ms);
+    },
     elapsedMs: () => elapsedMs(game, sinceStart()),
     act,
     listen(listener) {
