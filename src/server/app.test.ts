@@ -115,7 +115,7 @@ onBothDatabases('the server', ({ open }) => {
         payload: { code: 'BBBB-BBBB' },
         headers: { 'x-forwarded-for': from },
       });
-    for (let count = 0; count < 90; count++) await guess('192.0.2.1');
+    for (let count = 0; count < 2000; count++) await guess('192.0.2.1');
     expect((await guess('192.0.2.1')).statusCode).toBe(429);
     expect((await guess('192.0.2.2')).statusCode).toBe(status);
   });

@@ -13,7 +13,7 @@ import { createAuthentication } from './http/authentication.ts';
 import { acceptJson, BODY_LIMIT } from './http/body.ts';
 import type { Api, Context } from './http/context.ts';
 import { errorSender, notFound } from './http/errors.ts';
-import { createLimits, NO_LIMITS } from './http/limits.ts';
+import { createLimits, MB, NO_LIMITS } from './http/limits.ts';
 import { describeRoutes } from './http/openapi.ts';
 import { secureHeaders } from './http/security.ts';
 import { serveSite } from './http/site.ts';
@@ -95,8 +95,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     });
   }
 
-  const limits = rateLimit ? await createLimits(app) : NO_LIMITS;
-  const photoSpace = options.photoUploads === false ? 0 : (options.photoSpace ?? DEFAULT_PHOTO_SPACE_MB) * 1e6;
+  const photoSpace = options.photoUploads === false ? 0 : (options.photoSpace ?? DEFAULT_PHOTO_SPACE_MB) * MB;
+  const limits = rateLimit ? await createLimits(app, photoSpace, now) : NO_LIMITS;
   const hub = openHub(database, now, log);
   const context = {
     database,

@@ -164,7 +164,7 @@ test('only wrong codes count, and past the limit a right one tells nothing', asy
   const { groupOf, anyone } = await friendsApp(await sqlite.open(), { rateLimit: true });
   const { id, code, people } = await groupOf(['Ada']);
   const tries = async (count, typed) => new Set(await many(count, () => codeOf(anyone.groups.peek(typed))));
-  expect(await tries(299, 'BBBB-BBBB')).toEqual(new Set(['unknown-group-code']));
+  expect(await tries(1999, 'BBBB-BBBB')).toEqual(new Set(['unknown-group-code']));
   expect(await tries(50, code)).toEqual(new Set(['accepted']));
   expect(await tries(2, 'BBBB-BBBB')).toEqual(new Set(['unknown-group-code', 'rate-limited']));
   expect(await tries(1, code)).toEqual(new Set(['rate-limited']));

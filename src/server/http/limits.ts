@@ -1,8 +1,13 @@
-import rateLimit, { type CreateRateLimitOptions } from '@fastify/rate-limit';
+import rateLimit, { type CreateRateLimitOptions, normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import QuickLRU from 'quick-lru';
+import { PHOTO_DAYS } from '../../api/friends/index.ts';
 import { ApiError } from '../../api/index.ts';
+import { DAY_MS } from '../calendar.ts';
 
 type Limit = (request: FastifyRequest) => Promise<void>;
+/** Counts what a request is about to add to the database. */
+type ByteLimit = (request: FastifyRequest, bytes: number) => Promise<void>;
 
 /** Each counts one request, and throws past its limit. Counts live in this server's memory only. */
 export interface Limits {
@@ -13,13 +18,22 @@ export interface Limits {
   /** Counts only wrong codes, but past the limit refuses a right one too, or guessing could go on. */
   readonly groupCode: (request: FastifyRequest, isRight: boolean) => Promise<void>;
   readonly player: (request: FastifyRequest, playerId: string) => Promise<void>;
+  readonly groupBytes: ByteLimit;
+  readonly resultBytes: ByteLimit;
+  readonly copyBytes: ByteLimit;
+  /** An address stops once it has taken as much of the photo space as is still free, so others always find room. */
+  readonly photoBytes: (request: FastifyRequest, bytes: number, free: number) => Promise<void>;
 }
 
-const MINUTE = 60_000;
-const PER_PLAYER = 300;
-const CLASS_SIZE = 30;
+/** The devices behind one address that every limit leaves room for: 30 classes of 30, with their staff. */
+export const SCHOOL = 1000;
+export const MB = 1_000_000;
 
-const rateLimited = (seconds: number): ApiError =>
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const REMEMBERED_ADDRESSES = 5000;
+
+export const rateLimited = (seconds: number): ApiError =>
   new ApiError('rate-limited', `Too many requests. Try again in ${seconds} seconds.`, { seconds });
 
 const unlimited = async (): Promise<void> => {};
@@ -30,11 +44,32 @@ export const NO_LIMITS: Limits = {
   uploads: unlimited,
   groupCode: unlimited,
   player: unlimited,
+  groupBytes: unlimited,
+  resultBytes: unlimited,
+  copyBytes: unlimited,
+  photoBytes: unlimited,
 };
 
-/** The limits by address leave room for a whole class behind one router. */
-export async function createLimits(app: FastifyInstance): Promise<Limits> {
-  await app.register(rateLimit, { global: false });
+/** A leaky bucket for each address. A request is refused while its bucket holds more than `most`. */
+function byteLimit(
+  bytesPerPeriod: number,
+  periodMs: number,
+  now: () => number,
+): (request: FastifyRequest, bytes: number, most?: number) => Promise<void> {
+  const leakPerMs = bytesPerPeriod / periodMs;
+  const buckets = new QuickLRU<string, { level: number; at: number }>({ maxSize: REMEMBERED_ADDRESSES });
+  return async (request, bytes, most = bytesPerPeriod) => {
+    if (bytes <= 0) return;
+    const [address, at] = [normalizeIP(request.ip), now()];
+    const last = buckets.get(address) ?? { level: 0, at };
+    const level = Math.max(0, last.level - (at - last.at) * leakPerMs);
+    if (level > most) throw rateLimited(Math.ceil((level - most) / leakPerMs / 1000));
+    buckets.set(address, { level: level + bytes, at });
+  };
+}
+
+export async function createLimits(app: FastifyInstance, photoSpace: number, now: () => number): Promise<Limits> {
+  await app.register(rateLimit, { global: false, cache: REMEMBERED_ADDRESSES });
 
   function limit(options: CreateRateLimitOptions): (request: FastifyRequest, free?: boolean) => Promise<void> {
     const count = app.createRateLimit(options);
@@ -45,17 +80,21 @@ export async function createLimits(app: FastifyInstance): Promise<Limits> {
   }
 
   const players = new WeakMap<FastifyRequest, string>();
-  const perPlayer = limit({ max: PER_PLAYER, timeWindow: MINUTE, keyGenerator: (request) => players.get(request)! });
+  const perPlayer = limit({ max: 300, timeWindow: MINUTE, keyGenerator: (request) => players.get(request)! });
   return {
-    address: limit({ max: CLASS_SIZE * PER_PLAYER, timeWindow: MINUTE }),
-    newPlayers: limit({ max: 4 * CLASS_SIZE, timeWindow: 10 * MINUTE }),
-    codeGuesses: limit({ max: 3 * CLASS_SIZE, timeWindow: 10 * MINUTE }),
-    uploads: limit({ max: 4 * CLASS_SIZE, timeWindow: 60 * MINUTE }),
-    // 43,200 guesses a day at 209 billion codes: with 1,000 groups, an address would hit one in 13 years.
-    groupCode: limit({ max: 10 * CLASS_SIZE, timeWindow: 10 * MINUTE }),
+    address: limit({ max: 60 * SCHOOL, timeWindow: MINUTE }),
+    newPlayers: limit({ max: 3 * SCHOOL, timeWindow: HOUR }),
+    codeGuesses: limit({ max: 2 * SCHOOL, timeWindow: HOUR }),
+    uploads: limit({ max: 2 * SCHOOL, timeWindow: HOUR }),
+    // 48,000 guesses a day at 209 billion codes: with 1,000 groups, an address would hit one in 12 years.
+    groupCode: limit({ max: 2 * SCHOOL, timeWindow: HOUR }),
     player(request, playerId) {
       players.set(request, playerId);
       return perPlayer(request);
     },
+    groupBytes: byteLimit(20 * MB, DAY_MS, now),
+    resultBytes: byteLimit(100 * MB, DAY_MS, now),
+    copyBytes: byteLimit(200 * MB, DAY_MS, now),
+    photoBytes: byteLimit(photoSpace / 2, PHOTO_DAYS * DAY_MS, now),
   };
 }

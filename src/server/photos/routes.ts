@@ -48,7 +48,13 @@ export function photoRoutes(api: Api, { database, now, authenticate, identify, l
       const data = Buffer.from(request.body.data, 'base64');
       if (data.length > MAX_PHOTO_BYTES) throw tooLarge();
       reply.code(201);
-      return storePhoto(database, { playerId: player.id, data, space: photoSpace, now: now() });
+      return storePhoto(database, {
+        playerId: player.id,
+        data,
+        space: photoSpace,
+        now: now(),
+        takeShare: (bytes, free) => limits.photoBytes(request, bytes, free),
+      });
     },
   );
 

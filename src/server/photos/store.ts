@@ -27,18 +27,25 @@ export async function listPhotos({ db }: Database, playerId: string, now: number
   return rows.map(({ id, expires_at }) => ({ id, expiresInMs: expires_at - now }));
 }
 
-async function requireSpace(transaction: Database, bytes: number, space: number, now: number): Promise<void> {
+/** Holds for the rest of the transaction. */
+async function freeSpace(transaction: Database, space: number, now: number): Promise<number> {
   await takeTurn(transaction, 'photoSpace');
   const { rows } = await sql<{ used: number }>`
     select coalesce(sum(bytes), 0) as used from photos where expires_at > ${now}
   `.execute(transaction.db);
-  if (rows[0]!.used + bytes > space) throw new ApiError('no-photo-space', "The server's space for photos is full.");
+  return space - rows[0]!.used;
 }
 
-export function storePhoto(
-  database: Database,
-  { playerId, data, space, now }: { playerId: string; data: Buffer; space: number; now: number },
-): Promise<SentPhoto> {
+interface Upload {
+  readonly playerId: string;
+  readonly data: Buffer;
+  readonly space: number;
+  readonly now: number;
+  /** Throws if the sender has had their share of the space. */
+  readonly takeShare: (bytes: number, free: number) => Promise<void>;
+}
+
+export function storePhoto(database: Database, { playerId, data, space, now, takeShare }: Upload): Promise<SentPhoto> {
   // Nobody can work this out without the encrypted bytes, and a retry finds the first upload.
   const id = idFrom(`${playerId} ${createHash('sha256').update(data).digest('hex')}`);
   return changePlayer(database, playerId, async (transaction) => {
@@ -50,7 +57,9 @@ export function storePhoto(
       throw new ApiError('too-many-photos', `A player may have ${limit} sent photos at a time.`, { limit });
     }
     const [bytes, expiresInMs] = [Math.max(data.length, LEAST_BYTES), PHOTO_DAYS * DAY_MS];
-    await requireSpace(transaction, bytes, space, now);
+    const free = await freeSpace(transaction, space, now);
+    if (bytes > free) throw new ApiError('no-photo-space', "The server's space for photos is full.");
+    await takeShare(bytes, free);
     await transaction.db.deleteFrom('photos').where('id', '=', id).execute();
     await transaction.db
       .insertInto('photos')
