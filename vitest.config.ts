@@ -31,7 +31,14 @@ const projects: TestProjectConfiguration[] = [
     },
   },
   // These stub the browser's globals, so each file needs modules of its own.
-  { test: { ...common, name: 'web', include: ['src/web/**/*.test.ts'] } },
+  {
+    test: {
+      ...common,
+      name: 'web',
+      include: ['src/web/**/*.test.ts'],
+      setupFiles: [...common.setupFiles, 'test/support/page-stores.ts'],
+    },
+  },
 ];
 
 // One more than the cores, because many tests wait for a timer or a disk.

@@ -5,7 +5,7 @@ import type { Rolldown } from 'vite';
 /** What loads together, by its path in `src/`. A kit also takes what it imports, unless one above has. */
 const KITS = {
   controls: /web\/(ui|platform)\//,
-  players: /web\/profile\/(roster|seats|switch|names|lessons)/,
+  players: /web\/(profile|store)\//,
   online: /web\/(net\/groups|standings\/(feedback|server-page|name-form))/,
   together: /web\/(net\/live-group|sharing\/|standings\/invite)/,
   method: /coach\/(hint|phrasebook)|solver\/(small|plans)/,

@@ -70,7 +70,7 @@ describe.for(ENGINES)('$name', (engine) => {
     await shown().toContain('Today’s daily board.');
     const moves = await solveBoard();
     await shown().toContain('Solved!');
-    const token = await browser.run(() => JSON.parse(localStorage['shuffle.player']).data.token);
+    const token = await browser.run(() => Object.keys(JSON.parse(localStorage['shuffle.accounts']).data)[0]);
     const today = () => fetch(`${server.url}/api/v1/daily`, { headers: { authorization: `Bearer ${token}` } });
     await expect.poll(async () => (await (await today()).json()).result?.moves, PATIENCE).toBe(moves);
   });

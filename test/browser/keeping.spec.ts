@@ -15,6 +15,7 @@ import {
   startGame,
   statOf,
   test,
+  tokenOf,
   wander,
 } from './support.ts';
 
@@ -162,7 +163,7 @@ test('a game stops being called ranked once the server has dropped it', async ({
   await page.goto('/');
   await startGame(page);
   await expect(page.getByText('Ranked game.')).toBeVisible();
-  const token = await page.evaluate(() => JSON.parse(localStorage['shuffle.player']).data.token);
+  const token = await tokenOf(page);
   await request.post('/api/v1/attempts', { data: { size: '3x3' }, headers: { authorization: `Bearer ${token}` } });
   await setHidden(page, false);
   await expect(page.locator('.standing')).toContainText('the server has closed this try');

@@ -11,7 +11,7 @@ import { unseal } from '../../src/web/pictures/sending/seal.ts';
 import { card, colourError } from '../support/picture-files.ts';
 import { boardPicture, offerFile } from './picture-support.ts';
 import { linkOf } from './send-support.ts';
-import { test as base, boardOf, buttonOf, expect, expectAccessible, tileOf } from './support.ts';
+import { test as base, boardOf, buttonOf, expect, expectAccessible, tileOf, tokenOf } from './support.ts';
 
 const SITE = fileURLToPath(new URL('../../dist/web', import.meta.url));
 /** The browser is told that this name is the test's own server. Unlike localhost, it is no secure origin. */
@@ -121,7 +121,7 @@ test('on plain HTTP a photo leaves only after a yes, cropped, bare and encrypted
   await expect(page.getByRole('alert')).toContainText('expired');
   await expect(buttonOf(page, 'Play with numbers')).toBeInViewport({ ratio: 1 });
 
-  const token = await page.evaluate(() => JSON.parse(localStorage['shuffle.player']).data.token);
+  const token = await tokenOf(page);
   const client = photosOn(openLine({ server: own.url, fetch, token }));
   for (let count = 0; count < MAX_PHOTOS_PER_PLAYER; count++) await client.upload(btoa(`photo ${count}`));
   await sendAgain(page);

@@ -62,6 +62,8 @@ export const boardOf = (page) => page.locator('[data-board]');
 export const tileOf = (page, tile) => boardOf(page).locator(`[data-tile="${tile}"]`);
 export const buttonOf = (page, name) => page.getByRole('button', { name, exact: true });
 export const statOf = (page, label) => page.locator(`dt:text-is("${label}") + dd`).first();
+/** The first player's token. */
+export const tokenOf = (page) => page.evaluate(() => Object.keys(JSON.parse(localStorage['shuffle.accounts']).data)[0]);
 export const spoken = (page) => page.locator('#announcer');
 export const positionOf = async (page) => parseBoard(await boardOf(page).getAttribute('data-board'));
 /** A move is drawn with the next frame, and until then the last hint's arrow still shows. */

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX, Ref } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Board, type Direction, formatBoard, formatSize, sameSize } from '../../puzzle/index.ts';
 import text from '../../words/compiled/board.ts';
-import { settings } from '../profile/settings.ts';
+import { settings } from '../store/kept/settings.ts';
 import { spokenBoard } from './spoken.ts';
 import { isDense, pieceOf, placeAt, Tile } from './tile.tsx';
 import './board.css';

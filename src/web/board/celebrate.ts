@@ -1,5 +1,5 @@
 import { prefersStillness } from '../profile/appearance.ts';
-import { settings } from '../profile/settings.ts';
+import { settings } from '../store/kept/settings.ts';
 import { playSound } from '../ui/sounds.ts';
 
 /** A fanfare, and confetti unless the player has asked for less motion. */

@@ -2,7 +2,7 @@
 import { useRef } from 'preact/hooks';
 import { type Board, boardRows } from '../../puzzle/index.ts';
 import text from '../../words/compiled/board.ts';
-import { settings } from '../profile/settings.ts';
+import { settings } from '../store/kept/settings.ts';
 import { announce } from '../ui/announcer.tsx';
 import { keyOf, type Shortcut } from '../ui/shortcuts.ts';
 import { spokenBoard, spokenRow, spokenTiles, whereIs } from './spoken.ts';

@@ -7,7 +7,6 @@ import { type LiveSession, liveSession } from '../live/session.ts';
 import { inBurst } from '../platform/drawing.ts';
 import { now } from '../platform/now.ts';
 import { storedForTab } from '../platform/stored.ts';
-import { chosenSize } from '../profile/chosen-size.ts';
 import { type Facts, isRanked, newGameId } from './facts.ts';
 import { tidyGames } from './left-games.ts';
 import { loadGame, playedElsewhere, type SavedGame, saveGame } from './saved-games.ts';
@@ -29,7 +28,7 @@ export function freePlay(size: Size): Current {
   return { facts, session: liveSession(newGame(solvedBoard(size)), FREE_PLAY) };
 }
 
-export const current = signal(freePlay(chosenSize()));
+export const current = signal(freePlay({ width: 4, height: 4 }));
 
 /** The saved game that a reload opens. */
 export const openId = storedForTab('open-game', { version: 1, initial: '', read: String });

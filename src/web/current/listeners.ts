@@ -6,7 +6,7 @@ import { countsForRecord } from '../../scoring/index.ts';
 import text from '../../words/compiled/play.ts';
 import { celebrate } from '../board/celebrate.ts';
 import { spokenTime } from '../i18n/spoken-time.ts';
-import { playerId, stillRanks, submitResult } from '../net/ranking.ts';
+import { ownToken, stillRanks, submitResult } from '../net/ranking.ts';
 import { display } from '../pictures/display.ts';
 import { announce } from '../ui/announcer.tsx';
 import { offerResult } from './bests.ts';
@@ -55,7 +55,7 @@ export function listenToGames(): void {
   const gameId = computed(() => current.value.facts.id);
   effect(() => session.value.listen(hear));
   revision.subscribe(catchUp);
-  playerId.subscribe(checkRanking);
+  ownToken.subscribe(checkRanking);
   gameId.subscribe(() => {
     // A board that the server has just dealt needs no asking.
     if (session.peek().elapsedMs() > 0) void checkRanking();

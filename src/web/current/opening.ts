@@ -3,7 +3,8 @@
 import { signal } from '@preact/signals';
 import { PuzzleError, parseBoard, requireSolvable } from '../../puzzle/index.ts';
 import { replaceAddress } from '../platform/history.ts';
-import { current, openId, reopened } from './current.ts';
+import { chosenSize } from '../store/kept/chosen-size.ts';
+import { current, freePlay, openId, reopened } from './current.ts';
 import { LINGER_MS } from './left-games.ts';
 import { listenToGames } from './listeners.ts';
 import { adoptFirstFormat, loadGame } from './saved-games.ts';
@@ -32,7 +33,7 @@ export function openFirstGame(): void {
   if (adopted) openId.update(() => adopted);
   const saved = loadGame(openId.value);
   const isOldWin = saved?.game.status === 'solved' && Date.now() - saved.seenAt > LINGER_MS;
-  if (saved && !isOldWin) current.value = reopened(saved);
+  current.value = saved && !isOldWin ? reopened(saved) : freePlay(chosenSize());
   listenToGames();
   openLinkedBoard();
 }

@@ -7,7 +7,7 @@ import text from '../../words/compiled/play.ts';
 import { liveSession } from '../live/session.ts';
 import { requestRankedBoard, type WhyPractice } from '../net/ranking.ts';
 import { display, whenPictureReady } from '../pictures/display.ts';
-import { rememberSize } from '../profile/chosen-size.ts';
+import { rememberSize } from '../store/kept/chosen-size.ts';
 import { announce } from '../ui/announcer.tsx';
 import { playSound } from '../ui/sounds.ts';
 import { type Current, current, freePlay, reopened, replaceGame } from './current.ts';

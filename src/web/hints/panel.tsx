@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import * as z from 'zod/mini';
 import { hintFor, shortestHint } from '../../coach/index.ts';
 import text from '../../words/compiled/hints.ts';
 import { focusBoard } from '../board/focus.ts';
 import type { LiveSession } from '../live/session.ts';
-import { stored } from '../platform/stored.ts';
+import { hintChoice } from '../store/kept/settings.ts';
 import { announce } from '../ui/announcer.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
@@ -13,12 +12,6 @@ import { GOAL, type HintStage, hintLines, hintMarks, MOVE } from './hint-marks.t
 import { useReadAloud, VoiceButton, wantsVoice } from './read-aloud.tsx';
 import { useShortestWay } from './shortest-way.ts';
 import { useShowMe } from './show-me.ts';
-
-const preference = stored('hints', {
-  version: 1,
-  initial: { shortest: false },
-  read: (data) => z.object({ shortest: z.boolean() }).parse(data),
-});
 
 interface HintPanelProps {
   readonly session: LiveSession;
@@ -41,7 +34,7 @@ function reveal(panel: Element | null): void {
 export default function HintPanel({ session, presses, pieces, onClose }: HintPanelProps): JSX.Element | null {
   const board = session.board.value;
   const wording = pieces ? 'pieces' : 'numbers';
-  const { shortest } = preference.value;
+  const { shortest } = hintChoice.value;
   const [ownPresses, setOwnPresses] = useState(0);
   const stage = Math.min(presses + ownPresses, MOVE) as HintStage;
   const panel = useRef<HTMLElement>(null);
@@ -99,7 +92,7 @@ export default function HintPanel({ session, presses, pieces, onClose }: HintPan
             checked={shortest}
             onChange={() => {
               show.stop();
-              preference.update(() => ({ shortest: !shortest }));
+              hintChoice.update(() => ({ shortest: !shortest }));
             }}
             // A checkbox keeps the arrow keys for itself, and a player who clicked it wants them for the board.
             onClick={(event) => event.detail > 0 && setTimeout(focusBoard)}

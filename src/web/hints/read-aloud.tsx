@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import text from '../../words/compiled/hints.ts';
-import { changeSettings, settings } from '../profile/settings.ts';
+import { changeSettings, settings } from '../store/kept/settings.ts';
 import { IconButton } from '../ui/button.tsx';
 import { bestVoice, canSpeak } from './voices.ts';
 

@@ -11,7 +11,7 @@ import { useReadingKeys } from '../board/reading-keys.ts';
 import { skinFor } from '../pictures/display.ts';
 import { drawnWithFrame } from '../platform/drawing.ts';
 import { askToKeepStorage } from '../platform/persistence.ts';
-import { settings } from '../profile/settings.ts';
+import { settings } from '../store/kept/settings.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { directionOfKey } from '../ui/move-keys.ts';
 import { type Shortcut, useShortcuts } from '../ui/shortcuts.ts';

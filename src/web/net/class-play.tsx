@@ -6,7 +6,7 @@ import { openSlot } from '../platform/local.ts';
 import { hrefOf, navigate } from '../platform/router.ts';
 import { allSeats, bestOf, changeSeat, doneAt, type Seated } from '../profile/seats.ts';
 import { boardsOf, stepOf, subjectOf } from '../profile/tasks.ts';
-import { faceUrl, who } from '../profile/who.ts';
+import { faceUrl, who } from '../store/kept/who.ts';
 import { Button } from '../ui/button.tsx';
 import { MainButton } from '../ui/main-button.tsx';
 import { Name } from '../ui/name.tsx';

@@ -1,7 +1,7 @@
 // Whether the child who gave their pictures is still at this tab. A pause, a new tab or another player ends that.
 import { signal } from '@preact/signals';
 import { openSlot, readText, writeText } from '../platform/local.ts';
-import { PRESENCE_KEY } from '../profile/switch.ts';
+import { PRESENCE_KEY } from '../profile/lock.ts';
 
 const STAYS_MS = 10 * 60_000;
 const CHECK_MS = 5000;

@@ -1,15 +1,17 @@
 // Tells each class how its tasks went. What cannot be sent stays with the seat, and goes while anyone plays here.
+
 import { type ClassClient, classesOn, type OwnWork, type Report } from '../../api/friends/index.ts';
 import { ApiError, type Fetch } from '../../api/index.ts';
 import { openLine } from '../../api/line.ts';
 import { openSlot } from '../platform/local.ts';
-import { storeIn } from '../profile/roster.ts';
-import { allSeats, changeSeat, type Seated } from '../profile/seats.ts';
-import { player, ranked } from './ranking.ts';
+import { accountIn } from '../profile/account.ts';
+import { allSeats, changeSeat, type Seated, storeIn } from '../profile/seats.ts';
+import { accounts } from '../store/kept/account.ts';
+import { ranked } from './ranking.ts';
 
 const PATIENCE_MS = 10_000;
 
-export const tokenIn = (slot: string): string | undefined => storeIn(slot, player).value?.token;
+export const tokenIn = (slot: string): string | undefined => accountIn(storeIn(slot, accounts)).value?.token;
 
 export const ownSeat = (classId: string | undefined): Seated | undefined =>
   allSeats().find((seat) => seat.slot === openSlot && seat.classId === classId);

@@ -1,28 +1,15 @@
 // What became of the latest results. It is stored, so that a win's card holds after a reload or if another tab sent it.
+
 import { signal } from '@preact/signals';
-import type { ApiError } from '../../api/index.ts';
 import type { Delivery } from '../../api/ranked/device.ts';
 import { formatTime } from '../../scoring/index.ts';
 import text from '../../words/compiled/ranked.ts';
-import { intact, isRecord, stored } from '../platform/stored.ts';
+import { deliveries, type Noted } from '../store/kept/ranked.ts';
 import { toast } from '../ui/toast.tsx';
 
 const REMEMBERED = 5;
 
-/** Of a refusal's error, only the code and the values outlast a reload. */
-export type Noted = (
-  | Exclude<Delivery, { state: 'refused' }>
-  | { readonly state: 'refused'; readonly error: Pick<ApiError, 'code' | 'values'> }
-) & { readonly attemptId: string };
-
-export const deliveries = stored<readonly Noted[]>('deliveries', {
-  version: 1,
-  initial: [],
-  read(data) {
-    intact(Array.isArray(data) && data.every((each) => each.state === 'kept' || isRecord(each.answer ?? each.error)));
-    return data;
-  },
-});
+export { deliveries, type Noted };
 
 /** The attempt whose outcome is on screen, and so needs no message of its own. */
 export const watched = signal<string | undefined>(undefined);

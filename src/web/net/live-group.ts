@@ -12,7 +12,7 @@ import {
 import { ApiError } from '../../api/index.ts';
 import { now } from '../platform/now.ts';
 import { type Channel, openChannel } from './channel.ts';
-import { playerId, ranked } from './ranking.ts';
+import { ownToken, ranked } from './ranking.ts';
 
 export interface LiveGroup {
   /** Missing until the server has first answered. It stays while the connection is lost. */
@@ -146,7 +146,7 @@ function liveGroup(group: string, token: string | undefined, onMessage: (message
 export function useLiveGroup(id: string, watching: boolean, onMessage?: (message: ServerMessage) => void): LiveGroup {
   const listener = useRef(onMessage);
   listener.current = onMessage;
-  const token = playerId.value;
+  const token = ownToken.value;
   const live = useMemo(() => liveGroup(id, token, (message) => listener.current?.(message)), [id, token]);
   useLayoutEffect(() => live.watch(watching), [live, watching]);
   useLayoutEffect(live.open, [live]);

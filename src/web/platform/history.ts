@@ -1,5 +1,5 @@
 // The browser's history: each entry keeps its scroll position, and Back closes what lies over the page.
-import { readText, writeText } from './local.ts';
+import { browserStorage } from './storage.ts';
 
 interface Entry {
   readonly id: number;
@@ -12,7 +12,7 @@ const RESTORE_MS = 3000;
 /** What Back closes, the topmost last. */
 const overlays: (() => void)[] = [];
 let entry: Entry;
-let address = location.href;
+let address: string;
 let restoring: AbortController | undefined;
 
 function enter(next: Entry, method: 'pushState' | 'replaceState', href = location.href): void {
@@ -20,12 +20,12 @@ function enter(next: Entry, method: 'pushState' | 'replaceState', href = locatio
   address = location.href;
 }
 
-const keepScroll = (): void => void writeText(`scroll.${entry.id}`, String(scrollY), 'sessionStorage');
+const keepScroll = (): void => void browserStorage.tab.write(`shuffle.scroll.${entry.id}`, String(scrollY));
 
 /** A view fills in as its code and data come, so the position is tried again until the page is tall enough. */
 function restoreScroll(): void {
   restoring?.abort();
-  const top = Number(readText(`scroll.${entry.id}`, 'sessionStorage') ?? 0);
+  const top = Number(browserStorage.tab.read(`shuffle.scroll.${entry.id}`) ?? 0);
   const until = (restoring = new AbortController());
   const growth = new ResizeObserver(() => scrollTo(0, top));
   growth.observe(document.body);

@@ -1,11 +1,10 @@
 // localStorage may be blocked, full or missing. Play goes on regardless, so nothing here throws.
-import { signal } from '@preact/signals';
+import { savingFailed } from './persistence.ts';
 import { type Area, allKeys, fullKey, openSlot, slots } from './slots.ts';
 
 export { nameInSlot, openSlot, readText, SHARED_KEY, slots } from './slots.ts';
 
-/** True once anything could not be saved, so that the page can say so. */
-export const savingFailed = signal(false);
+export { savingFailed };
 
 const wasRemoved = (): boolean => !slots().includes(openSlot);
 
@@ -39,7 +38,3 @@ export function onOtherTabWrite(key: string | RegExp, changed: () => void, slot 
     if (event.key === null || keyIn(slot, event.key).some(matches)) changed();
   });
 }
-
-// The tab keeps its player when another tab switches, but not when another tab removes them.
-writeText('playing', openSlot, 'sessionStorage');
-globalThis.addEventListener?.('storage', () => wasRemoved() && location.reload());

@@ -1,5 +1,8 @@
 import { signal } from '@preact/signals';
 
+/** True once anything could not be saved, so that the page can say so. */
+export const savingFailed = signal(false);
+
 /** Whether the browser has promised not to erase this site's storage. Missing until it has been asked. */
 export const storageIsSafe = signal<boolean | undefined>(undefined);
 

@@ -15,6 +15,7 @@ const VIEW_NAMES = [
   'replay',
   'attempt',
   'profile',
+  'devices',
   'more',
   'friends',
   'puzzle',
@@ -37,14 +38,17 @@ function readRoute(): Route {
   };
 }
 
-export const route = signal(readRoute());
+export const route = signal<Route>({ view: 'play', params: {} });
 
 function follow(): void {
   const next = readRoute();
   if (JSON.stringify(next) !== JSON.stringify(route.peek())) route.value = next;
 }
 
-watchHistory(follow);
+export function startRouter(): void {
+  follow();
+  watchHistory(follow);
+}
 
 export function hrefOf(view: ViewName, params: Params = {}): string {
   const given = Object.entries(params).filter((entry): entry is [string, string] => entry[1] !== undefined);

@@ -2,7 +2,7 @@
 // This imports nothing, because the choice of language reads it before the rest of the script has come.
 
 /** The keys that belong to the browser and not to a player. A kept result names its player, so anyone can send it. */
-export const SHARED_KEY = /^(playing|outbox|deliveries|learn|pictures\.removed)(\.damaged)?$/;
+export const SHARED_KEY = /^(playing|outbox|deliveries|learn|pictures\.removed|unsent|photos\.deleted)(\.damaged)?$/;
 
 /** A tab's own storage outlives a reload, and no other tab sees it. */
 export type Area = 'localStorage' | 'sessionStorage';

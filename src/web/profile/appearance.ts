@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { settings } from './settings.ts';
+import { settings } from '../store/kept/settings.ts';
 
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 

@@ -1,11 +1,12 @@
 // The page runs this by itself, as soon as it comes, so that the words load beside the main script and not after it.
 import { isRightToLeft, languageFor, PSEUDO_LANGUAGE } from '../../words/languages.ts';
 import type { Pack } from '../../words/translation.ts';
-import { readText } from '../platform/slots.ts';
+import { browserStorage } from '../platform/storage.ts';
+import { chosenSlot, fullKey } from '../store/slots.ts';
 
 function savedChoice(): unknown {
   try {
-    return JSON.parse(readText('settings')!).data.language;
+    return JSON.parse(browserStorage.local.read(fullKey('settings', chosenSlot(browserStorage)))!).data.language;
   } catch {
     return undefined;
   }
@@ -13,11 +14,11 @@ function savedChoice(): unknown {
 
 const asked = new URLSearchParams(location.search).get('lang');
 
-/** That of `?lang=`, or else the player's choice, or else the browser's. */
+/** The player's choice, or else that of `?lang=`, or else the browser's. */
 export const chosenLanguage: string =
   asked === PSEUDO_LANGUAGE
     ? asked
-    : ([asked, savedChoice(), ...navigator.languages].map((wish) => languageFor(`${wish}`)).find(Boolean) ?? 'en');
+    : ([savedChoice(), asked, ...navigator.languages].map((wish) => languageFor(`${wish}`)).find(Boolean) ?? 'en');
 
 /** `first` holds the words of the first view. */
 export const fetchPack = async (tag: string, file: 'first' | 'rest'): Promise<Pack> => {

@@ -1,4 +1,4 @@
-import { FACES, type Face } from './who.ts';
+import { FACES, type Face } from '../store/kept/who.ts';
 
 /** A player may choose these, but in some countries it is an insult to be called one. */
 const TOUCHY: readonly Face[] = ['pig', 'monkey', 'owl'];

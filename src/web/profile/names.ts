@@ -1,6 +1,6 @@
 import { printable } from '../../puzzle/index.ts';
 import text from '../../words/compiled/faces.ts';
-import type { Who } from './who.ts';
+import { type Who, who } from '../store/kept/who.ts';
 
 export const MAX_NAME_LENGTH = 20;
 
@@ -11,3 +11,8 @@ export const sameName = (one: string, other: string): boolean =>
 
 /** A player without a name goes by their animal. */
 export const nameOf = ({ name, face }: Omit<Who, 'ids'>): string => name || text[face];
+
+/** A player has one name, so the first that they give anywhere becomes it. */
+export function takeNameIfNone(name: string): void {
+  if (who.value.name === '' && cleanName(name)) who.update((old) => ({ ...old, name: cleanName(name) }));
+}

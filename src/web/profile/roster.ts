@@ -1,66 +1,44 @@
-// Everyone who plays in this browser, and the way into each one's storage.
-import { openSlot, readText, removeKeys, SHARED_KEY, slots, storedKeys, writeText } from '../platform/local.ts';
-import { type Named, stored } from '../platform/stored.ts';
-import { FACES, type Face, type Who, who } from './who.ts';
+// Everyone who plays in this browser. Of a locked player it tells the name and the face, and no more.
+import type { TextStorage } from '../platform/storage.ts';
+import { type Settings, settings } from '../store/kept/settings.ts';
+import { FACES, type Face, type Who, who } from '../store/kept/who.ts';
+import { slotsIn } from '../store/slots.ts';
+import { openStores } from '../store/stores.ts';
 
 export interface Player extends Who {
   readonly slot: string;
 }
 
-const opened = new Map<string, unknown>();
-
-/** Any player's copy of a stored value. */
-export function storeIn<T>(slot: string, store: Named<T>): Named<T> {
-  if (slot === openSlot) return store;
-  const name = `${slot} ${store.key}`;
-  if (!opened.has(name)) opened.set(name, stored(store.key, store.format, slot));
-  return opened.get(name) as Named<T>;
-}
-
-/** Returns whether storage took the change. */
-export function changeIn<T>(slot: string, store: Named<T>, change: (current: T) => T): boolean {
-  const own = storeIn(slot, store);
-  own.update(change);
-  const written = JSON.stringify({ version: store.format.version, data: own.value });
-  return readText(store.key, 'localStorage', slot) === written;
-}
-
-export const players = (): Player[] => slots().map((slot) => ({ ...storeIn(slot, who).value, slot }));
-
-export const ownKeys = (slot: string): string[] => storedKeys(slot).filter((key) => !SHARED_KEY.test(key));
+export const playersIn = (storage: TextStorage): Player[] =>
+  slotsIn(storage).map((slot) => ({ ...openStores(storage, slot).of(who).value, slot }));
 
 /** It differs between devices, and sorts by age. randomUUID would need HTTPS. */
-const newId = (): string =>
+export const newId = (): string =>
   [Date.now(), ...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 
-/** Stores who is playing, with an id. */
-export const changeWho = (change: Partial<Who> = {}): boolean =>
-  changeIn(openSlot, who, (old) => ({ ...old, ids: old.ids.length > 0 ? old.ids : [newId()], ...change }));
+/** For `who.update`: a change that also gives the player an id, if they have none. */
+export const withId =
+  (change: Partial<Who> = {}) =>
+  (old: Who): Who => ({ ...old, ids: old.ids.length > 0 ? old.ids : [newId()], ...change });
 
 /** The faces that none of these players has, or all of them once they have run out. */
-export function freeFaces(others: readonly Who[] = players()): readonly Face[] {
+export function freeFaces(others: readonly Who[]): readonly Face[] {
   const free = FACES.filter((face) => !others.some((other) => other.face === face));
   return free.length > 0 ? free : FACES;
 }
 
-/** Returns the new player's slot, or nothing if storage is full. A face that is taken gives way to a free one. */
-export function addPlayer({ ids = [newId()], name = '', face }: Partial<Who>, slot = newId()): string | undefined {
-  const free = freeFaces();
-  const added = { ids, name, face: free.find((each) => each === face) ?? free[0]! };
-  // A lone player's slot is in use only for want of another, so it is claimed first.
-  return changeWho() && changeIn(slot, who, () => added) ? slot : undefined;
-}
+/** A lone player's slot is in use only for want of another, so it must be claimed before a second is made. */
+export const claimFirstSlot = (storage: TextStorage): boolean =>
+  openStores(storage, slotsIn(storage)[0]!).of(who).update(withId());
 
-/** Has this tab open on a player when it next loads, and new tabs too. */
-export function chooseSlot(slot: string): void {
-  for (const area of ['sessionStorage', 'localStorage'] as const) writeText('playing', slot, area, slot);
-}
-
-/** Removes the keys of the player who is open. The last one leaves a newcomer in their place. */
-export function removeOpenPlayer(): void {
-  const isLast = slots().length === 1;
-  removeKeys((key) => !SHARED_KEY.test(key));
-  if (!isLast || openSlot !== '') return;
-  // The first slot would pass for in use, and open tabs would fill it again.
-  changeIn(newId(), who, (blank) => blank);
+/** Returns the new player's slot, or nothing if storage is full. They start with the settings in `inherited`. */
+export function addPlayer(
+  storage: TextStorage,
+  { name, face }: Omit<Who, 'ids'>,
+  inherited: Partial<Settings>,
+): string | undefined {
+  const stores = openStores(storage, newId());
+  if (!claimFirstSlot(storage) || !stores.of(who).update(withId({ name, face }))) return undefined;
+  stores.of(settings).update((defaults) => ({ ...defaults, ...inherited }));
+  return stores.slot;
 }

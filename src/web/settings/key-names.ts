@@ -1,7 +1,6 @@
 // Move keys are known by their place, but the player knows them by what is printed on them.
 import { signal } from '@preact/signals';
-import { intact, isRecord, stored } from '../platform/stored.ts';
-import { settings } from '../profile/settings.ts';
+import { chosenKeys, settings } from '../store/kept/settings.ts';
 import { MOVE_KEY_ORDER } from '../ui/move-keys.ts';
 import { typedBy } from '../ui/shortcuts.ts';
 
@@ -18,16 +17,6 @@ const US_PUNCTUATION: Partial<Record<string, string>> = {
   Period: '.',
   Slash: '/',
 };
-
-/** What each chosen key typed when it was chosen, for browsers that do not tell their layout. */
-export const chosenKeys = stored<Readonly<Record<string, unknown>>>('key-names', {
-  version: 1,
-  initial: {},
-  read(data) {
-    intact(isRecord(data));
-    return data;
-  },
-});
 
 const layout = signal<ReadonlyMap<string, string> | undefined>(undefined);
 const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };

@@ -6,9 +6,9 @@ import text from '../../words/compiled/settings.ts';
 import { LANGUAGES, type Language, languageFor } from '../../words/languages.ts';
 import { OWN_NAMES } from '../../words/own-names.ts';
 import { replaceAddress } from '../platform/history.ts';
-import { savingFailed } from '../platform/local.ts';
+import { savingFailed } from '../platform/persistence.ts';
 import { fetchPack } from '../profile/first-words.ts';
-import { changeSettings } from '../profile/settings.ts';
+import { changeSettings } from '../store/kept/settings.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -19,7 +19,7 @@ const GLOBE = { path: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5.5 5-5.5 13
 function switchTo(tag: Language): void {
   changeSettings({ language: tag });
   const address = new URL(location.href);
-  // The address outranks the setting, and stands in for it where nothing can be saved.
+  // The address stands in for the setting where nothing can be saved.
   if (savingFailed.peek()) address.searchParams.set('lang', tag);
   else address.searchParams.delete('lang');
   replaceAddress(address.href);

@@ -2,12 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Direction } from '../../puzzle/index.ts';
 import text from '../../words/compiled/settings.ts';
-import { changeSettings, settings } from '../profile/settings.ts';
+import { changeSettings, chosenKeys, settings } from '../store/kept/settings.ts';
 import { announce } from '../ui/announcer.tsx';
 import { Button } from '../ui/button.tsx';
 import { MOVE_KEY_ORDER } from '../ui/move-keys.ts';
 import { activeShortcuts } from '../ui/shortcuts.ts';
-import { chosenKeys, keyName, moveKeyNames } from './key-names.ts';
+import { keyName, moveKeyNames } from './key-names.ts';
 
 // These keep their usual jobs, or the dialog could no longer be used.
 const RESERVED = /^(Tab|Escape|Enter|NumpadEnter|Space|Shift|Control|Alt|Meta|CapsLock|Arrow|F\d)/;

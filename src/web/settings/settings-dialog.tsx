@@ -3,7 +3,7 @@ import { solvedBoard, swapCells } from '../../puzzle/index.ts';
 import app from '../../words/compiled/app.ts';
 import text from '../../words/compiled/settings.ts';
 import { BoardView } from '../board/board-view.tsx';
-import { ANIMATIONS, changeSettings, SCHEMES, type Settings, settings, THEMES } from '../profile/settings.ts';
+import { ANIMATIONS, changeSettings, SCHEMES, type Settings, settings, THEMES } from '../store/kept/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice, Toggle } from '../ui/choice.tsx';
 import { closeThen, Dialog } from '../ui/dialog.tsx';

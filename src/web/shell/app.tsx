@@ -2,8 +2,9 @@ import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import text from '../../words/compiled/app.ts';
-import { savingFailed } from '../platform/local.ts';
-import { route } from '../platform/router.ts';
+import { savingFailed } from '../platform/persistence.ts';
+import { type Route, route } from '../platform/router.ts';
+import type { Playing } from '../profile/profile.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Announcer } from '../ui/announcer.tsx';
 import { lazy } from '../ui/lazy.tsx';
@@ -15,17 +16,19 @@ import './app.css';
 
 const KeysDialog = lazy(() => import('../settings/keys-dialog.tsx'));
 
+/** All that a locked page shows, whatever its address. */
+const DOOR: Route = { view: 'class', params: {} };
+
 /** A fault in one view leaves the navigation, and so the rest of the game, working. */
-function CurrentView(): JSX.Element {
+function CurrentView({ view, params }: Route): JSX.Element {
   const [error] = useErrorBoundary(reportError);
-  const { view, params } = route.value;
   const View = VIEWS[view];
   if (!error) return <View params={params} />;
   return <Alert>{text.viewFailed}</Alert>;
 }
 
-export function App(): JSX.Element {
-  const { view } = route.value;
+export function App({ slot, profile }: Playing): JSX.Element {
+  const { view, params } = profile || route.value.view === 'class' ? route.value : DOOR;
   const main = useRef<HTMLElement>(null);
   const shownView = useRef(view);
 
@@ -42,9 +45,9 @@ export function App(): JSX.Element {
 
   return (
     <>
-      <Header />
+      <Header slot={slot} profile={profile} />
       <main ref={main} class="view" data-view={FOLDERS[view] ?? view} tabIndex={-1} aria-label={text.views[view]}>
-        <CurrentView key={view} />
+        <CurrentView key={view} view={view} params={params} />
         {savingFailed.value && <p class="notice error not-saving">{text.savingFailed}</p>}
         <Toast />
         <Announcer id="announcer" />

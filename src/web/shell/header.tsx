@@ -1,10 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import text from '../../words/compiled/app.ts';
-import { hasServer } from '../net/ranking.ts';
+import { hasServer } from '../net/server.ts';
 import { hrefOf, route } from '../platform/router.ts';
-import { changeSettings, settings } from '../profile/settings.ts';
-import { faceUrl, playersOpen, who } from '../profile/who.ts';
+import { browserStorage } from '../platform/storage.ts';
+import { playersOpen } from '../profile/players-open.ts';
+import type { Playing } from '../profile/profile.ts';
+import { playersIn } from '../profile/roster.ts';
+import { changeSettings, settings } from '../store/kept/settings.ts';
+import { faceUrl } from '../store/kept/who.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
@@ -13,7 +17,8 @@ import { TABS } from './views.ts';
 const SettingsDialog = lazy(() => import('../settings/settings-dialog.tsx'));
 const PlayersDialog = lazy(() => import('./players/players-dialog.tsx'));
 
-export function Header(): JSX.Element {
+export function Header({ slot, profile }: Playing): JSX.Element {
+  const player = profile?.who.value ?? playersIn(browserStorage).find((each) => each.slot === slot)!;
   const settingsOpen = useSignal(false);
   const { sound } = settings.value;
   return (
@@ -22,26 +27,30 @@ export function Header(): JSX.Element {
         <img src="./icon.svg" alt="" width="36" height="36" />
         <span>{text.name}</span>
       </a>
-      <nav class="tabs" aria-label={text.navigation}>
-        {TABS.filter(({ online }) => hasServer || !online).map(({ view, icon, online, holds }) => (
-          <a
-            key={view}
-            class={online ? 'wide-only' : undefined}
-            href={hrefOf(view)}
-            aria-current={route.value.view === view ? 'page' : holds?.includes(route.value.view) || undefined}
-          >
-            <Icon icon={icon} />
-            <span>{text.views[view]}</span>
-          </a>
-        ))}
-      </nav>
+      {profile && (
+        <nav class="tabs" aria-label={text.navigation}>
+          {TABS.filter(({ online }) => hasServer || !online).map(({ view, icon, online, holds }) => (
+            <a
+              key={view}
+              class={online ? 'wide-only' : undefined}
+              href={hrefOf(view)}
+              aria-current={route.value.view === view ? 'page' : holds?.includes(route.value.view) || undefined}
+            >
+              <Icon icon={icon} />
+              <span>{text.views[view]}</span>
+            </a>
+          ))}
+        </nav>
+      )}
       <div class="header-tools">
         <IconButton
           icon={sound ? 'sound' : 'muted'}
           label={sound ? text.mute : text.unmute}
           onClick={() => changeSettings({ sound: !sound })}
         />
-        <IconButton opensDialog icon="settings" label={text.settings} onClick={() => (settingsOpen.value = true)} />
+        {profile && (
+          <IconButton opensDialog icon="settings" label={text.settings} onClick={() => (settingsOpen.value = true)} />
+        )}
         <button
           type="button"
           class="icon-button"
@@ -49,11 +58,11 @@ export function Header(): JSX.Element {
           aria-haspopup="dialog"
           onClick={() => (playersOpen.value = true)}
         >
-          <img src={faceUrl(who.value)} alt={`${text.who} ${who.value.name}`} width="40" height="40" />
+          <img src={faceUrl(player)} alt={`${text.who} ${player.name}`} width="40" height="40" />
         </button>
       </div>
       {settingsOpen.value && <SettingsDialog onClose={() => (settingsOpen.value = false)} />}
-      {playersOpen.value && <PlayersDialog />}
+      {playersOpen.value && <PlayersDialog slot={slot} profile={profile} />}
     </header>
   );
 }

@@ -1,27 +1,40 @@
+// The one place where anything starts. Importing a module elsewhere sets no timer and makes no request.
 import { options, render } from 'preact';
 import { ignoreStrayTaps } from '../ui/stray-taps.ts';
 import '../ui/theme.css';
 import '../ui/controls.css';
 import { openFirstGame } from '../current/opening.ts';
+import { migrateStorage } from '../keeping/migrations/migrate.ts';
+import { keepScoresFresh } from '../net/ranking.ts';
+import { startOutbox } from '../net/server.ts';
 import { whenDrawing } from '../platform/drawing.ts';
-import { readText, slots } from '../platform/local.ts';
+import { startRouter } from '../platform/router.ts';
+import { browserStorage } from '../platform/storage.ts';
 import { applyAppearance } from '../profile/appearance.ts';
 import { applyLanguage } from '../profile/language.ts';
+import { nobodysStores, openProfile } from '../profile/profile.ts';
+import { setPageStores } from '../store/define.ts';
+import { chosenSlot, pinSlot, slotsIn } from '../store/slots.ts';
 import { App } from './app.tsx';
 import { keepForOffline } from './offline.ts';
 
+migrateStorage(browserStorage);
+const slot = chosenSlot(browserStorage);
+const profile = openProfile(browserStorage, slot);
+setPageStores(profile?.stores ?? nobodysStores(browserStorage));
+// The tab keeps its player when another tab switches, but not when another tab removes them.
+pinSlot(browserStorage, slot);
+browserStorage.onOtherTabWrite(() => slotsIn(browserStorage).includes(slot) || location.reload());
+
 options.debounceRendering = whenDrawing;
+startRouter();
 applyAppearance();
 ignoreStrayTaps();
 keepForOffline();
-// If this cannot be loaded, the children of an earlier release wait in storage for the next visit.
-const adopted =
-  readText('learn') && import('../profile/learn-family.ts').then((code) => code.adoptFamily(), reportError);
-void Promise.all([applyLanguage(), adopted]).then(() => {
-  openFirstGame();
-  render(<App />, document.getElementById('app')!);
-  if (slots().some((slot) => readText('classes', 'localStorage', slot)))
-    import('../net/class-watch.ts').catch(reportError);
-  // Reading the logs properly takes 20 KB of code, which only an unsent result is worth.
-  if (readText('races')?.includes('"solved"')) import('../net/race-logs.ts').catch(reportError);
+void applyLanguage().then(() => {
+  if (profile) openFirstGame();
+  render(<App slot={slot} profile={profile} />, document.getElementById('app')!);
+  if (profile?.seats.value.length) import('../net/class-watch.ts').catch(reportError);
+  keepScoresFresh();
+  startOutbox();
 });

@@ -10,6 +10,7 @@ export const VIEWS: Record<ViewName, ComponentType<{ params: Params }>> = {
   scores: lazy(() => import('../views/scores/scores-view.tsx')),
   attempt: lazy(() => import('../views/replay/attempt-view.tsx')),
   profile: lazy(() => import('../views/profile/profile-view.tsx')),
+  devices: lazy(() => import('../views/profile/profile-view.tsx')),
   more: lazy(() => import('../views/more/more-view.tsx')),
   friends: lazy(() => import('../views/friends/friends-view.tsx')),
   puzzle: lazy(() => import('../views/puzzle/puzzle-view.tsx')),

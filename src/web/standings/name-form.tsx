@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import words from '../../words/compiled/standings.ts';
-import { account } from '../net/player.ts';
-import { player, reloadScores } from '../net/ranking.ts';
+import { account } from '../net/account.ts';
+import { identity, reloadScores } from '../net/ranking.ts';
 import { announce } from '../ui/announcer.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Form, TextField } from '../ui/form.tsx';
@@ -13,7 +13,7 @@ import { useScoresAction } from './feedback.tsx';
 /** Offers a friendly name, takes a typed one where the server allows it, and makes it public only when accepted. */
 export function NameForm({ onSaved }: { onSaved?: () => void }): JSX.Element {
   const text = words.name;
-  const current = player.value?.name ?? '';
+  const current = identity.value?.name ?? '';
   const name = useSignal(current);
   const generatedOnly = useSignal(false);
   const action = useScoresAction();

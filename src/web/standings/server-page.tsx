@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import app from '../../words/compiled/app.ts';
 import text from '../../words/compiled/standings.ts';
-import { hasServer } from '../net/ranking.ts';
+import { hasServer } from '../net/server.ts';
 import { hrefOf } from '../platform/router.ts';
 import { Button } from '../ui/button.tsx';
 import { useOwnName } from './remote.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import names from '../../words/compiled/faces.ts';
-import { FACES, type Face, faceUrl } from '../profile/who.ts';
+import { FACES, type Face, faceUrl } from '../store/kept/who.ts';
 import { Choice, type ChoiceProps } from './choice.tsx';
 import './face-choice.css';
 

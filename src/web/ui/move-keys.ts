@@ -1,5 +1,5 @@
 import { type Direction, OPPOSITE } from '../../puzzle/index.ts';
-import { settings } from '../profile/settings.ts';
+import { settings } from '../store/kept/settings.ts';
 
 export const MOVE_KEY_ORDER: readonly Direction[] = ['U', 'L', 'D', 'R'];
 

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { settings } from '../profile/settings.ts';
+import { settings } from '../store/kept/settings.ts';
 
 export interface Shortcut {
   /** `KeyboardEvent.key` in lower case (`'h'`, `' '`, `'escape'`), or a test of the whole event. */

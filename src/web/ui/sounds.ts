@@ -1,5 +1,5 @@
 // Every sound is a few soft sine notes, made on the spot, so there is nothing to download.
-import { settings } from '../profile/settings.ts';
+import { settings } from '../store/kept/settings.ts';
 
 interface Note {
   readonly hertz: number;

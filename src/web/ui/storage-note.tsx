@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import text from '../../words/compiled/storage.ts';
 import { storageIsSafe } from '../platform/persistence.ts';
-import { changeSettings, settings } from '../profile/settings.ts';
+import { changeSettings, settings } from '../store/kept/settings.ts';
 import { useLoaded } from './use-loaded.ts';
 
 /** Says that the browser may erase what is saved, unless it has promised not to. `once` suits a place not meant for it. */

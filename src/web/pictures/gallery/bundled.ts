@@ -1,7 +1,7 @@
 // The pictures that come with the site. The offline copy holds them, so they need no server.
-import * as z from 'zod/mini';
+
 import { type Figure, PICTURE_MANIFEST, type PictureManifest } from '../../../api/pictures.ts';
-import { stored } from '../../platform/stored.ts';
+import { removedPictures } from '../../store/kept/pictures.ts';
 import type { CataloguePicture } from '../choice.ts';
 
 export interface Listed extends CataloguePicture {
@@ -16,14 +16,7 @@ export interface Bundled extends Listed {
 export const BUNDLED_FOLDER = 'pictures/';
 const ANSWER_MS = 8000;
 
-/** The ids of those that this browser has seen the operator remove. */
-export const removed = stored<readonly string[]>('pictures.removed', {
-  version: 1,
-  initial: [],
-  read: (data) => z.array(z.string()).parse(data),
-});
-
-export const wasRemoved = (id: string): boolean => removed.value.includes(id);
+export const wasRemoved = (id: string): boolean => removedPictures.value.includes(id);
 
 let manifest: PictureManifest | undefined;
 

@@ -1,11 +1,13 @@
 // The server's catalogue, with the bundled pictures standing in whenever no server answers.
+
 import { ApiError, type Client } from '../../../api/index.ts';
 import { categoryKey, type Picture, type PictureCategories, type PicturePage } from '../../../api/pictures.ts';
-import { connect } from '../../net/player.ts';
-import { hasServer } from '../../net/ranking.ts';
+import { connect } from '../../net/account.ts';
+import { hasServer } from '../../net/server.ts';
+import { removedPictures } from '../../store/kept/pictures.ts';
 import type { ChosenPicture, Shelf } from '../choice.ts';
 import { listPhotos, pictureOf } from '../photos/store.ts';
-import { bundledPictures, type Listed, removed } from './bundled.ts';
+import { bundledPictures, type Listed } from './bundled.ts';
 
 const PAGE = 60;
 const ANSWER_MS = 4000;
@@ -26,7 +28,7 @@ let quietUntil = 0;
 async function ask<T>(canStandIn: boolean, ...request: Parameters<Client['get']>): Promise<T | undefined> {
   if (!hasServer || (canStandIn && performance.now() < quietUntil)) return undefined;
   try {
-    const answer = await connect(undefined, AbortSignal.timeout(ANSWER_MS)).get<T>(...request);
+    const answer = await connect(undefined, ANSWER_MS).get<T>(...request);
     quietUntil = 0;
     return answer;
   } catch (error) {
@@ -47,7 +49,7 @@ function listed(entry: Picture, bundled: readonly Listed[]): Listed {
 export async function listCategories(): Promise<string[]> {
   const answer = await ask<PictureCategories>(true, '/pictures/categories');
   if (!answer) return [...new Set((await bundledPictures()).map(({ category }) => category))];
-  if (String(answer.removed) !== String(removed.value)) removed.update(() => answer.removed);
+  if (String(answer.removed) !== String(removedPictures.value)) removedPictures.update(() => answer.removed);
   return answer.categories.map(({ name }) => name);
 }
 

@@ -1,6 +1,9 @@
 // The player's own photos, in IndexedDB. Where that is blocked or full they last until the page closes.
+
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { askToKeepStorage } from '../../platform/persistence.ts';
+import { deletedPhotos } from '../../store/kept/pictures.ts';
+import { union } from '../../store/merge.ts';
 import type { OwnPhoto } from '../choice.ts';
 import type { Crop } from '../cutting/crop.ts';
 
@@ -92,4 +95,5 @@ export async function deletePhoto(id: string): Promise<void> {
   } catch (error) {
     if (!wasUnsaved) throw error;
   }
+  deletedPhotos.update((all) => union(all, [id]));
 }

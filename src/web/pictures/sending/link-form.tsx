@@ -3,19 +3,13 @@ import type { JSX } from 'preact';
 import { makeCode } from '../../../game/sent/code.ts';
 import { LONGEST_GREETING, LONGEST_NAME, type SentPuzzle, type SentResult } from '../../../game/sent/puzzle.ts';
 import text from '../../../words/compiled/send.ts';
-import { hasServer, player } from '../../net/ranking.ts';
+import { hasServer } from '../../net/server.ts';
 import { absoluteUrl, hrefOf } from '../../platform/router.ts';
-import { stored } from '../../platform/stored.ts';
-import { who } from '../../profile/who.ts';
+import { takeNameIfNone } from '../../profile/names.ts';
 import { LinkBox } from '../../sharing/link-box.tsx';
+import { who } from '../../store/kept/who.ts';
 import { TextField } from '../../ui/form.tsx';
 import './sending.css';
-
-const signature = stored<string | null>('sender', {
-  version: 1,
-  initial: null,
-  read: (data) => (typeof data === 'string' ? data : null),
-});
 
 /** The server sees only `?to=`, by which it words the link's preview card. */
 const linkTo = (code: string): string => absoluteUrl((hasServer ? '?to=puzzle' : '') + hrefOf('puzzle', { p: code }));
@@ -26,7 +20,8 @@ interface LinkFormProps extends Pick<SentPuzzle, 'start' | 'picture' | 'to'> {
 
 /** A name and a greeting, both optional, and the link that follows them as they are typed. */
 export function LinkForm({ start, picture, to, result }: LinkFormProps): JSX.Element {
-  const name = signature.value ?? (who.value.name || player.value?.name || '');
+  const signature = useSignal(who.value.name);
+  const name = signature.value;
   const greeting = useSignal('');
   const { code, replayLeftOut } = makeCode({ start, picture, to, from: { name, result }, greeting: greeting.value });
   return (
@@ -36,7 +31,8 @@ export function LinkForm({ start, picture, to, result }: LinkFormProps): JSX.Ele
         autocomplete="nickname"
         maxLength={LONGEST_NAME}
         value={name}
-        onText={(typed) => signature.update(() => typed)}
+        onText={(typed) => (signature.value = typed)}
+        onChange={() => takeNameIfNone(name)}
       />
       <TextField
         label={to ? text.reply : text.greeting}

@@ -1,14 +1,15 @@
 // Sending an own photo, and what this browser remembers of those that it sent.
-import * as z from 'zod/mini';
+
 import { PHOTO_DAYS, type SentPhotos } from '../../../api/friends/index.ts';
 import { describeRefusal } from '../../../api/friends/refusals.ts';
 import { ApiError } from '../../../api/index.ts';
-import { KEY_BYTES, type SentPicture } from '../../../game/sent/puzzle.ts';
+import type { SentPicture } from '../../../game/sent/puzzle.ts';
 import type { Size } from '../../../puzzle/index.ts';
 import text from '../../../words/compiled/send.ts';
-import { hasServer } from '../../net/ranking.ts';
+import { scoresChanged } from '../../net/ranking.ts';
 import { listSentPhotos, uploadPhoto } from '../../net/sent-photos.ts';
-import { stored } from '../../platform/stored.ts';
+import { hasServer } from '../../net/server.ts';
+import { sentPhotos } from '../../store/kept/pictures.ts';
 import { type Loaded, useLoaded } from '../../ui/use-loaded.ts';
 import type { OwnPhoto } from '../choice.ts';
 import { inDarkroom } from '../cutting/darkroom.ts';
@@ -21,23 +22,6 @@ const SAME_SENDING_MS = 3_600_000;
 
 export type Uploaded = Required<Pick<SentPicture, 'id' | 'key'>>;
 
-const schema = z.array(
-  z.object({
-    id: z.string(),
-    key: z.array(z.int()).check(z.length(KEY_BYTES)),
-    /** The own photo's id, and its crop and shape as they were sent. */
-    photo: z.string(),
-    print: z.string(),
-    sentAt: z.number(),
-  }),
-);
-
-export const sentFromHere = stored<z.infer<typeof schema>>('sent-photos', {
-  version: 1,
-  initial: [],
-  read: (data) => schema.parse(data),
-});
-
 /** An upload whose answer never came is tried again with the same bytes, which the server stores once. */
 const unanswered = new Map<string, Sealed>();
 
@@ -49,25 +33,30 @@ async function sealedPrint({ id }: OwnPhoto, { width, height }: Size): Promise<S
 /** Only for a photo that the player has just agreed to send. */
 export async function sendPhoto(photo: OwnPhoto, size: Size): Promise<Uploaded> {
   const print = `${photo.id} ${photo.croppedAt} ${size.width / size.height}`;
-  const earlier = sentFromHere.value.findLast((each) => each.print === print);
-  if (earlier && Date.now() - earlier.sentAt < SAME_SENDING_MS) {
-    const { photos } = await listSentPhotos();
-    if (photos.some(({ id }) => id === earlier.id)) return { id: earlier.id, key: Uint8Array.from(earlier.key) };
+  const [earlierId, earlier] = Object.entries(sentPhotos.value).findLast(
+    ([, each]) => each.print === print && Date.now() - each.sentAt < SAME_SENDING_MS,
+  ) ?? [''];
+  if (earlier && (await listSentPhotos()).photos.some(({ id }) => id === earlierId)) {
+    return { id: earlierId, key: Uint8Array.from(earlier.key) };
   }
   const sealed = unanswered.get(print) ?? (await sealedPrint(photo, size));
   unanswered.set(print, sealed);
   const { id } = await uploadPhoto(sealed.data);
   unanswered.delete(print);
-  sentFromHere.update((all) => [
-    ...all.filter(({ sentAt }) => Date.now() - sentAt < PHOTO_DAYS * DAY_MS),
-    { id, key: [...sealed.key], photo: photo.id, print, sentAt: Date.now() },
-  ]);
+  sentPhotos.update((all) => ({
+    ...Object.fromEntries(Object.entries(all).filter(([, { sentAt }]) => Date.now() - sentAt < PHOTO_DAYS * DAY_MS)),
+    [id]: { key: [...sealed.key], photo: photo.id, print, sentAt: Date.now() },
+  }));
   return { id, key: sealed.key };
 }
 
 /** The player's photos on the server, and why this site takes none, if it does not. */
 export function useSentPhotos(): Loaded<SentPhotos | undefined> & { readonly impossible: string | false } {
-  const listed = useLoaded('sent', async () => (hasServer ? listSentPhotos() : undefined), sentFromHere.value);
+  const listed = useLoaded(
+    'sent',
+    async () => (hasServer ? listSentPhotos() : undefined),
+    `${Object.keys(sentPhotos.value)} ${scoresChanged.value}`,
+  );
   return { ...listed, impossible: hasServer ? listed.data?.uploads === false && text.photo.off : text.photo.noServer };
 }
 

@@ -2,123 +2,138 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import players from '../../../words/compiled/players.ts';
-import { paragraph } from '../../../words/sentences.ts';
-import { player } from '../../net/ranking.ts';
-import { openSlot } from '../../platform/local.ts';
-import { album } from '../../profile/album.ts';
-import { lessons, totalStars } from '../../profile/lessons.ts';
+import { BackupError, readBackup, writeBackup } from '../../keeping/backup.ts';
+import { type Incoming, mergeInto } from '../../keeping/incoming.ts';
+import { ownerOf, previewOf, storesFor } from '../../keeping/owner.ts';
+import { countsOf, PlayerCard } from '../../keeping/player-card.tsx';
+import { askToKeepStorage } from '../../platform/persistence.ts';
+import { browserStorage } from '../../platform/storage.ts';
+import { isLocked } from '../../profile/lock.ts';
 import { nameOf } from '../../profile/names.ts';
-import { storeIn } from '../../profile/roster.ts';
+import type { Profile } from '../../profile/profile.ts';
+import { playersIn } from '../../profile/roster.ts';
 import { playAs } from '../../profile/switch.ts';
-import { who } from '../../profile/who.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
-
 import { downloadFile } from '../../ui/sharing.ts';
 import { StorageNote } from '../../ui/storage-note.tsx';
-import { type Backup, BackupError, readBackups, writeBackup } from './backup-file.ts';
-import { valueIn } from './merges.ts';
-import { findOwners, restore } from './restore.ts';
+import { useAction } from '../../ui/use-action.tsx';
 
 interface Stage {
   readonly said?: string;
   readonly failed?: boolean;
-  readonly busy?: boolean;
   /** A backup whose player is not known here. */
-  readonly stranger?: Backup;
+  readonly stranger?: Incoming;
   /** The slot that a backup went into. The page is then out of date. */
   readonly restored?: string;
 }
 
-async function save(): Promise<Stage> {
-  const { content, whole } = await writeBackup();
-  downloadFile(nameOf(who.value), 'json', content);
+const nameIn = (slot: string): string => nameOf(playersIn(browserStorage).find((player) => player.slot === slot)!);
+
+async function save(profile: Profile): Promise<Stage> {
+  const { content, whole } = await writeBackup(profile);
+  downloadFile(nameOf(profile.who.value), 'json', content);
   return { said: whole ? players.backup.saved : players.backup.savedInPart, failed: !whole };
 }
 
-async function put(backups: readonly Backup[], owners: readonly (string | undefined)[]): Promise<Stage> {
-  const text = players.backup;
-  const { slot = openSlot, whole, otherRanked } = await restore(backups, owners);
-  const total = (count: (backup: Backup) => number): number => backups.reduce((sum, each) => sum + count(each), 0);
-  const loaded = text.loaded({
-    stars: total(({ saved }) => totalStars(valueIn(saved, lessons))),
-    pictures: total(({ saved }) => Object.keys(valueIn(saved, album).pictures).length),
-    solves: total(({ solves }) => solves.length),
-    photos: total(({ photos }) => photos.length),
-  });
-  const said = paragraph([whole ? loaded : text.full, ...(otherRanked ? [text.otherRanked] : [])]);
-  return { said, failed: !whole, restored: slot };
+/** A backup without an owner becomes a new player. */
+async function put(backups: readonly Incoming[], owners: readonly (string | undefined)[]): Promise<Stage> {
+  const [slots, total] = [[] as string[], { stars: 0, pictures: 0, solves: 0, photos: 0 }];
+  let whole = true;
+  for (const [index, backup] of backups.entries()) {
+    const stores = storesFor(browserStorage, owners[index]);
+    whole = (await mergeInto(stores, backup)) && whole;
+    slots.push(stores.slot);
+    const { stars, pictures } = countsOf(previewOf(backup));
+    total.stars += stars;
+    total.pictures += pictures;
+    for (const [{ key, count }, data] of backup.archives) total[key === 'speed' ? 'solves' : 'photos'] += count(data);
+  }
+  void askToKeepStorage();
+  const restored = playersIn(browserStorage).find(({ slot }) => slot === slots[0])?.slot;
+  return { said: whole ? players.backup.loaded(total) : players.backup.full, failed: !whole, restored };
 }
 
-async function load(file: File): Promise<Stage> {
-  const backups = await readBackups(file);
-  const owners = await findOwners(backups);
+async function load(file: File, { stores }: Profile): Promise<Stage> {
+  const backups = await readBackup(file);
+  // A Speed history does not say whose it is.
+  if (backups[0]!.stores.length === 0) return put(backups, [stores.slot]);
+  const found = await Promise.all(backups.map((backup) => ownerOf(browserStorage, backup)));
+  const owners = found.map((slot, index) => (found.indexOf(slot) === index ? slot : undefined));
+  const locked = owners.find((slot) => slot !== undefined && isLocked(browserStorage, slot));
+  if (locked !== undefined) throw new BackupError(players.problems.locked({ name: nameIn(locked) }));
   if (backups.length > 1 || owners[0] !== undefined) return put(backups, owners);
-  return { said: players.backup.whose({ name: nameOf(backups[0]!.who!) }), stranger: backups[0]! };
+  return { said: players.backup.whose, stranger: backups[0]! };
 }
 
-export default function BackupDialog({ onClose }: { onClose: () => void }): JSX.Element {
+function describe(error: unknown): string {
+  if (error instanceof BackupError) return `${error.message} ${players.backup.unchanged}`;
+  reportError(error);
+  return players.notSaved;
+}
+
+export default function BackupDialog({ profile, onClose }: { profile: Profile; onClose: () => void }): JSX.Element {
   const text = players.backup;
   const stage = useSignal<Stage>({});
-  const { said, failed, busy, stranger, restored } = stage.value;
+  const { said, failed, stranger, restored } = stage.value;
+  const { run, busy, problem } = useAction(describe);
   const next = useRef<HTMLButtonElement>(null);
-  const name = nameOf(who.value);
   const closed = useRef(false);
 
-  async function perform(work: () => Promise<Stage>): Promise<void> {
-    if (stage.peek().busy) return;
-    stage.value = { said: text.working, busy: true };
-    stage.value = await work().catch((error) => {
-      if (!(error instanceof BackupError)) reportError(error);
-      const said = error instanceof BackupError ? `${error.message} ${text.unchanged}` : players.notSaved;
-      return { said, failed: true };
+  const perform = (work: () => Promise<Stage>): Promise<void> =>
+    run(async () => {
+      stage.value = { stranger };
+      stage.value = await work();
+      announce(stage.value.said!);
+      if (closed.current) leave();
     });
-    announce(stage.value.said!);
-    if (closed.current) leave();
-  }
 
   function leave(): void {
     closed.current = true;
     const slot = stage.peek().restored;
     if (slot === undefined) onClose();
-    else playAs(slot);
+    else void playAs(slot);
   }
 
   useLayoutEffect(() => next.current?.focus(), [stranger, restored]);
 
-  const notice = said && <p class={failed ? 'notice error' : busy || stranger ? 'notice' : 'notice good'}>{said}</p>;
+  const notice = said && <p class={failed ? 'notice error' : 'notice good'}>{said}</p>;
   return (
     <Dialog title={players.backups} onClose={leave}>
       {restored !== undefined ? (
         <>
           {notice}
           <Button ref={next} look="primary" onClick={leave}>
-            {text.playAs({ name: nameOf(storeIn(restored, who).value) })}
+            {text.playAs({ name: nameIn(restored) })}
           </Button>
         </>
       ) : stranger ? (
         <>
-          {notice}
-          <Button ref={next} look="primary" onClick={() => perform(() => put([stranger], []))}>
+          <p>{text.whose}</p>
+          <PlayerCard stores={previewOf(stranger)} where={text.inFile} />
+          <PlayerCard stores={profile.stores} where={text.here} />
+          <Button ref={next} look="primary" busy={busy} onClick={() => perform(() => put([stranger], []))}>
             {text.asNew}
           </Button>
-          <Button onClick={() => perform(() => put([stranger], [openSlot]))}>{text.join({ name })}</Button>
+          <Button busy={busy} onClick={() => perform(() => put([stranger], [profile.stores.slot]))}>
+            {text.join}
+          </Button>
         </>
       ) : (
         <>
           <p>
-            {text.about({ name })} {player.value && <strong>{text.key}</strong>}
+            {text.about({ name: nameOf(profile.who.value) })} {profile.account.value && <strong>{text.key}</strong>}
           </p>
-          <Button look="primary" icon="download" busy={busy} onClick={() => perform(save)}>
+          <Button look="primary" icon="download" busy={busy} onClick={() => perform(() => save(profile))}>
             {text.save}
           </Button>
           <FileButton
             icon="upload"
             accept=".json,application/json"
             busy={busy}
-            onFile={(file) => perform(() => load(file))}
+            onFile={(file) => perform(() => load(file, profile))}
           >
             {text.load}
           </FileButton>
@@ -127,6 +142,7 @@ export default function BackupDialog({ onClose }: { onClose: () => void }): JSX.
           <StorageNote />
         </>
       )}
+      {problem}
     </Dialog>
   );
 }

@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import faces from '../../../words/compiled/faces.ts';
 import text from '../../../words/compiled/players.ts';
-import { openSlot } from '../../platform/local.ts';
+import { browserStorage } from '../../platform/storage.ts';
+import { settingsInUse } from '../../profile/language.ts';
 import { cleanName, MAX_NAME_LENGTH, sameName } from '../../profile/names.ts';
-import { addPlayer, changeWho, freeFaces, players } from '../../profile/roster.ts';
+import type { Profile } from '../../profile/profile.ts';
+import { addPlayer, freeFaces, playersIn, withId } from '../../profile/roster.ts';
 import { playAs } from '../../profile/switch.ts';
-import { FACES, who } from '../../profile/who.ts';
+import { FACES } from '../../store/kept/who.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -15,14 +17,15 @@ import { Form, TextField } from '../../ui/form.tsx';
 
 interface PlayerFormProps {
   readonly onClose: () => void;
-  /** With it, the form changes the player who is open. Without it, it adds one. */
+  /** The player to change. Without one, the form adds a player. */
+  readonly profile?: Profile | undefined;
   readonly onRemove?: () => void;
 }
 
 /** Nothing is stored before Done, so Esc leaves everyone as they were. A face is enough: a name needs writing. */
-export function PlayerForm({ onClose, onRemove }: PlayerFormProps): JSX.Element {
-  const changed = onRemove && who.value;
-  const others = players().filter(({ slot }) => !changed || slot !== openSlot);
+export function PlayerForm({ onClose, profile, onRemove }: PlayerFormProps): JSX.Element {
+  const changed = profile?.who.value;
+  const others = playersIn(browserStorage).filter(({ slot }) => slot !== profile?.stores.slot);
   const free = freeFaces(others);
   const [face, setFace] = useState(changed?.face ?? free[0]!);
   const [problem, setProblem] = useState<string>();
@@ -34,8 +37,9 @@ export function PlayerForm({ onClose, onRemove }: PlayerFormProps): JSX.Element 
     if (added.current) return;
     const name = cleanName(field.current!.value);
     if (name !== changed?.name && others.some((other) => sameName(name, other.name))) setProblem(text.taken);
-    else if (changed && changeWho({ name, face })) onClose();
-    else if (!changed && (added.current = addPlayer({ name, face }))) playAs(added.current);
+    else if (profile?.who.update(withId({ name, face }))) onClose();
+    else if (!changed && (added.current = addPlayer(browserStorage, { name, face }, settingsInUse())))
+      void playAs(added.current);
     else setProblem(text.notSaved);
   }
 

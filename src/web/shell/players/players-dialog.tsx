@@ -2,14 +2,17 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/players.ts';
-import { hasServer } from '../../net/ranking.ts';
-import { openSlot } from '../../platform/local.ts';
+import { hasServer } from '../../net/server.ts';
 import { hrefOf } from '../../platform/router.ts';
+import { browserStorage } from '../../platform/storage.ts';
 import { nameOf } from '../../profile/names.ts';
-import { chooseSlot, players } from '../../profile/roster.ts';
+import { playersOpen } from '../../profile/players-open.ts';
+import type { Playing } from '../../profile/profile.ts';
+import { playersIn } from '../../profile/roster.ts';
 import { allSeats } from '../../profile/seats.ts';
 import { playAs } from '../../profile/switch.ts';
-import { faceUrl, playersOpen } from '../../profile/who.ts';
+import { faceUrl } from '../../store/kept/who.ts';
+import { chooseSlot } from '../../store/slots.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -25,13 +28,10 @@ function close(): void {
   playersOpen.value = false;
 }
 
-function choose(slot: string): void {
-  const seated = allSeats();
-  const seat = seated.some((other) => other.slot !== slot) && seated.find((own) => own.slot === slot);
-  // Where pupils take turns, choosing one leads to their picture password.
-  if (slot !== openSlot) playAs(slot, seat ? hrefOf('class', { id: seat.classId, show: 'own' }) : undefined);
+function choose(slot: string, open: string): void {
+  if (slot !== open) void playAs(slot);
   else {
-    chooseSlot(slot);
+    chooseSlot(browserStorage, slot);
     close();
   }
 }
@@ -50,7 +50,7 @@ function ClassLists(): JSX.Element {
   );
 }
 
-export default function PlayersDialog(): JSX.Element {
+export default function PlayersDialog({ slot, profile }: Playing): JSX.Element {
   const [over, setOver] = useState<'add' | 'change' | 'backup' | 'remove'>();
   const [, redraw] = useState({});
   const back = (): void => setOver(undefined);
@@ -66,12 +66,12 @@ export default function PlayersDialog(): JSX.Element {
       <Dialog title={app.who} onClose={close}>
         <ClassLists />
         <div class="player-list">
-          {players().map((player) => (
+          {playersIn(browserStorage).map((player) => (
             <button
               key={player.slot}
               type="button"
-              aria-current={player.slot === openSlot}
-              onClick={() => choose(player.slot)}
+              aria-current={player.slot === slot}
+              onClick={() => choose(player.slot, slot)}
             >
               <img src={faceUrl(player)} alt="" />
               <span dir="auto" translate={!player.name}>
@@ -84,27 +84,29 @@ export default function PlayersDialog(): JSX.Element {
             <span>{text.add}</span>
           </button>
         </div>
-        <div class="player-tools">
-          <button type="button" aria-haspopup="dialog" onClick={() => setOver('change')}>
-            <Icon icon={PENCIL} />
-            {text.change}
-          </button>
-          {hasServer && (
-            <a href={hrefOf('profile')} onClick={close}>
-              <Icon icon="trophy" />
-              {text.scoresName}
-            </a>
-          )}
-          <button type="button" aria-haspopup="dialog" onClick={() => setOver('backup')}>
-            <Icon icon="download" />
-            {text.backups}
-          </button>
-        </div>
+        {profile && (
+          <div class="player-tools">
+            <button type="button" aria-haspopup="dialog" onClick={() => setOver('change')}>
+              <Icon icon={PENCIL} />
+              {text.change}
+            </button>
+            {hasServer && (
+              <a href={hrefOf('profile')} onClick={close}>
+                <Icon icon="trophy" />
+                {text.scoresName}
+              </a>
+            )}
+            <button type="button" aria-haspopup="dialog" onClick={() => setOver('backup')}>
+              <Icon icon="download" />
+              {text.backups}
+            </button>
+          </div>
+        )}
       </Dialog>
       {over === 'add' && <PlayerForm onClose={back} />}
-      {over === 'change' && <PlayerForm onClose={back} onRemove={() => setOver('remove')} />}
-      {over === 'backup' && <BackupDialog onClose={back} />}
-      {over === 'remove' && <RemoveDialog onClose={back} />}
+      {over === 'change' && <PlayerForm profile={profile} onClose={back} onRemove={() => setOver('remove')} />}
+      {over === 'backup' && profile && <BackupDialog profile={profile} onClose={back} />}
+      {over === 'remove' && profile && <RemoveDialog profile={profile} onClose={back} />}
     </>
   );
 }

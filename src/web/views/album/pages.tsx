@@ -4,7 +4,7 @@ import app from '../../../words/compiled/app.ts';
 import type { Bundled } from '../../pictures/gallery/bundled.ts';
 import { titleLabel } from '../../pictures/labels.tsx';
 import { hrefOf, type Params } from '../../platform/router.ts';
-import { album } from '../../profile/album.ts';
+import { album } from '../../store/kept/album.ts';
 import { Icon, type IconSource } from '../../ui/icon.tsx';
 import { OwnPhotos } from './own-photos.tsx';
 import { nextPicture, pictureOfDay, today } from './shelf.ts';

@@ -16,7 +16,7 @@ import { formatBoard, seededRandom } from '../../../puzzle/index.ts';
 import { type LiveSession, liveSession } from '../../live/session.ts';
 import type { SetTask } from '../../net/class-ways.ts';
 import { now } from '../../platform/now.ts';
-import { album, mergeAlbums } from '../../profile/album.ts';
+import { album, mergeAlbums } from '../../store/kept/album.ts';
 import { dropUnfinished, loadUnfinished, saveUnfinished, type Unfinished } from './unfinished.ts';
 
 export interface PuzzleWish {

@@ -1,7 +1,7 @@
 // Which pictures the album has, and which comes next.
 import { randomBelow, seededRandom } from '../../../puzzle/index.ts';
 import { type Bundled, bundledPictures } from '../../pictures/gallery/bundled.ts';
-import { album } from '../../profile/album.ts';
+import { album } from '../../store/kept/album.ts';
 import { unfinishedKeys } from './unfinished.ts';
 
 /** The categories take turns, so that one puzzle is unlike the last. */

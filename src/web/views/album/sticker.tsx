@@ -3,7 +3,7 @@ import text from '../../../words/compiled/album.ts';
 import type { ChosenPicture } from '../../pictures/choice.ts';
 import { titleOf } from '../../pictures/labels.tsx';
 import { hrefOf } from '../../platform/router.ts';
-import { album } from '../../profile/album.ts';
+import { album } from '../../store/kept/album.ts';
 import { Icon } from '../../ui/icon.tsx';
 
 /** A picture's place in the album, which plays it. */

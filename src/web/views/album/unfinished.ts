@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { type Game, recordingOf, replayRecording } from '../../../game/index.ts';
 import { formatBoard, formatMoves, parseBoard, parseMoves, requireSolvable } from '../../../puzzle/index.ts';
 import { stored } from '../../platform/stored.ts';
-import { stepSchema } from '../../profile/album.ts';
+import { stepSchema } from '../../store/kept/album.ts';
 
 const schema = z.record(
   z.string(),

@@ -4,7 +4,7 @@ import app from '../../../words/compiled/app.ts';
 import { isPresent } from '../../net/class-presence.ts';
 import { ownSeat } from '../../net/class-progress.ts';
 import { visitorLine } from '../../net/groups.ts';
-import { hasServer } from '../../net/ranking.ts';
+import { hasServer } from '../../net/server.ts';
 import { openSlot } from '../../platform/local.ts';
 import type { Params } from '../../platform/router.ts';
 import { allSeats } from '../../profile/seats.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { FACES, type Face as FaceId, faceUrl } from '../../profile/who.ts';
+import { FACES, type Face as FaceId, faceUrl } from '../../store/kept/who.ts';
 
 /** Another program may have joined with no face, or with one that this release lacks. */
 export const knownFace = (face: string | null): FaceId => FACES.find((each) => each === face) ?? FACES[0];

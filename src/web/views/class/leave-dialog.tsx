@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { classesOn, groupsOn } from '../../../api/friends/index.ts';
 import { ApiError } from '../../../api/index.ts';
 import text from '../../../words/compiled/class.ts';
-import { player, ranked } from '../../net/ranking.ts';
+import { identity, ranked } from '../../net/ranking.ts';
 import { navigate } from '../../platform/router.ts';
 import { dropSeat, type Seated } from '../../profile/seats.ts';
 import { ConfirmDialog } from '../../ui/confirm.tsx';
@@ -12,7 +12,7 @@ import { useRequest } from './use-request.ts';
 
 /** Three pictures are too weak a key to erase a child's work, so only the device that joined can. */
 async function leave(seat: Seated): Promise<void> {
-  const line = ranked.line(player.value?.token);
+  const line = ranked.line(identity.value?.token);
   try {
     await groupsOn(line).removeMember(seat.classId, seat.member);
     toast(text.left);

@@ -8,7 +8,7 @@ import { useLiveGroup } from '../../net/live-group.ts';
 import { hrefOf, navigate } from '../../platform/router.ts';
 import { changeSeat, doneAt, type Seated } from '../../profile/seats.ts';
 import { lessonOf, subjectOf } from '../../profile/tasks.ts';
-import { who } from '../../profile/who.ts';
+import { who } from '../../store/kept/who.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { asTyped } from '../../ui/name.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { hasServer } from '../../net/ranking.ts';
+import { hasServer } from '../../net/server.ts';
 import type { Params } from '../../platform/router.ts';
 import { GroupPage } from './group/group-page.tsx';
 import { Home } from './home.tsx';

@@ -3,7 +3,8 @@ import { describeRefusal } from '../../../api/friends/refusals.ts';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/friends.ts';
 import { ownGroups } from '../../net/groups.ts';
-import { hasServer, playerId, scoresChanged } from '../../net/ranking.ts';
+import { ownToken, scoresChanged } from '../../net/ranking.ts';
+import { hasServer } from '../../net/server.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { Button } from '../../ui/button.tsx';
 import { FLAG, SHARE_ICON } from '../../ui/more-icons.ts';
@@ -40,7 +41,7 @@ function RaceCard(): JSX.Element {
 }
 
 function OwnGroups(): JSX.Element | null {
-  const { data = [], error } = useLoaded(playerId.value ?? '', ownGroups, scoresChanged.value);
+  const { data = [], error } = useLoaded(ownToken.value ?? '', ownGroups, scoresChanged.value);
   if (data.length === 0 && !error) return null;
   const selves = peopleOf(data.map(({ you }) => you));
   return (

@@ -8,7 +8,7 @@ import text from '../../../words/compiled/friends.ts';
 import { TILE_COLOURS } from '../../board/colours.ts';
 import { hrefOf, navigate, type Params, route } from '../../platform/router.ts';
 import { GIVEN_FACES } from '../../profile/given-faces.ts';
-import { FACES, type Face, faceUrl } from '../../profile/who.ts';
+import { FACES, type Face, faceUrl } from '../../store/kept/who.ts';
 import { Button } from '../../ui/button.tsx';
 import { ProblemPage } from '../../ui/problem-page.tsx';
 import { type Action, useAction } from '../../ui/use-action.tsx';

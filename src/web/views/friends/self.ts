@@ -2,11 +2,11 @@
 import type { CreatedGroup, NewGroup } from '../../../api/friends/index.ts';
 import { ApiError } from '../../../api/index.ts';
 import text from '../../../words/compiled/friends.ts';
+import { account } from '../../net/account.ts';
 import { groups, ownGroups } from '../../net/groups.ts';
-import { account } from '../../net/player.ts';
-import { player } from '../../net/ranking.ts';
+import { identity } from '../../net/ranking.ts';
 import { givenFace } from '../../profile/given-faces.ts';
-import { type Face, who } from '../../profile/who.ts';
+import { type Face, who } from '../../store/kept/who.ts';
 import { knownFace } from './pieces.tsx';
 import { nameInTitle } from './title.ts';
 
@@ -24,7 +24,7 @@ export async function usualSelf(): Promise<Self & { generatedOnly: boolean }> {
   const last = own.find(({ kind }) => kind === 'friends')?.you;
   const profile = who.value.ids.length > 0 ? who.value : undefined;
   return {
-    name: (!generatedOnly && profile?.name) || last?.name || player.value?.name || name,
+    name: (!generatedOnly && profile?.name) || last?.name || identity.value?.name || name,
     face: profile?.face ?? knownFace(last?.face) ?? givenFace(),
     generatedOnly,
   };

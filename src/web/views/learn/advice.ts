@@ -1,7 +1,7 @@
 // What the parents' page can say of a child, read off their progress.
 import { isScored, LESSONS, type Lesson, PATH, type PathStep, type Skill } from '../../../coach/index.ts';
-import type { Album } from '../../profile/album.ts';
-import type { Progress } from '../../profile/lessons.ts';
+import type { Album } from '../../store/kept/album.ts';
+import type { Progress } from '../../store/kept/lessons.ts';
 import { starsAt } from './progress.ts';
 
 export const SKILLS = [...new Set(LESSONS.map(({ skill }) => skill))];

@@ -5,7 +5,7 @@ import { levelOf } from '../../../coach/index.ts';
 import text from '../../../words/compiled/learn.ts';
 import { VoiceButton } from '../../hints/read-aloud.tsx';
 import type { ClassWays } from '../../net/class-ways.ts';
-import { lessons } from '../../profile/lessons.ts';
+import { lessons } from '../../store/kept/lessons.ts';
 import { BackToMap } from './back-to-map.tsx';
 import { LessonIntro } from './lesson-intro.tsx';
 import { LessonRun } from './lesson-run.ts';

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { LESSONS, roundHint } from '../../../coach/index.ts';
 import { formatBoard, OPPOSITE, parseBoard } from '../../../puzzle/index.ts';
-import { lessons } from '../../profile/lessons.ts';
+import { lessons } from '../../store/kept/lessons.ts';
 import { LessonRun } from './lesson-run.ts';
 import { praise } from './praise.ts';
 
@@ -25,7 +25,7 @@ function finishLevel(id, helpedRounds) {
   return run;
 }
 
-beforeEach(() => lessons.update(() => lessons.format.initial));
+beforeEach(() => lessons.update(() => lessons.initial));
 
 describe('a set level', () => {
   const BOARDS = ['0 1/3 2', '3 1/0 2', '3 1/2 0'];

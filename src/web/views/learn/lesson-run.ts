@@ -18,7 +18,7 @@ import { type Board, type Direction, formatBoard } from '../../../puzzle/index.t
 import { solveInWorker } from '../../engine/index.ts';
 import { type LiveSession, liveSession } from '../../live/session.ts';
 import type { SetTask } from '../../net/class-ways.ts';
-import { lessons, type Progress, withLevel, withoutPlace, withPlace } from '../../profile/lessons.ts';
+import { lessons, type Progress, withLevel, withoutPlace, withPlace } from '../../store/kept/lessons.ts';
 import { attemptsAt, placeOf } from './place.ts';
 
 const NO_EFFORT = { moves: 0, hints: 0, timeMs: 0 };

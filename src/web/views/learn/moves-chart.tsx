@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { formatDate } from '../../../words/catalogue.ts';
 import text from '../../../words/compiled/parents.ts';
 import { LineChart } from '../../chart/line-chart.tsx';
-import type { Result } from '../../profile/lessons.ts';
+import type { Result } from '../../store/kept/lessons.ts';
 
 const CHARTED_BOARDS = 120;
 const LISTED_DAYS = 14;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import learn from '../../../words/compiled/learn.ts';
 import text from '../../../words/compiled/parents.ts';
-import { readText } from '../../platform/local.ts';
-import { playersOpen } from '../../profile/who.ts';
+import { playersOpen } from '../../profile/players-open.ts';
+import { seats } from '../../store/kept/classes.ts';
 import { Button } from '../../ui/button.tsx';
 import { StorageNote } from '../../ui/storage-note.tsx';
 import { BackToMap } from './back-to-map.tsx';
@@ -22,7 +22,7 @@ export function ParentsPage(): JSX.Element {
         {text.about.map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
         ))}
-        <p>{readText('classes') ? learn.privacyInClass : text.privacy}</p>
+        <p>{seats.value.length > 0 ? learn.privacyInClass : text.privacy}</p>
         <StorageNote />
         <div class="row">
           <Button look="small" icon="person" opensDialog onClick={() => (playersOpen.value = true)}>

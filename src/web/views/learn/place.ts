@@ -1,7 +1,7 @@
 // Where a child is in a level that is not finished, as it is stored and as it is played.
 import { type Attempt, attemptOf, countedMoves, dealOf, type Lesson } from '../../../coach/index.ts';
 import { type Direction, formatBoard, parseBoard } from '../../../puzzle/index.ts';
-import type { Place } from '../../profile/lessons.ts';
+import type { Place } from '../../store/kept/lessons.ts';
 
 export const placeOf = (attempts: readonly Attempt[], tries: number): Place => ({
   tries,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LESSONS } from '../../../coach/index.ts';
-import { withLevel } from '../../profile/lessons.ts';
+import { withLevel } from '../../store/kept/lessons.ts';
 import { masteryOf, puzzleAlone, puzzleStruggle, skillsAlone, strugglesOf } from './advice.ts';
 import { nextLesson } from './progress.ts';
 

@@ -1,6 +1,6 @@
 // Where a child stands on the ladder of lessons.
 import { LESSONS, type Lesson, type LessonId } from '../../../coach/index.ts';
-import type { Progress } from '../../profile/lessons.ts';
+import type { Progress } from '../../store/kept/lessons.ts';
 
 export const starsAt = ({ levels }: Progress, { id }: Lesson): number => levels[id]?.stars ?? 0;
 export const levelsDone = (progress: Progress): number => LESSONS.filter((one) => starsAt(progress, one) > 0).length;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/more.ts';
-import { hasServer } from '../../net/ranking.ts';
+import { hasServer } from '../../net/server.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { Way } from '../../ui/way.tsx';
 import './more.css';

@@ -8,7 +8,7 @@ import { SizePicker } from '../../board/size-picker.tsx';
 import { current } from '../../current/current.ts';
 import { chooseSize, practise } from '../../current/store.ts';
 import { absoluteUrl } from '../../platform/router.ts';
-import { changeSettings, settings } from '../../profile/settings.ts';
+import { changeSettings, settings } from '../../store/kept/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { closeThen, Dialog } from '../../ui/dialog.tsx';

@@ -9,7 +9,7 @@ import { isRanked, isUnderWay } from '../../current/facts.ts';
 import { linkProblem } from '../../current/opening.ts';
 import { resetBoard, startGame, starting } from '../../current/store.ts';
 import { pause, resume } from '../../live/pause.tsx';
-import { settings } from '../../profile/settings.ts';
+import { settings } from '../../store/kept/settings.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { lazy } from '../../ui/lazy.tsx';

@@ -4,7 +4,7 @@ import { formatTime, hasLimits, MAX_MOVES, MAX_TIME_MS } from '../../../scoring/
 import { formatNumber } from '../../../words/catalogue.ts';
 import text from '../../../words/compiled/app.ts';
 import { current } from '../../current/current.ts';
-import { settings } from '../../profile/settings.ts';
+import { settings } from '../../store/kept/settings.ts';
 import { Clock } from '../../ui/clock.tsx';
 import { Counter, Stat } from '../../ui/stats.tsx';
 

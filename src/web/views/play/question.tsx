@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import text from '../../../words/compiled/questions.ts';
-import { changeSettings } from '../../profile/settings.ts';
+import { changeSettings } from '../../store/kept/settings.ts';
 import { ConfirmDialog } from '../../ui/confirm.tsx';
 
 export interface Asking {

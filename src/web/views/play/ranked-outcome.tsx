@@ -8,7 +8,7 @@ import { formatTime, MAX_MOVES_PER_SECOND, MAX_TIME_MS, MEASURES } from '../../.
 import text from '../../../words/compiled/placing.ts';
 import words from '../../../words/compiled/ranked.ts';
 import { deliveryOf, type Noted, watched } from '../../net/deliveries.ts';
-import { player, ranked, scoresChanged, type Ticket } from '../../net/ranking.ts';
+import { identity, ranked, scoresChanged, type Ticket } from '../../net/ranking.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { NameForm } from '../../standings/name-form.tsx';
 import { useOwnName } from '../../standings/remote.ts';
@@ -86,7 +86,7 @@ export default function RankedOutcome({ ticket, size }: OutcomeProps): JSX.Eleme
   }, [attemptId]);
 
   const delivery = deliveryOf(attemptId);
-  const own = player.value;
+  const own = identity.value;
   const answer = own && delivery?.state === 'ranked' ? delivery.answer : undefined;
   const tops = useLoaded(
     `${attemptId} ${Boolean(answer)}`,

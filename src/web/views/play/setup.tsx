@@ -4,7 +4,7 @@ import type { Size } from '../../../puzzle/index.ts';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/play.ts';
 import { PictureButton } from '../../pictures/picture-button.tsx';
-import { settings } from '../../profile/settings.ts';
+import { settings } from '../../store/kept/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 

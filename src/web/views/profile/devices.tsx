@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import type { Credentials, DeviceCode } from '../../../api/index.ts';
 import type { Parting } from '../../../api/ranked/account.ts';
 import text from '../../../words/compiled/account.ts';
+import { account } from '../../net/account.ts';
 import { TeacherWarning } from '../../net/class-warning.tsx';
 import { deliveries } from '../../net/deliveries.ts';
-import { account } from '../../net/player.ts';
-import { player } from '../../net/ranking.ts';
+import { identity } from '../../net/ranking.ts';
 import { useScoresAction } from '../../standings/feedback.tsx';
 import { Button } from '../../ui/button.tsx';
 import { closeThen, Dialog } from '../../ui/dialog.tsx';
@@ -48,7 +48,7 @@ async function switchTo(next: Credentials, parting: Parting): Promise<void> {
 /** The code is spent by now, so the question stays open after a failure. */
 function PartingDialog({ next, onClose }: { next: Credentials; onClose: () => void }): JSX.Element {
   const action = useScoresAction();
-  const name = player.value?.name;
+  const name = identity.value?.name;
   return (
     <Dialog title={text.switchTitle} onClose={onClose}>
       <p>
@@ -110,7 +110,7 @@ export function Devices(): JSX.Element {
     <section class="card stack">
       <h2>{text.devices}</h2>
       <p class="muted">{text.devicesNote}</p>
-      {player.value && <GiveCode key={player.value.token} />}
+      {identity.value && <GiveCode key={identity.value.token} />}
       <TakeCode />
     </section>
   );

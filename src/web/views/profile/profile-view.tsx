@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import text from '../../../words/compiled/account.ts';
 import app from '../../../words/compiled/app.ts';
 import standings from '../../../words/compiled/standings.ts';
+import { account } from '../../net/account.ts';
 import { TeacherWarning } from '../../net/class-warning.tsx';
 import { deliveries } from '../../net/deliveries.ts';
-import { account } from '../../net/player.ts';
-import { player } from '../../net/ranking.ts';
+import { identity } from '../../net/ranking.ts';
 import { useScoresAction } from '../../standings/feedback.tsx';
 import { NameForm } from '../../standings/name-form.tsx';
 import { useOwnName } from '../../standings/remote.ts';
@@ -52,7 +52,7 @@ export default function ProfileView(): JSX.Element {
         <NameForm />
       </section>
       <Devices />
-      {player.value && <Erase />}
+      {identity.value && <Erase />}
     </ServerPage>
   );
 }

@@ -3,10 +3,12 @@ import { MAX_PHOTOS_PER_PLAYER, type SentPhotos } from '../../../api/friends/ind
 import { describeRefusal } from '../../../api/friends/refusals.ts';
 import pictures from '../../../words/compiled/pictures.ts';
 import words from '../../../words/compiled/send-view.ts';
+import { reloadScores } from '../../net/ranking.ts';
 import { withdrawPhoto } from '../../net/sent-photos.ts';
 import type { Photo } from '../../pictures/photos/store.ts';
 import { useThumbnail } from '../../pictures/photos/use-thumbnail.ts';
-import { DAY_MS, sentFromHere } from '../../pictures/sending/sent-photos.ts';
+import { DAY_MS } from '../../pictures/sending/sent-photos.ts';
+import { sentPhotos } from '../../store/kept/pictures.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { ConfirmButton } from '../../ui/confirm.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -19,41 +21,41 @@ function Thumbnail({ photo }: { photo: Photo }): JSX.Element {
 
 interface SentListProps {
   readonly own: readonly Photo[];
-  /** Loaded afresh whenever `sentFromHere` changes. */
+  /** Loaded afresh whenever `sentPhotos` or `scoresChanged` changes. */
   readonly listed: Loaded<SentPhotos | undefined>;
 }
 
 /** The server's list, so that a photo sent from another of the player's devices can be withdrawn here too. */
 export function SentList({ own, listed: { data, error } }: SentListProps): JSX.Element | null {
   const text = words.sent;
-  const here = sentFromHere.value;
-  const reload = (): void => sentFromHere.update((all) => [...all]);
+  const here = sentPhotos.value;
   const sent = data?.photos ?? [];
 
   async function withdraw(id: string): Promise<void> {
     try {
       await withdrawPhoto(id);
     } catch (failure) {
-      reload();
+      reloadScores();
       return toast(describeRefusal(failure));
     }
-    sentFromHere.update((all) => all.filter((each) => each.id !== id));
+    sentPhotos.update(({ [id]: _withdrawn, ...others }) => others);
+    reloadScores();
     // The button that had the focus is about to go.
     document.querySelector('main')?.focus({ preventScroll: true });
     toast(text.done);
   }
 
-  if (sent.length === 0 && !(error && here.length > 0)) return null;
+  if (sent.length === 0 && !(error && Object.keys(here).length > 0)) return null;
   return (
     <section class="card sent-list">
       <div class="row apart">
         <h2>{text.title}</h2>
         {data && <span class="muted small">{text.room({ count: sent.length, limit: MAX_PHOTOS_PER_PLAYER })}</span>}
       </div>
-      <Alert remedy={{ label: pictures.tryAgain, run: reload }}>{Boolean(error) && describeRefusal(error)}</Alert>
+      <Alert remedy={{ label: pictures.tryAgain, run: reloadScores }}>{Boolean(error) && describeRefusal(error)}</Alert>
       <ul>
         {sent.map(({ id, expiresInMs }, index) => {
-          const photo = own.find((each) => each.id === here.find((record) => record.id === id)?.photo);
+          const photo = own.find((each) => each.id === here[id]?.photo);
           const days = expiresInMs < DAY_MS ? 0 : Math.round(expiresInMs / DAY_MS);
           return (
             <li key={id}>

@@ -1,30 +1,15 @@
 // The board being copied. It outlives the editor and the page, so that a long copy is never lost.
+
 import { batch, signal } from '@preact/signals';
-import * as z from 'zod/mini';
-import { type Board, isGoalName, MAX_SIDE, MIN_SIDE, sameSize } from '../../../puzzle/index.ts';
+import { type Board, isGoalName, sameSize } from '../../../puzzle/index.ts';
 import { navigate } from '../../platform/router.ts';
-import { stored } from '../../platform/stored.ts';
-import { chosenSize } from '../../profile/chosen-size.ts';
+import { chosenSize } from '../../store/kept/chosen-size.ts';
+import { keptDraft } from '../../store/kept/solve.ts';
 import { type Draft, draftOf, emptyDraft, isBlank, readDraft } from './draft.ts';
 import { rewind } from './kept.ts';
 import { paramsOf, type Terms } from './question.ts';
 
-const side = z.int().check(z.gte(MIN_SIDE), z.lte(MAX_SIDE));
-const schema = z
-  .object({ width: side, height: side, cells: z.array(z.nullable(z.int().check(z.gte(0)))) })
-  .check(z.refine(({ width, height, cells }) => cells.length === width * height));
-
-/** A copy comes back after a reload, until it has been answered. */
-const unfinished = stored<Draft | null>('solve-draft', {
-  version: 1,
-  initial: null,
-  read(data) {
-    const saved = z.nullable(schema).parse(data);
-    return saved && { ...saved, cells: saved.cells.map((tile) => tile ?? undefined) };
-  },
-});
-
-export const draft = signal(unfinished.value ?? emptyDraft(chosenSize()));
+export const draft = signal(keptDraft.value ?? emptyDraft(chosenSize()));
 export const cursor = signal(Math.max(0, draft.peek().cells.indexOf(undefined)));
 /** The draft that another took the place of, until that one is changed. */
 export const replaced = signal<Draft | undefined>(undefined);
@@ -35,7 +20,7 @@ export function edit(next: Draft, to = cursor.peek()): void {
     cursor.value = to;
     replaced.value = undefined;
   });
-  unfinished.update(() => (isBlank(next) ? null : next));
+  keptDraft.update(() => (isBlank(next) ? null : next));
 }
 
 /** Keeps the old draft for Undo, since it may have been a long copy. A second replacement in a row keeps the same one. */
@@ -61,7 +46,7 @@ export function showAnswer(board: Board, terms: Terms): void {
   const goal = isGoalName(terms.goal) || sameSize(terms.goal, board) ? terms.goal : 'gap-last';
   const question = paramsOf({ ...terms, goal, board });
   takeBoard(board);
-  unfinished.update(() => null);
+  keptDraft.update(() => null);
   rewind(question);
   navigate('solve', question);
 }

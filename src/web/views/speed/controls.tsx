@@ -8,6 +8,7 @@ import sizes from '../../../words/compiled/sizes.ts';
 import text from '../../../words/compiled/speed.ts';
 import { BoardEntry } from '../../board/board-entry.tsx';
 import { SizePicker } from '../../board/size-picker.tsx';
+import { options, ZOOMS, zoom } from '../../store/kept/speed.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Choice, Toggle } from '../../ui/choice.tsx';
 import { closeThen, Dialog } from '../../ui/dialog.tsx';
@@ -15,7 +16,6 @@ import { lazy } from '../../ui/lazy.tsx';
 import { FLAG } from '../../ui/more-icons.ts';
 import { choice } from './choice.ts';
 import { goToBoard, scrambleNow } from './keys.ts';
-import { options, ZOOMS, zoom } from './options.ts';
 import { abandon, choose, practise, status } from './session.ts';
 
 const SettingsDialog = lazy(() => import('../../settings/settings-dialog.tsx'));

@@ -3,7 +3,7 @@ import { formatSize, MAX_SIDE, MIN_SIDE, parseSize } from '../../../puzzle/index
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/speed.ts';
 import { focusBoard } from '../../board/focus.ts';
-import { settings } from '../../profile/settings.ts';
+import { settings } from '../../store/kept/settings.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { type Shortcut, useShortcuts } from '../../ui/shortcuts.ts';
 import { choice } from './choice.ts';

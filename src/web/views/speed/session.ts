@@ -9,7 +9,7 @@ import { focusBoard } from '../../board/focus.ts';
 import { spokenTime } from '../../i18n/spoken-time.ts';
 import { liveSession } from '../../live/session.ts';
 import { navigate } from '../../platform/router.ts';
-import { settings } from '../../profile/settings.ts';
+import { settings } from '../../store/kept/settings.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { playSound } from '../../ui/sounds.ts';
 import { toast } from '../../ui/toast.tsx';

@@ -5,6 +5,7 @@ import { focusBoard } from '../../board/focus.ts';
 import { sayProgress } from '../../board/move-feedback.ts';
 import { LiveBoard } from '../../live/live-board.tsx';
 import type { Params } from '../../platform/router.ts';
+import { zoom } from '../../store/kept/speed.ts';
 import { AveragesTable } from './averages-table.tsx';
 import { Controls, Options } from './controls.tsx';
 import { Counters } from './counters.tsx';
@@ -15,7 +16,6 @@ import { watchHistory } from './history/store.ts';
 import { useSpeedKeys } from './keys.ts';
 import { LastSolve } from './last-solve.tsx';
 import { ModeChoice } from './modes.tsx';
-import { zoom } from './options.ts';
 import { leave, played, resume, run, runningTime, session, status } from './session.ts';
 import './speed.css';
 

@@ -5,18 +5,24 @@ import type { Line } from '../../../../api/line.ts';
 import { isUnknownPlayer } from '../../../../api/ranked/ranked.ts';
 import { seededRandom } from '../../../../puzzle/index.ts';
 import text from '../../../../words/compiled/class.ts';
+import { connect } from '../../../net/account.ts';
 import { arrive } from '../../../net/class-presence.ts';
 import { tokenIn } from '../../../net/class-progress.ts';
-import { connect } from '../../../net/player.ts';
-import { player, ranked } from '../../../net/ranking.ts';
-import { openSlot, readText } from '../../../platform/local.ts';
+import { ranked } from '../../../net/ranking.ts';
+import { openSlot } from '../../../platform/local.ts';
 import { hrefOf, navigate } from '../../../platform/router.ts';
+import { browserStorage } from '../../../platform/storage.ts';
+import { accountIn } from '../../../profile/account.ts';
+import { settingsInUse } from '../../../profile/language.ts';
 import { cleanName, sameName } from '../../../profile/names.ts';
-import { addPlayer, changeIn, changeWho, chooseSlot, players, storeIn } from '../../../profile/roster.ts';
+import { addPlayer, playersIn, withId } from '../../../profile/roster.ts';
 import { type Seating, seatingOf } from '../../../profile/seating.ts';
-import { allSeats, type Seat, seats } from '../../../profile/seats.ts';
+import { allSeats, changeIn, hasPlayed, type Seat, seats, storeIn } from '../../../profile/seats.ts';
 import { playAs } from '../../../profile/switch.ts';
-import { who } from '../../../profile/who.ts';
+import { pageSlot } from '../../../store/define.ts';
+import { accounts } from '../../../store/kept/account.ts';
+import { who } from '../../../store/kept/who.ts';
+import { chooseSlot } from '../../../store/slots.ts';
 import { knownFace } from '../face.tsx';
 import { Refusal } from '../use-request.ts';
 
@@ -40,16 +46,14 @@ export interface Child {
 /** This only keeps it from being read at a glance in storage or a backup: no hash can protect so short a secret. */
 const disguise = (member: string, password: string): string => String(seededRandom(`${member} ${password}`)());
 
-const PLAYED_KEYS = ['lessons', 'album', 'bests', 'player'];
-
 export function placeFor({ id, name }: Child, { code, pupils }: Roll): Seating {
   const isHere = (seat: Seat): boolean =>
     bareCode(seat.code) === bareCode(code) || pupils.some((pupil) => pupil.id === seat.member);
-  const candidates = players().map(({ slot, name }) => ({
+  const candidates = playersIn(browserStorage).map(({ slot, name }) => ({
     slot,
     name,
     isOpen: slot === openSlot,
-    isBlank: PLAYED_KEYS.every((key) => !readText(key, 'localStorage', slot)),
+    isBlank: !hasPlayed(slot),
     seats: storeIn(slot, seats).value.map((seat) => ({ member: seat.member, inThisClass: isHere(seat) })),
   }));
   return seatingOf({ name, member: id }, candidates);
@@ -79,22 +83,20 @@ function ask(line: Line, { id, name, face }: Child, code: string, password: stri
 
 function playerFor(child: Child, slot: string | undefined): string | undefined {
   const named = { name: cleanName(child.name), face: knownFace(child.face) };
-  const own = slot ?? addPlayer(named);
-  if (own === undefined || (own === openSlot && !changeWho())) return undefined;
+  const own = slot ?? addPlayer(browserStorage, named, settingsInUse());
+  if (own === undefined) return undefined;
   // Classmates may share an animal, and a child must find the same one on every tablet.
-  return changeIn(own, who, (old) => ({ ...old, face: named.face, name: old.name || named.name })) ? own : undefined;
+  return changeIn(own, who, (old) => withId({ face: named.face, name: old.name || named.name })(old)) ? own : undefined;
 }
 
 async function open(slot: string, classId: string): Promise<void> {
   arrive(slot);
-  if (slot === openSlot) {
-    chooseSlot(slot);
+  if (slot === pageSlot()) {
+    chooseSlot(browserStorage, slot);
     navigate('class', { id: classId }, { replace: true });
     return;
   }
-  playAs(slot, hrefOf('class', { id: classId }));
-  // The pad stays busy until the page has gone.
-  await new Promise(() => {});
+  await playAs(slot, hrefOf('class', { id: classId }));
 }
 
 async function enterByServer(child: Child, roll: Roll, password: string, wanted: string | undefined): Promise<void> {
@@ -123,7 +125,11 @@ async function enterByServer(child: Child, roll: Roll, password: string, wanted:
     ...all.filter((each) => each.classId !== classId),
     { tasks: [], done: {}, unsent: {}, ...all.find((each) => each.member === member), ...seat },
   ];
-  if (own === undefined || (made && !changeIn(own, player, () => made)) || !changeIn(own, seats, withSeat)) {
+  if (
+    own === undefined ||
+    (made && !accountIn(storeIn(own, accounts)).update(() => made)) ||
+    !changeIn(own, seats, withSeat)
+  ) {
     throw new Refusal(text.notSaved);
   }
   spare = undefined;

@@ -3,9 +3,8 @@ import { bareCode, classesOn, groupsOn } from '../../../../api/friends/index.ts'
 import { tokenIn } from '../../../net/class-progress.ts';
 import { ranked } from '../../../net/ranking.ts';
 import { navigate } from '../../../platform/router.ts';
-import { storeIn } from '../../../profile/roster.ts';
-import { allSeats, changeSeat, dropSeat, type Seated } from '../../../profile/seats.ts';
-import { who } from '../../../profile/who.ts';
+import { allSeats, changeSeat, dropSeat, type Seated, storeIn } from '../../../profile/seats.ts';
+import { who } from '../../../store/kept/who.ts';
 import { isGone } from '../no-class.tsx';
 import type { Roll } from './enter.ts';
 

@@ -4,11 +4,11 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { ghostOf, totalDistance } from '../../../../coach/speed/index.ts';
 import { manhattanDistance } from '../../../../puzzle/index.ts';
 import { keyOf, RELAYS } from '../../../../scoring/discipline.ts';
+import { options } from '../../../store/kept/speed.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { findSolve } from '../history/archive.ts';
 import { readGame } from '../history/solve.ts';
 import { history } from '../history/store.ts';
-import { options } from '../options.ts';
 import type { Run } from '../run.ts';
 import { played, run, runningTime, status } from '../session.ts';
 

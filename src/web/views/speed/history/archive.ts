@@ -2,7 +2,7 @@
 // Nothing here rejects, because practice goes on without storage.
 import { signal } from '@preact/signals';
 import { keyOf } from '../../../../scoring/discipline.ts';
-import { savingFailed } from '../../../platform/local.ts';
+import { savingFailed } from '../../../platform/persistence.ts';
 import * as database from './database.ts';
 import { oldestFirst, type Solve, type Summary, summaryOf } from './solve.ts';
 

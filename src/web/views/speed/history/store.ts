@@ -9,8 +9,8 @@ import {
   standingsOf,
   type Tally,
 } from '../../../../scoring/index.ts';
+import { options } from '../../../store/kept/speed.ts';
 import { discipline } from '../choice.ts';
-import { options } from '../options.ts';
 import { listSummaries, revision } from './archive.ts';
 import { oldestFirst, type Solve, type Summary, summaryOf } from './solve.ts';
 

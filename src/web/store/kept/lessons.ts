@@ -1,6 +1,7 @@
 // What a child has done in Learn, and the checks that stored or imported progress must pass.
 import * as z from 'zod/mini';
-import { stored } from '../platform/stored.ts';
+import { defineStore } from '../define.ts';
+import { combined, greater, union, unionByKey } from '../merge.ts';
 
 const LATEST_DATE = 8.64e15;
 
@@ -38,10 +39,28 @@ export type Result = z.infer<typeof RESULT>;
 export type Place = z.infer<typeof PLACE>;
 export type Progress = Readonly<z.infer<typeof PROGRESS>>;
 
-export const lessons = stored<Progress>('lessons', {
+type Level = z.infer<typeof LEVEL>;
+
+const bestLevel = (one: Level, other: Level): Level => ({
+  stars: Math.max(one.stars, other.stars),
+  unaided: one.unaided || other.unaided,
+});
+
+const furtherPlace = (one: Place, other: Place): Place =>
+  greater(one, other, (a, b) => a.boards.length - b.boards.length);
+
+export const lessons = defineStore<Progress>({
+  key: 'lessons',
+  scope: 'player',
   version: 1,
+  schema: PROGRESS,
   initial: { levels: {}, results: [] },
-  read: (data) => PROGRESS.parse(data),
+  merge: combined((one, other) => ({
+    levels: unionByKey(one.levels, other.levels, bestLevel),
+    results: union(one.results, other.results, (a, b) => a.at - b.at),
+    unfinished: unionByKey(one.unfinished ?? {}, other.unfinished ?? {}, furtherPlace),
+  })),
+  isWork: true,
 });
 
 /** A place on a later board stays, so a tab that was left behind cannot take the child back. */
@@ -56,22 +75,10 @@ export function withoutPlace(progress: Progress, lesson: string): Progress {
   return { ...progress, unfinished };
 }
 
-export function withLevel(progress: Progress, lesson: string, level: z.infer<typeof LEVEL>): Progress {
-  const old = Object.hasOwn(progress.levels, lesson) ? progress.levels[lesson]! : level;
-  const best = { stars: Math.max(old.stars, level.stars), unaided: old.unaided || level.unaided };
-  return { ...progress, levels: { ...progress.levels, [lesson]: best } };
-}
-
-/** Keeps the best of both, without doubles. */
-export function mergeProgress(here: Progress, incoming: Progress): Progress {
-  const results = new Map([...incoming.results, ...here.results].map((one) => [`${one.at} ${one.lesson}`, one]));
-  let merged = here;
-  for (const [lesson, place] of Object.entries(incoming.unfinished ?? {})) {
-    if (!here.unfinished?.[lesson] && !here.levels[lesson]) merged = withPlace(merged, lesson, place);
-  }
-  for (const [lesson, level] of Object.entries(incoming.levels)) merged = withLevel(merged, lesson, level);
-  return { ...merged, results: [...results.values()].sort((a, b) => a.at - b.at) };
-}
+export const withLevel = (progress: Progress, lesson: string, level: Level): Progress => ({
+  ...progress,
+  levels: unionByKey(progress.levels, { [lesson]: level }, bestLevel),
+});
 
 export const totalStars = ({ levels }: Progress): number =>
   Object.values(levels).reduce((sum, { stars }) => sum + stars, 0);
