@@ -1,4 +1,4 @@
-import { type Board, type Direction, movesOfSlide } from '../puzzle/index.ts';
+import { type Board, type Direction, movesOfSlide, slidesOfMoves } from '../puzzle/index.ts';
 import { elapsedMs, eventsOf, type Game, type GameEvent, type IsDone, newGame, reduce } from './game.ts';
 
 /** A game as others see it: one direction and one playing time in milliseconds for each tile moved. */
@@ -32,6 +32,13 @@ export function replayRecording({ start, moves, times }: Recording): Replayed {
     moves.map((direction, index) => ({ type: 'slide', direction, count: 1, at: times[index]! })),
   );
 }
+
+/** A game with no clock, in which each straight run of the moves is one slide to undo. */
+export const gameOfMoves = (start: Board, moves: readonly Direction[]): Game =>
+  replay(
+    start,
+    slidesOfMoves(moves).map((slide) => ({ type: 'slide', ...slide, at: 0 })),
+  ).game;
 
 /** Flattens a game: undos become the moves they made, and pauses drop out. */
 export function recordingOf(game: Game): Recording {

@@ -235,7 +235,7 @@ test.describe('storage', () => {
 
   test('damaged data is set aside, and a newer release’s is left alone', async ({ page }) => {
     const newer = '{"version":2,"data":"from the future"}';
-    await openWith(page, { 'shuffle.size': '{"vers', 'shuffle.bests': newer, 'shuffle.game': newer });
+    await openWith(page, { 'shuffle.size': '{"vers', 'shuffle.bests': newer, 'shuffle.play-games': newer });
     await chooseSize(page, '2×2');
     await startGame(page);
     await solveBoard(page);
@@ -243,7 +243,7 @@ test.describe('storage', () => {
     expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject({
       'shuffle.size.damaged': '{"vers',
       'shuffle.bests': newer,
-      'shuffle.game': newer,
+      'shuffle.play-games': newer,
     });
   });
 

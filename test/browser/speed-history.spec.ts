@@ -240,7 +240,7 @@ test('version 1 storage opens whole', async ({ page }) => {
 });
 
 test('a newer release’s database is left as it is', async ({ page }) => {
-  await storeDatabase(page, 3, RELEASED);
+  await storeDatabase(page, 4, RELEASED);
   await openSpeed(page, '2x2');
   await expect(page.getByText('not keeping your history')).toBeVisible();
   await beginSolve(page);

@@ -74,10 +74,11 @@ describe('a start', () => {
     const { ticket: old } = await phone.start();
     await world.clientOf(old.token).erase();
     const { ticket } = await phone.start();
-    expect([await phone.ranked.stillRanks(old), await phone.ranked.stillRanks(ticket)]).toEqual([false, true]);
+    await world.pass(500);
+    expect([await phone.ranked.ageOf(old), await phone.ranked.ageOf(ticket)]).toEqual([null, 500]);
     expect(phone.storage.player.value.token).toBe(ticket.token);
     phone.network = offline;
-    expect(await phone.ranked.stillRanks(ticket)).toBeUndefined();
+    expect(await phone.ranked.ageOf(ticket)).toBeUndefined();
   });
 });
 

@@ -33,8 +33,8 @@ export interface RankedClient {
   start(request: StartRequest, patienceMs: number): Promise<Deal>;
   /** Whether a start of today's daily board went unanswered. The next start repeats it. */
   lostDailyStart(): boolean;
-  /** Whether the server would still take a result for this ticket, or undefined if it cannot be asked. */
-  stillRanks(ticket: Ticket): Promise<boolean | undefined>;
+  /** The server's time for this ticket so far. It is null if no result would be taken, and undefined with no answer. */
+  ageOf(ticket: Ticket): Promise<number | null | undefined>;
   /** Settles after the first try. The device hears what becomes of the result. */
   submit(ticket: Ticket, recording: Recording, played?: Pick<FinishRequest, 'display' | 'input'>): Promise<unknown>;
 }
@@ -66,10 +66,10 @@ export function createRankedClient(device: Device): RankedClient {
       }
     };
 
-  const stillRanks: RankedClient['stillRanks'] = ({ attemptId, token = player.value?.token }) =>
+  const ageOf: RankedClient['ageOf'] = ({ attemptId, token = player.value?.token }) =>
     line(token)<AttemptState>('GET', `/attempts/${attemptId}/state`, ({ state }) => state).then(
-      ({ state }) => state === 'open',
-      (error) => (isUnknownPlayer(error) ? false : undefined),
+      ({ ageMs }) => ageMs,
+      (error) => (isUnknownPlayer(error) ? null : undefined),
     );
 
   /** One request makes the player and deals the board, unless another tab was quicker. */
@@ -103,10 +103,10 @@ export function createRankedClient(device: Device): RankedClient {
     const board = parseBoard(attempt.board);
     const ticket = { attemptId: attempt.id, daily: attempt.day ?? undefined, token };
     // A key gives its first answer again, even when that attempt has since run out or was another day's.
-    const ranks = attempt.ranked && (!repeated || (await promptly(stillRanks(ticket))));
-    if (ranks === undefined) return { whyPractice: 'unreachable' };
+    const ageMs = repeated ? await promptly(ageOf(ticket)) : 0;
+    if (ageMs === undefined) return { whyPractice: 'unreachable' };
     if (request.daily) await dailyStart.update(() => null);
-    if (ranks) return { board, ticket };
+    if (attempt.ranked && ageMs !== null) return { board, ticket };
     return repeated ? deal(request, promptly) : { board, whyPractice: 'daily-used' };
   }
 
@@ -126,5 +126,5 @@ export function createRankedClient(device: Device): RankedClient {
   const submit: RankedClient['submit'] = ({ attemptId, token = player.value?.token }, { moves, times }, played) =>
     outbox.post(resultItem(attemptId, token, { moves: formatMoves(moves), times: [...times], ...played }));
 
-  return { device, line, start, lostDailyStart, stillRanks, submit };
+  return { device, line, start, lostDailyStart, ageOf, submit };
 }

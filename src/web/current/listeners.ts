@@ -1,18 +1,19 @@
-// Saving, ranking and bests, as listeners of whichever game is on the Play view.
-import { computed, effect, untracked } from '@preact/signals';
+// Ranking and bests, as listeners of whichever game is on the Play view.
+import { effect } from '@preact/signals';
 import { moreHelpful } from '../../api/index.ts';
 import { elapsedMs, type Report, recordingOf } from '../../game/index.ts';
-import { countsForRecord } from '../../scoring/index.ts';
+import { countsForRecord, LAG_ALLOWANCE_MS } from '../../scoring/index.ts';
 import text from '../../words/compiled/play.ts';
 import { celebrate } from '../board/celebrate.ts';
 import { spokenTime } from '../i18n/spoken-time.ts';
-import { ownToken, stillRanks, submitResult } from '../net/ranking.ts';
+import { ownToken, ranked } from '../net/ranking.ts';
 import { display } from '../pictures/display.ts';
 import { announce } from '../ui/announcer.tsx';
 import { offerResult } from './bests.ts';
-import { catchUp, changeFacts, current, saveNow, saveSoon } from './current.ts';
+import { current, kept } from './current.ts';
 import { isRanked, isUnderWay, mainInput } from './facts.ts';
-import { revision } from './saved-games.ts';
+
+const CHECK_RANKING_MS = 15_000;
 
 function finish(): void {
   const { facts, session } = current.peek();
@@ -20,11 +21,11 @@ function finish(): void {
   const counts = facts.kind === 'drawn' && countsForRecord(game);
   // First of all, because the server's clock runs until the result arrives.
   if (counts && facts.ticket && isRanked(facts, game)) {
-    submitResult(facts.ticket, recordingOf(game), { display: facts.display, input: mainInput(facts) });
+    void ranked.submit(facts.ticket, recordingOf(game), { display: facts.display, input: mainInput(facts) });
   }
   const result = { timeMs: elapsedMs(game), moves: game.moves };
   const records = counts ? offerResult(game.start, result) : [];
-  changeFacts({ records });
+  kept.peek()!.changeFacts({ records });
   celebrate();
   announce(text.won({ moves: game.moves, time: spokenTime(result.timeMs) }));
   for (const by of records) announce(text.newRecord[by]);
@@ -34,36 +35,51 @@ function hear(report: Report): void {
   const { inputs } = current.peek().facts;
   if (report.type === 'moved' && report.by) inputs[report.by] = (inputs[report.by] ?? 0) + report.slide.count;
   if (report.type === 'won') finish();
-  else if (report.type === 'moved') saveSoon();
-  else if (report.type !== 'blocked') saveNow();
 }
 
-/** Makes a ranked game practice if the server would no longer take its result. */
-export async function checkRanking(): Promise<void> {
+/** The id of the attempt on the board, while it is being played for a ranked result. */
+function openAttempt(): string | undefined {
   const { facts, session } = current.peek();
-  const isOpen = (): boolean => isUnderWay(facts, session.game()) && isRanked(facts, session.game());
-  if (!isOpen() || (await stillRanks(facts.ticket!)) !== false) return;
-  // Another tab may have won it meanwhile.
-  catchUp();
-  if (current.peek().session !== session || !isOpen()) return;
-  changeFacts({ ticket: undefined, whyPractice: 'dropped' });
-  announce(text.standing.dropped);
+  return isUnderWay(facts, session.game()) && isRanked(facts, session.game()) ? facts.ticket?.attemptId : undefined;
 }
 
-export function listenToGames(): void {
-  const session = computed(() => current.value.session);
-  const gameId = computed(() => current.value.facts.id);
-  effect(() => session.value.listen(hear));
-  revision.subscribe(catchUp);
-  ownToken.subscribe(checkRanking);
-  gameId.subscribe(() => {
-    // A board that the server has just dealt needs no asking.
-    if (session.peek().elapsedMs() > 0) void checkRanking();
-  });
-  effect(() => {
-    const { facts } = current.value;
-    const most = moreHelpful(facts.display, display.value);
-    if (most !== facts.display && isUnderWay(facts, session.peek().game()))
-      untracked(() => changeFacts({ display: most }));
-  });
+/**
+ * Makes a ranked game practice if the server would no longer take its result. Otherwise its clock catches up with the
+ * server's, which ran on while the page was closed or the device asleep.
+ */
+export async function checkRanking(): Promise<void> {
+  const asked = openAttempt();
+  if (!asked || document.hidden) return;
+  const ageMs = await ranked.ageOf(current.peek().facts.ticket!);
+  if (ageMs === undefined || openAttempt() !== asked) return;
+  const { session } = current.peek();
+  if (ageMs === null) {
+    kept.peek()!.changeFacts({ ticket: undefined, whyPractice: 'dropped' });
+    announce(text.standing.dropped);
+  } else if (ageMs - session.sinceStartMs() > LAG_ALLOWANCE_MS) session.advanceTo(ageMs);
+}
+
+function noteDisplay(): void {
+  const { facts, session } = current.value;
+  const most = moreHelpful(facts.display, display.value);
+  if (most !== facts.display && isUnderWay(facts, session.game())) kept.peek()!.changeFacts({ display: most });
+}
+
+/** For as long as the Play view is open. */
+export function watchGames(): () => void {
+  const watching = new AbortController();
+  const timer = setInterval(checkRanking, CHECK_RANKING_MS);
+  const stops = [
+    effect(() => kept.value?.listen(hear)),
+    effect(() => kept.value?.watch()),
+    effect(noteDisplay),
+    ownToken.subscribe(checkRanking),
+  ];
+  document.addEventListener('visibilitychange', checkRanking, watching);
+  addEventListener('focus', checkRanking, watching);
+  return () => {
+    watching.abort();
+    clearInterval(timer);
+    for (const stop of stops) stop();
+  };
 }

@@ -2,12 +2,13 @@
 
 import { signal } from '@preact/signals';
 import { PuzzleError, parseBoard, requireSolvable } from '../../puzzle/index.ts';
+import { readGame } from '../live/kept-games.ts';
+import { openKept } from '../live/kept-session.ts';
 import { replaceAddress } from '../platform/history.ts';
 import { chosenSize } from '../store/kept/chosen-size.ts';
-import { current, freePlay, openId, reopened } from './current.ts';
+import { openGame, playGames } from '../store/kept/games.ts';
+import { onBoard, PLAY } from './current.ts';
 import { LINGER_MS } from './left-games.ts';
-import { listenToGames } from './listeners.ts';
-import { adoptFirstFormat, loadGame } from './saved-games.ts';
 import { practise } from './store.ts';
 
 /** Why the board in the address could not be opened. */
@@ -29,11 +30,8 @@ function openLinkedBoard(): void {
 }
 
 export function openFirstGame(): void {
-  const adopted = adoptFirstFormat();
-  if (adopted) openId.update(() => adopted);
-  const saved = loadGame(openId.value);
-  const isOldWin = saved?.game.status === 'solved' && Date.now() - saved.seenAt > LINGER_MS;
-  current.value = saved && !isOldWin ? reopened(saved) : freePlay(chosenSize());
-  listenToGames();
+  const saved = readGame(playGames, openGame.value);
+  const isOldWin = saved?.solved && Date.now() - saved.seenAt > LINGER_MS;
+  onBoard.value = (!isOldWin && openKept(PLAY, openGame.value)) || chosenSize();
   openLinkedBoard();
 }

@@ -4,17 +4,19 @@ import { DAILY_SIZE } from '../../api/index.ts';
 import { newGame } from '../../game/index.ts';
 import { type Board, isSolved, type Mix, mixBoard, parseSize, type Size, sameSize } from '../../puzzle/index.ts';
 import text from '../../words/compiled/play.ts';
-import { liveSession } from '../live/session.ts';
+import { beginKept, type KeptSession, openKept } from '../live/kept-session.ts';
 import { requestRankedBoard, type WhyPractice } from '../net/ranking.ts';
 import { display, whenPictureReady } from '../pictures/display.ts';
 import { rememberSize } from '../store/kept/chosen-size.ts';
+import { openGame, type PlayFacts } from '../store/kept/games.ts';
 import { announce } from '../ui/announcer.tsx';
 import { playSound } from '../ui/sounds.ts';
-import { type Current, current, freePlay, reopened, replaceGame } from './current.ts';
-import { type Facts, isUnderWay, newGameId } from './facts.ts';
-import { loadGame } from './saved-games.ts';
+import { current, kept, onBoard, PLAY } from './current.ts';
+import { isUnderWay, newGameId } from './facts.ts';
+import { tidyGames } from './left-games.ts';
+import { checkRanking } from './listeners.ts';
 
-type Origin = Pick<Facts, 'kind' | 'ticket' | 'whyPractice'>;
+type Origin = Pick<PlayFacts, 'kind' | 'ticket' | 'whyPractice'>;
 
 interface StartWish {
   readonly daily?: boolean;
@@ -28,20 +30,19 @@ let latestRequest = 0;
 
 const presentBoard = (): Board => current.peek().session.game().board;
 
-/** Also calls off a start that is still on its way. */
-function show(next: Current): void {
+/** The game that was on the board is kept if it took any effort. A start that is still on its way is called off. */
+function show(next: KeptSession<PlayFacts> | Size): void {
   const { facts, session } = current.peek();
   latestRequest++;
   starting.value = false;
-  replaceGame(next);
+  onBoard.value = next;
+  openGame.update(() => kept.peek()?.id ?? '');
+  tidyGames(facts.id, kept.peek()?.id);
   if (isUnderWay(facts, session.game()) && session.game().moves > 0) announce(text.kept);
 }
 
 function begin(start: Board, origin: Origin): void {
-  show({
-    facts: { ...origin, id: newGameId(), display: display.peek(), inputs: {} },
-    session: liveSession(newGame(start)),
-  });
+  show(beginKept(PLAY, newGameId(), newGame(start), { ...origin, display: display.peek(), inputs: {} }));
 }
 
 /** The next board, and how it counts. A daily game needs the server, and has nothing without it. */
@@ -77,22 +78,23 @@ export async function startGame({ daily = false, mix = 'full', onRefused }: Star
 
 /** Opens a given, solvable position for practice. */
 export function practise(position: Board): void {
-  if (isSolved(position)) show(freePlay(position));
+  if (isSolved(position)) show(position);
   else begin(position, { kind: 'given' });
 }
 
 export function resetBoard(): void {
   announce(text.wasReset);
-  show(freePlay(presentBoard()));
+  show({ ...presentBoard() });
 }
 
 export function chooseSize(size: Size): void {
   rememberSize(size);
-  if (!sameSize(size, presentBoard())) show(freePlay(size));
+  if (!sameSize(size, presentBoard())) show(size);
 }
 
 /** Takes up a game that was left unfinished. */
 export function goBack(id: string): void {
-  const saved = id === current.peek().facts.id ? undefined : loadGame(id);
-  if (saved) show(reopened(saved));
+  const left = id === kept.peek()?.id ? undefined : openKept(PLAY, id);
+  if (left) show(left);
+  void checkRanking();
 }

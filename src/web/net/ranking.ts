@@ -41,8 +41,6 @@ export const ranked = createRankedClient({
   },
 });
 
-export const { stillRanks, submit: submitResult } = ranked;
-
 /** Never rejects, and settles promptly: with a board, or the reason for a practice game. */
 export async function requestRankedBoard(request: { size: Size; daily: boolean; display: Display }): Promise<Deal> {
   const size = formatSize(request.size);

@@ -44,3 +44,14 @@ export const choice = defineStore<Choice>({
   initial: { size: '4x4', mode: 'single', marathonBoards: 5 },
   merge: latest,
 });
+
+/** Solves on their way to the history: see `views/speed/history/journal.ts`, which replays each before filing it. */
+export const journal = defineStore<readonly { id: string }[]>({
+  key: 'speed.journal',
+  scope: 'player',
+  version: 2,
+  schema: z.array(z.looseObject({ id: z.string() })),
+  initial: [],
+  merge: latest,
+  staysHere: true,
+});

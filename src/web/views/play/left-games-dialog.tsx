@@ -4,25 +4,27 @@ import { formatDate } from '../../../words/catalogue.ts';
 import text from '../../../words/compiled/left-games.ts';
 import play from '../../../words/compiled/play.ts';
 import { focusBoard } from '../../board/focus.ts';
-import { forgetGame, type Header } from '../../current/saved-games.ts';
+import type { LeftGame } from '../../current/left-games.ts';
+import { forgetGame } from '../../live/kept-games.ts';
+import { playGames } from '../../store/kept/games.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/confirm.tsx';
 import { closeThen, Dialog } from '../../ui/dialog.tsx';
 
 interface LeftGamesProps {
-  readonly games: readonly Header[];
-  readonly describe: (game: Header) => string;
-  readonly onChoose: (game: Header) => void;
+  readonly games: readonly LeftGame[];
+  readonly describe: (game: LeftGame) => string;
+  readonly onChoose: (game: LeftGame) => void;
   readonly onClose: () => void;
 }
 
 export default function LeftGamesDialog({ games, describe, onChoose, onClose }: LeftGamesProps): JSX.Element {
-  const doomed = useSignal<Header | undefined>(undefined);
+  const doomed = useSignal<LeftGame | undefined>(undefined);
   const asked = doomed.value;
 
-  function forget({ id }: Header): void {
+  function forget({ id }: LeftGame): void {
     if (games.length === 1) closeThen(focusBoard);
-    forgetGame(id);
+    forgetGame(playGames, id);
   }
 
   return (

@@ -6,8 +6,8 @@ import text from '../../../words/compiled/play.ts';
 import { bringUpBoard, focusBoard } from '../../board/focus.ts';
 import { current } from '../../current/current.ts';
 import { isRanked, isUnderWay } from '../../current/facts.ts';
+import { watchGames } from '../../current/listeners.ts';
 import { linkProblem } from '../../current/opening.ts';
-import { watchPresence } from '../../current/presence.ts';
 import { LiveBoard } from '../../live/live-board.tsx';
 import { PauseCover } from '../../live/pause.tsx';
 import { display } from '../../pictures/display.ts';
@@ -61,7 +61,7 @@ export function PlayView(): JSX.Element {
   const game = session.value.game();
   const presses = hints.value?.id === facts.id ? hints.value.presses : 0;
 
-  useLayoutEffect(watchPresence, []);
+  useLayoutEffect(watchGames, []);
   useLayoutEffect(() => {
     if (!isUnderWay(facts, game)) return;
     bringUpBoard();

@@ -1,11 +1,10 @@
-import { useComputed, useSignal } from '@preact/signals';
+import { untracked, useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { parseBoard } from '../../../puzzle/index.ts';
 import text from '../../../words/compiled/play.ts';
 import { focusBoard } from '../../board/focus.ts';
 import { current } from '../../current/current.ts';
-import { unfinishedGames } from '../../current/left-games.ts';
-import { type Header, revision } from '../../current/saved-games.ts';
+import { type LeftGame, unfinishedGames } from '../../current/left-games.ts';
 import { goBack } from '../../current/store.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
@@ -13,11 +12,11 @@ import { lazy } from '../../ui/lazy.tsx';
 const LeftGamesDialog = lazy(() => import('./left-games-dialog.tsx'));
 const LIST_ICON = { path: 'M5 7h14M5 12h14M5 17h14' };
 
-function describe({ start, moves, ticket }: Header): string {
-  return text.leftGame({ ...parseBoard(start), moves, daily: Boolean(ticket?.daily) });
+function describe({ start, moves, facts }: LeftGame): string {
+  return text.leftGame({ ...parseBoard(start!), moves, daily: Boolean(facts.ticket?.daily) });
 }
 
-function takeUp({ id }: Header): void {
+function takeUp({ id }: LeftGame): void {
   goBack(id);
   focusBoard();
 }
@@ -25,11 +24,14 @@ function takeUp({ id }: Header): void {
 /** Leads back to the game that was left last, and to any before it. */
 export function WayBack(): JSX.Element | null {
   const listing = useSignal(false);
-  const games = useComputed(() => {
-    void revision.value;
-    const { id } = current.value.facts;
-    return unfinishedGames().filter((game) => game.id !== id);
-  }).value;
+  const others = (): LeftGame[] => unfinishedGames().filter(({ id }) => id !== current.value.facts.id);
+  // Saving the game on the board changes nothing here, and must not draw this again.
+  void useComputed(() =>
+    others()
+      .map(({ id, moves }) => `${id} ${moves}`)
+      .join(),
+  ).value;
+  const games = untracked(others);
   const [last] = games;
   if (!last) return null;
   return (

@@ -1,81 +1,29 @@
-// The recipient's game: begun at Start, saved as it is played, and the same in every tab.
-import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import { type Game, newGame } from '../../../game/index.ts';
+// The recipient's game, by the id of its link. It is apart from Play's games, which it must not disturb.
+import { useComputed } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
+import { newGame } from '../../../game/index.ts';
 import type { Board } from '../../../puzzle/index.ts';
-import { reopened } from '../../current/current.ts';
-import type { Facts } from '../../current/facts.ts';
-import { type LiveSession, liveSession } from '../../live/session.ts';
-import { now } from '../../platform/now.ts';
-import { gameOf, type KeptGame, keepGame, keptGame, logOf } from './kept-games.ts';
+import { forgetGame, listGames } from '../../live/kept-games.ts';
+import { beginKept, type KeptSession, openKept } from '../../live/kept-session.ts';
+import { receivedGames } from '../../store/kept/games.ts';
 
-export interface OwnGame {
-  /** Missing until Start. */
-  readonly session: ReadonlySignal<LiveSession | undefined>;
+const MOST_KEPT = 20;
+
+interface OwnGame {
+  /** Missing until Start is pressed, in this tab or another. */
+  readonly kept: KeptSession<object> | undefined;
   begin(): void;
-  /** Saves and follows the game until the returned function is called. */
-  watch(): () => void;
 }
 
-export function ownGame(id: string, start: Board): OwnGame {
-  const facts: Facts = { id, kind: 'given', display: 'numbers', inputs: {} };
-  const session = signal<LiveSession | undefined>(undefined);
-  /** The log as this tab last read or wrote it. */
-  let known: { readonly log: string; readonly events: number } | undefined;
-  const eventsIn = (game: Game): number => game.log?.size ?? 0;
-
-  function save(): void {
-    const live = session.peek();
-    if (!live) return;
-    known = { log: (known?.log ?? '') + logOf(live.game(), known?.events), events: eventsIn(live.game()) };
-    keepGame({ id, log: known.log, revealedAt: Date.now() - (now() - live.startedAt()!), seenAt: Date.now() });
-  }
-
-  function show(live: LiveSession): void {
-    live.listen(({ type }) => type !== 'blocked' && type !== 'won' && save());
-    session.value = live;
-  }
-
-  /** As on Play, the clock runs on through a reload, and a game that was put away comes back paused. */
-  function open(kept: KeptGame | undefined): void {
-    if (!kept) return;
-    const game = gameOf(start, kept.log);
-    known = { log: logOf(game), events: eventsIn(game) };
-    show(reopened({ ...kept, facts, game }).session);
-  }
-
-  const isPlaying = (): boolean => session.peek()?.game().status === 'playing';
-  const leave = (): void => void (isPlaying() && save());
-
-  function watch(): () => void {
-    const watching = new AbortController();
-    document.addEventListener(
-      'visibilitychange',
-      () => (document.hidden ? leave() : isPlaying() && open(keptGame(id))),
-      watching,
-    );
-    // A hidden page has left already, and must not pass for seen when it closes.
-    addEventListener('pagehide', () => document.hidden || leave(), watching);
-    const stopFollowing = effect(() => {
-      const kept = keptGame(id);
-      if (kept?.log !== known?.log) untracked(() => open(kept));
-    });
-    return () => {
-      watching.abort();
-      stopFollowing();
-      leave();
-      // Watching again then opens the game afresh, paused if it was left for long.
-      known = undefined;
-    };
-  }
-
-  open(untracked(() => keptGame(id)));
+export function useOwnGame(id: string, start: Board): OwnGame {
+  const keeping = { store: receivedGames, start, pausesWhenAway: () => true };
+  const isBegun = useComputed(() => id in receivedGames.value).value;
   return {
-    session,
-    watch,
+    kept: useMemo(() => openKept(keeping, id), [isBegun]),
     begin(): void {
-      if (session.peek()) return;
-      show(liveSession(newGame(start)));
-      save();
+      if (id in receivedGames.fresh()) return;
+      for (const old of listGames(receivedGames).slice(MOST_KEPT - 1)) forgetGame(receivedGames, old.id);
+      beginKept(keeping, id, newGame(start), {});
     },
   };
 }

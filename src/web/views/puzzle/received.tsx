@@ -1,4 +1,3 @@
-import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { resultOf, type SentPuzzle } from '../../../game/sent/puzzle.ts';
@@ -6,14 +5,13 @@ import { solvedBoard } from '../../../puzzle/index.ts';
 import play from '../../../words/compiled/play.ts';
 import text from '../../../words/compiled/send-view.ts';
 import { BoardView } from '../../board/board-view.tsx';
-import type { LiveSession } from '../../live/session.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { Button } from '../../ui/button.tsx';
 import { asTyped } from '../../ui/name.tsx';
 import { playSound } from '../../ui/sounds.ts';
 import { Invitation } from './invitation.tsx';
-import { ownGame } from './own-game.ts';
+import { useOwnGame } from './own-game.ts';
 import { PictureNotice, titleOf } from './parts.tsx';
 import { Playing } from './playing.tsx';
 import { Replays } from './replays.tsx';
@@ -32,13 +30,13 @@ interface ReceivedProps {
 /** Picks the screen. The sender's moves are in none of them until the board is solved, or the link is an answer. */
 export function Received({ puzzle, id, code, show }: ReceivedProps): JSX.Element {
   const { start, from, to, greeting } = puzzle;
-  const own = useMemo(() => ownGame(id, start), []);
+  const own = useOwnGame(id, start);
   const picture = useSentPicture(puzzle);
-  const session = own.session.value;
+  const session = own.kept?.session.value;
   const won = session?.status.value === 'solved';
   const result = useMemo(() => (won ? resultOf(session.game()) : undefined), [won]);
   const isAnswer = to && !result && (show !== 'board' || to.result);
-  useLayoutEffect(() => (isAnswer ? undefined : own.watch()), [isAnswer]);
+  useLayoutEffect(() => (isAnswer ? undefined : own.kept?.watch()), [isAnswer, own.kept]);
 
   const rivals = [
     { label: to?.result && to.name ? asTyped(to.name) : text.you, result: to?.result ?? result },
@@ -75,9 +73,9 @@ export function Received({ puzzle, id, code, show }: ReceivedProps): JSX.Element
     );
   }
 
-  if (!session) return <Invitation puzzle={puzzle} picture={picture} onStart={begin} />;
+  if (!own.kept) return <Invitation puzzle={puzzle} picture={picture} onStart={begin} />;
   return (
-    <Playing session={own.session as ReadonlySignal<LiveSession>} puzzle={puzzle} picture={picture}>
+    <Playing session={own.kept.session} puzzle={puzzle} picture={picture}>
       {result && (
         <Results {...shown}>
           <SendBack puzzle={puzzle} result={result} />

@@ -66,14 +66,20 @@ function keptRecording(game: Game): Recording {
 const total = (games: readonly Game[], count: (game: Game) => number): number =>
   games.reduce((sum, game) => sum + count(game), 0);
 
-export function newRun(discipline: Discipline, boards: readonly Board[]): Run {
-  const [untimed, phase] = [metricOf(discipline), phaseOf(discipline)];
-  const rules: Rules = {
-    clock: untimed ? 'never' : 'first-move',
+export function rulesOf(discipline: Discipline): Rules {
+  const phase = phaseOf(discipline);
+  return {
+    clock: metricOf(discipline) ? 'never' : 'first-move',
     isDone: phase && (({ board }) => isPhaseDone(phase, board)),
   };
+}
+
+/** `kept` is the session of a run of one board that is saved as it is played. */
+export function newRun(discipline: Discipline, boards: readonly Board[], kept?: ReadonlySignal<LiveSession>): Run {
+  const [untimed, rules] = [metricOf(discipline), rulesOf(discipline)];
   const earlier = signal<readonly Game[]>([]);
-  const session = signal(open(boards[0]!));
+  const own = signal(open(boards[0]!));
+  const session = kept ?? own;
   const games = computed(() => [...earlier.value, session.value.state.value]);
 
   /** The move that solves one board reveals the next. */
@@ -83,7 +89,7 @@ export function newRun(discipline: Discipline, boards: readonly Board[]): Run {
       const next = boards[earlier.peek().length + 1];
       if (type !== 'won' || !next) return;
       earlier.value = [...earlier.peek(), opened.game()];
-      session.value = open(next, opened.startedAt()! + opened.elapsedMs());
+      own.value = open(next, opened.startedAt()! + opened.elapsedMs());
     });
     return opened;
   }

@@ -1,8 +1,8 @@
 // The run on the Speed view, and everything that can happen to it.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { newGame } from '../../../game/index.ts';
-import { type Board, isSolved, parseSize, slidesOfMoves, solvedBoard } from '../../../puzzle/index.ts';
-import { disciplineOf, keyOf, metricOf } from '../../../scoring/discipline.ts';
+import { type Board, isSolved, parseSize, solvedBoard } from '../../../puzzle/index.ts';
+import { type Discipline, disciplineOf, keyOf, metricOf } from '../../../scoring/discipline.ts';
 import text from '../../../words/compiled/speed.ts';
 import { celebrate } from '../../board/celebrate.ts';
 import { focusBoard } from '../../board/focus.ts';
@@ -13,15 +13,18 @@ import { settings } from '../../store/kept/settings.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { playSound } from '../../ui/sounds.ts';
 import { toast } from '../../ui/toast.tsx';
+import { type Attempt, attemptFrom, newAttempt, waitingAttempt } from './attempts.ts';
 import { type Choice, choice, discipline, disciplineChosen } from './choice.ts';
+import { findSolve } from './history/archive.ts';
 import { closeEntry, openEntry } from './history/journal.ts';
-import { newId, readGame, type Solve, solveOf } from './history/solve.ts';
+import { newId, type Solve, solveOf } from './history/solve.ts';
 import { type NewBest, showSolve } from './history/store.ts';
 import { drawBoards, newRun, type Run } from './run.ts';
-import { dropUnfinished, findUnfinished, keepUnfinished } from './unfinished.ts';
 
 /** Missing until the first scramble of a discipline. */
 export const run = signal<Run | undefined>(undefined);
+/** Where that run is kept, if it is of a kind that waits for its player. */
+const attempt = signal<Attempt | undefined>(undefined);
 /** The board was chosen, not drawn, so the run stays out of the history. */
 export const practising = signal(false);
 /** The latest run to end, which stays on show while the next is studied. */
@@ -61,58 +64,91 @@ function cheer(solve: Solve, bests: readonly NewBest[]): void {
   for (const best of bests) announce(text.newBest(best));
 }
 
-/** Keeps a run from its first move, tells of each new board, and files it at its end. */
-function follow(followed: Run, practice: boolean, resumed?: Solve): () => void {
+/** Notes a run at its first move, tells of each new board, and files it at its end. */
+function follow(followed: Run, practice: boolean, kept: Attempt | undefined): () => void {
   const untimed = metricOf(followed.discipline);
-  let name: Pick<Solve, 'id' | 'at'> | undefined = resumed;
+  const id = kept?.id ?? newId();
+  let at = kept?.facts.peek().at;
+  // A clock cannot wait, so from here on the journal has the run.
+  if (!untimed) kept?.listen(({ type }) => type === 'moved' && kept.forget());
 
   function onChange(state: Run['status']['value'], index: number): void {
-    if (state === 'ready' && !name) return;
-    // Wherever the focus was left, Space must scramble once a solve has begun.
-    if (!name) focusBoard();
-    const named = (name ??= { id: newId(), at: Date.now() });
-    const asSolve = (): Solve => solveOf(named, followed.discipline, followed.recordings(), state !== 'solved');
-    if (untimed && state !== 'running') dropUnfinished(named.id);
-    if (state === 'solved' || state === 'abandoned') end(asSolve(), practice);
-    else if (index > 0) {
+    if (state === 'ready') return;
+    if (at === undefined) {
+      at = Date.now();
+      kept?.changeFacts({ at });
+      // Wherever the focus was left, Space must scramble once a solve has begun.
+      focusBoard();
+    }
+    const name = { id, at, carriedOn: kept?.facts.peek().carriedOn };
+    const asSolve = (): Solve => solveOf(name, followed.discipline, followed.recordings(), state !== 'solved');
+    if (state !== 'running') {
+      end(asSolve(), practice);
+      kept?.forget();
+    } else if (index > 0) {
       playSound('star');
       announce(text.boardOf({ ...followed.boards[index]!, index: index + 1, total: followed.boards.length }));
-    } else if (state === 'running' && !practice) (untimed ? keepUnfinished : openEntry)(asSolve());
+    } else if (!practice && !untimed) openEntry(asSolve());
   }
 
   return effect(() => {
     const [state, index] = [followed.status.value, followed.earlier.value.length];
-    if (untimed) void followed.counts.value;
     untracked(() => onChange(state, index));
   });
 }
 
 let stopFollowing: (() => void) | undefined;
 
-function show(next: Run | undefined, practice = false, resumed?: Solve): void {
+function show(next?: Run, practice = false, kept?: Attempt): void {
   stopFollowing?.();
-  stopFollowing = next && follow(next, practice, resumed);
   batch(() => {
     if (practice) ended.value = undefined;
     practising.value = practice;
+    attempt.value = kept;
     run.value = next;
   });
+  stopFollowing = next && follow(next, practice, kept);
 }
 
-/** Goes on with an attempt that has no clock, from its last move. If it was a DNF, its end replaces that. */
-export function carryOn(attempt: Solve, practice = false): void {
-  const { start, moves } = readGame(attempt.games[0]!);
-  const resumed = newRun(disciplineOf(start, attempt.mode, 1), [start]);
-  for (const slide of slidesOfMoves(moves)) resumed.session.peek().act({ type: 'slide', ...slide });
+function showAttempt(kept: Attempt): void {
+  const { mode, practice } = kept.facts.peek();
+  const { start } = kept.session.peek().game();
+  show(newRun(disciplineOf(start, mode, 1), [start], kept.session), practice, kept);
+}
+
+/** Puts the chosen discipline's waiting attempt on the board, or else clears it. */
+function resume(): void {
+  const waiting = waitingAttempt();
+  if (waiting) showAttempt(waiting);
+  else show();
+}
+
+/** For as long as the view is open. An attempt that has ended in another tab leaves this one's board. */
+export function watchAttempts(): () => void {
+  if (!run.peek()) resume();
+  const stops = [
+    effect(() => attempt.value?.watch()),
+    effect(() => void (attempt.value?.gone.value && untracked(resume))),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+/** Makes way for another run. One that has had no move leaves nothing. */
+function clearBoard(): void {
   abandon();
-  ended.value = undefined;
-  show(resumed, practice, attempt);
+  attempt.peek()?.forget();
 }
 
-/** Puts the chosen discipline's unfinished attempt on the board, if it has one and no run is there. */
-export function resume(): void {
-  const attempt = !run.peek() && findUnfinished(discipline.peek());
-  if (attempt) carryOn(attempt);
+/** Goes on with a DNF that has no clock. Its end replaces that DNF. */
+export async function carryOn(shown: Solve, practice = false): Promise<void> {
+  // Another tab may have carried it on since it was shown.
+  const solve = (await findSolve(shown.id)) ?? shown;
+  if (!solve.dnf) return;
+  if (attempt.peek()?.id !== solve.id) clearBoard();
+  ended.value = undefined;
+  showAttempt(attemptFrom(solve, practice));
 }
 
 /** Ends a run that has had a move as a DNF. It is filed at once, so never call this within a batch. */
@@ -125,31 +161,33 @@ export function leave(): void {
   if (!metricOf(played.peek())) abandon();
 }
 
-function begin(next: Run, practice: boolean): void {
-  abandon();
-  show(next, practice);
+function begin(next: Discipline, boards: readonly Board[], practice: boolean): void {
+  clearBoard();
+  const kept = newAttempt(next, boards[0]!, practice);
+  show(newRun(next, boards, kept?.session), practice, kept);
   playSound('shuffle');
-  announce(practice ? text.standing.practice : text.scrambled({ timed: !metricOf(next.discipline) }));
+  announce(practice ? text.standing.practice : text.scrambled({ timed: !metricOf(next) }));
 }
 
-export const rescramble = (): void =>
-  begin(newRun(discipline.peek(), drawBoards(discipline.peek(), Math.random)), false);
+export const rescramble = (): void => begin(discipline.peek(), drawBoards(discipline.peek(), Math.random), false);
 
 /** Plays one board, by the rules of the solve that it comes from or else of the chosen mode. */
 export function practise(position: Board, from?: Solve): void {
   const like = from ?? discipline.peek();
   const keepsRules = like.mode === 'blindfold' || metricOf(like) || from?.phase;
   if (isSolved(position)) toast(text.alreadySolved);
-  else begin(newRun(disciplineOf(position, keepsRules ? like.mode : 'single', 1, like.phase), [position]), true);
+  else begin(disciplineOf(position, keepsRules ? like.mode : 'single', 1, like.phase), [position], true);
 }
 
 export function choose(change: Partial<Choice>): void {
   const next = { ...choice.value, ...change };
-  if (keyOf(disciplineChosen(next)) === keyOf(discipline.peek()) && !practising.peek()) return;
-  leave();
+  const isSame = keyOf(disciplineChosen(next)) === keyOf(discipline.peek());
+  if (isSame && !practising.peek()) return;
+  if (isSame) clearBoard();
+  else leave();
   batch(() => {
     choice.update(() => next);
-    show(undefined);
+    show();
     ended.value = undefined;
     // The address holds a page of the history that is being left.
     navigate('speed', {}, { replace: true });

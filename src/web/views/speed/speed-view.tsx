@@ -16,7 +16,7 @@ import { watchHistory } from './history/store.ts';
 import { useSpeedKeys } from './keys.ts';
 import { LastSolve } from './last-solve.tsx';
 import { ModeChoice } from './modes.tsx';
-import { leave, played, resume, run, runningTime, session, status } from './session.ts';
+import { leave, played, run, runningTime, session, status, watchAttempts } from './session.ts';
 import './speed.css';
 
 function SpeedBoard(): JSX.Element {
@@ -44,7 +44,7 @@ export default function SpeedView(_props: { params: Params }): JSX.Element {
   useLayoutEffect(watchHistory, []);
   useLayoutEffect(watchJournal, []);
   useLayoutEffect(watchLeaving, []);
-  useLayoutEffect(resume, []);
+  useLayoutEffect(watchAttempts, []);
   useLayoutEffect(() => focusBoard({ focusVisible: false }), []);
   return (
     <>

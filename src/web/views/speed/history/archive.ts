@@ -5,96 +5,105 @@ import { keyOf } from '../../../../scoring/discipline.ts';
 import { savingFailed } from '../../../platform/persistence.ts';
 import * as database from './database.ts';
 import { oldestFirst, type Solve, type Summary, summaryOf } from './solve.ts';
+import { byPlayer, type Choose, deletionOf, isSolve, latestVersions, merged, type Version } from './versions.ts';
 
 const unsaved = new Map<string, Solve>();
-const otherTabs = new BroadcastChannel('shuffle-speed');
+let channel: BroadcastChannel | undefined;
 
 /** True once the database has refused anything. */
 export const databaseFailed = signal(false);
 /** Goes up when the history changes in any way but by a solve that ends in this tab. */
 export const revision = signal(0);
 
-otherTabs.onmessage = () => revision.value++;
+function otherTabs(): BroadcastChannel {
+  channel ??= Object.assign(new BroadcastChannel('shuffle-speed'), { onmessage: () => revision.value++ });
+  return channel;
+}
 
 /** Resolves to nothing if the database fails. */
-async function attempt<T>(work: Promise<T>): Promise<{ value: T } | undefined> {
+async function attempt<T>(work: Promise<T>): Promise<T | undefined> {
+  // Whoever uses the history must hear when another tab changes it.
+  otherTabs();
   try {
-    return { value: await work };
+    return await work;
   } catch {
     databaseFailed.value = true;
     return undefined;
   }
 }
 
-async function change<T>(work: Promise<T>): Promise<{ value: T } | undefined> {
-  const done = await attempt(work);
-  if (done) otherTabs.postMessage('changed');
-  return done;
+/** Resolves to how many solves changed, or to nothing if the database fails. */
+async function write(
+  versions: readonly Version[],
+  choose: Choose,
+  options: database.WriteOptions = {},
+): Promise<number | undefined> {
+  const changed = await attempt(database.writeVersions(latestVersions(versions), choose, options));
+  if (changed) otherTabs().postMessage('changed');
+  return changed;
 }
 
-/** Resolves to whether the solve reached the database. */
-export async function keepSolve(solve: Solve): Promise<boolean> {
+/** Keeps a solve that has just ended here. */
+export async function keepSolve(solve: Solve): Promise<void> {
   unsaved.set(solve.id, solve);
-  const saved = await change(database.writeSolve(solve));
-  if (saved) unsaved.delete(solve.id);
-  else savingFailed.value = true;
-  return Boolean(saved);
+  const changed = await write([solve], byPlayer);
+  if (changed === undefined) savingFailed.value = true;
+  else unsaved.delete(solve.id);
+  // The view has shown it already, and must take it back if a later version was there.
+  if (changed === 0) revision.value++;
 }
 
-/** Keeps a solve that did not just end here: one brought back, or left behind by a page that closed. */
-export async function restoreSolve(solve: Solve): Promise<boolean> {
-  const saved = await keepSolve(solve);
+/** Takes in what a backup, another device or a closed page had. Resolves to whether the database took it. */
+export async function mergeVersions(versions: readonly Version[], slot?: string): Promise<boolean> {
+  const changed = versions.length && (await write(versions, merged, { slot }));
+  if (changed) revision.value++;
+  return changed !== undefined;
+}
+
+/** Adds solves at the player's wish, deleted ones too, and gives how many were new or had come further. */
+export async function addSolves(solves: readonly Solve[], onProgress?: (share: number) => void): Promise<number> {
+  const fresh = solves.filter(({ id }) => !unsaved.has(id));
+  let added = await write(fresh, byPlayer, { onProgress });
+  if (added === undefined) {
+    const byId = new Map(fresh.map((solve) => [solve.id, solve]));
+    // A full database can still be read.
+    await attempt(database.visitVersions((version) => isSolve(version) && byId.delete(version.id)));
+    for (const [id, solve] of byId) unsaved.set(id, solve);
+    added = byId.size;
+  }
   revision.value++;
-  return saved;
+  return added;
+}
+
+/** Resolves to whether they are gone. */
+export async function removeSolves(solves: readonly Summary[]): Promise<boolean> {
+  const held = solves.filter(({ id }) => unsaved.delete(id));
+  const changed = await write(solves.map(deletionOf), byPlayer);
+  revision.value++;
+  return changed !== undefined || held.length === solves.length;
 }
 
 /** Oldest first. */
 export async function listSummaries(discipline: string): Promise<Summary[]> {
-  const stored = (await attempt(database.readSummaries(discipline)))?.value ?? [];
+  const stored = (await attempt(database.readSummaries(discipline))) ?? [];
   const held = [...unsaved.values()].filter((solve) => keyOf(solve) === discipline).map(summaryOf);
   return [...stored.filter(({ id }) => !unsaved.has(id)), ...held].sort(oldestFirst);
 }
 
 export async function findSolve(id: string): Promise<Solve | undefined> {
-  return unsaved.get(id) ?? (await attempt(database.readSolve(id)))?.value;
+  const version = unsaved.get(id) ?? (await attempt(database.readVersion(id)));
+  return isSolve(version) ? version : undefined;
 }
 
 /** A line for every solve of every discipline, oldest first. `whole` is false if the database could not be read. */
 export async function writeLines(lineOf: (solve: Solve) => string): Promise<{ lines: string[]; whole: boolean }> {
   const rows = new Map<string, { id: string; at: number; line: string }>();
-  const add = (solve: Solve): unknown => rows.set(solve.id, { id: solve.id, at: solve.at, line: lineOf(solve) });
+  const add = (version: Version): unknown =>
+    isSolve(version) && rows.set(version.id, { id: version.id, at: version.at, line: lineOf(version) });
+  const whole = (await attempt(database.visitVersions(add).then(() => true))) ?? false;
   unsaved.forEach(add);
-  const whole = Boolean(await attempt(database.visitSolves(add)));
   return { lines: [...rows.values()].sort(oldestFirst).map(({ line }) => line), whole };
 }
 
-/** Adds the solves that are not here yet, and returns how many they were. */
-export async function addSolves(solves: readonly Solve[], onProgress: (share: number) => void): Promise<number> {
-  const byId = new Map(solves.filter(({ id }) => !unsaved.has(id)).map((solve) => [solve.id, solve]));
-  const added = await change(database.addSolves([...byId.values()], onProgress));
-  if (!added) {
-    // A full database can still be read.
-    await attempt(database.visitSolves(({ id }) => byId.delete(id)));
-    for (const [id, solve] of byId) unsaved.set(id, solve);
-  }
-  revision.value++;
-  return added?.value ?? byId.size;
-}
-
-/** The same for any player, from a backup. Resolves to whether the database took them. */
-export const addSolvesFor = async (slot: string, solves: readonly Solve[]): Promise<boolean> =>
-  solves.length === 0 || Boolean(await change(database.addSolves(solves, () => {}, slot)));
-
-/** Resolves to whether the solve is gone. */
-export async function removeSolve(solve: Solve): Promise<boolean> {
-  const wasHeld = unsaved.delete(solve.id);
-  const deleted = await change(database.deleteSolve(solve));
-  revision.value++;
-  return wasHeld || Boolean(deleted);
-}
-
-export async function removeDiscipline(discipline: string): Promise<void> {
-  for (const solve of unsaved.values()) if (keyOf(solve) === discipline) unsaved.delete(solve.id);
-  await change(database.deleteDiscipline(discipline));
-  revision.value++;
-}
+/** The solves of this page's player that the database has not taken. */
+export const unsavedSolves = (): Solve[] => [...unsaved.values()];

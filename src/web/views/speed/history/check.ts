@@ -33,9 +33,17 @@ const TIMES = z.custom<number[]>(
     times.every((time, index) => Number.isInteger(time) && time >= (times[index - 1] ?? 0) && time <= LONGEST_MS),
 );
 
-const SOLVE = z.looseObject({
+const TIMES_OVER = z.optional(z.int().check(z.gte(1)));
+
+/** What a solve has in common with its deletion. */
+export const NAME = z.object({
   id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
   at: z.int().check(z.gte(0), z.lte(LAST_DATE)),
+  restored: TIMES_OVER,
+});
+
+const SOLVE = z.extend(NAME, {
+  carriedOn: TIMES_OVER,
   size: z.string(),
   mode: z.enum(MODES),
   boards: z.int(),
@@ -87,5 +95,3 @@ export function checkSolve(data: unknown): Solve {
   if (name) throw new HistoryError(text.problems.mismatch({ name }));
   return solve;
 }
-
-export const checkSolves = (data: unknown): Solve[] => z.array(z.unknown()).parse(data).map(checkSolve);

@@ -8,7 +8,7 @@ import { discipline } from '../choice.ts';
 import { CoachCard } from '../coach/coach-card.tsx';
 import { disciplineName, namingValues } from '../figures.ts';
 import { ended } from '../session.ts';
-import { databaseFailed, removeDiscipline } from './archive.ts';
+import { databaseFailed, removeSolves } from './archive.ts';
 import { HistoryChart } from './history-chart.tsx';
 import { deleted, undelete } from './solve-dialog.tsx';
 import { SolveList } from './solve-list.tsx';
@@ -19,7 +19,7 @@ import './history.css';
 const focusHeading = (): void => document.getElementById('speed-history')?.focus();
 
 async function deleteAll(): Promise<void> {
-  await removeDiscipline(keyOf(discipline.peek()));
+  await removeSolves(history.peek()?.solves ?? []);
   ended.value = undefined;
   focusHeading();
 }

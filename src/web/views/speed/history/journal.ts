@@ -1,16 +1,11 @@
 // A closing page cannot wait for IndexedDB, and a killed one gets no warning. So from its first move until the
 // database has it, a solve is noted in localStorage, as a DNF at first. Whoever finds a note left behind files it.
 import { effect, untracked } from '@preact/signals';
-import { stored } from '../../../platform/stored.ts';
-import { keepSolve, restoreSolve } from './archive.ts';
-import { checkSolves } from './check.ts';
+import { journal as notes } from '../../../store/kept/speed.ts';
+import { canonical } from '../../../store/merge.ts';
+import { keepSolve, mergeVersions } from './archive.ts';
+import { checkSolve } from './check.ts';
 import type { Solve } from './solve.ts';
-
-const notes = stored<readonly Solve[]>('speed.journal', {
-  version: 2,
-  initial: [],
-  read: checkSolves,
-});
 
 /** The notes that this tab wrote, or has already set out to file. */
 const handled = new Set<string>();
@@ -33,7 +28,9 @@ function note(solve: Solve): void {
   notes.update((all) => [...all.filter(({ id }) => id !== solve.id), solve]);
 }
 
-const strikeOut = (solveId: string): void => notes.update((all) => all.filter(({ id }) => id !== solveId));
+/** A later note of the same solve stays. */
+const strikeOut = (filed: { id: string }): unknown =>
+  notes.update((all) => all.filter((each) => canonical(each) !== canonical(filed)));
 
 /** Call at the first move, with the solve as it would stand if abandoned there. */
 export function openEntry(solve: Solve): void {
@@ -47,14 +44,19 @@ export async function closeEntry(solve: Solve): Promise<void> {
   note(solve);
   await keepSolve(solve);
   // Even if the database refused it, or notes would fill the storage that the rest of the game needs.
-  strikeOut(solve.id);
+  strikeOut(solve);
   releases.get(solve.id)?.();
   releases.delete(solve.id);
 }
 
 async function fileNote(solveId: string): Promise<void> {
-  const left = notes.value.find(({ id }) => id === solveId);
-  if (left && (await restoreSolve(left))) strikeOut(solveId);
+  // The tab that played it may have finished it a moment ago.
+  const left = notes.fresh().find(({ id }) => id === solveId);
+  try {
+    if (left && (await mergeVersions([checkSolve(left)]))) strikeOut(left);
+  } catch {
+    // A note that does not replay is left as it is.
+  }
 }
 
 /** Files the notes of pages that have closed, now and until the returned function is called. */

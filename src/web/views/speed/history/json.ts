@@ -13,6 +13,8 @@ const CHECKS_BETWEEN_PAUSES = 500;
 
 const FILE = z.looseObject({ format: z.literal(FORMAT) });
 
+export const HEAD = { format: FORMAT, version: VERSION };
+
 export const jsonLine = (solve: Solve): string => JSON.stringify(solve);
 
 export const jsonFile = (lines: readonly string[]): string =>
@@ -31,9 +33,15 @@ async function readJson(file: Blob): Promise<unknown> {
   }
 }
 
-/** Reads every solve, or throws a `HistoryError`. `onProgress` gets a share from 0 to 1, and may pause the work. */
-export async function readSolves(file: Blob, onProgress?: (share: number) => Promise<void>): Promise<Solve[]> {
-  const { data } = FILE.safeParse(await readJson(file));
+/** It gets a share from 0 to 1, and may pause the work. */
+type OnProgress = (share: number) => Promise<void>;
+
+/** Reads every solve, or throws a `HistoryError`. */
+export const readSolves = async (file: Blob, onProgress?: OnProgress): Promise<Solve[]> =>
+  checkHistory(await readJson(file), onProgress);
+
+export async function checkHistory(json: unknown, onProgress?: OnProgress): Promise<Solve[]> {
+  const { data } = FILE.safeParse(json);
   if (!data) throw new HistoryError(text.problems.foreign);
   if (Number(data.version) > VERSION) throw new HistoryError(text.problems.newer);
   if (data.version !== 1 && data.version !== VERSION) throw wrongField('version');

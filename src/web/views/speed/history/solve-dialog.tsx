@@ -23,7 +23,7 @@ import { Verdict } from '../coach/verdict.tsx';
 import { disciplineName, formatPace, formatScore, formatSolveTime, formatWhen } from '../figures.ts';
 import { goToBoard } from '../keys.ts';
 import { carryOn, ended, practise } from '../session.ts';
-import { findSolve, removeSolve, restoreSolve } from './archive.ts';
+import { addSolves, findSolve, removeSolves } from './archive.ts';
 import { readGame, type Solve } from './solve.ts';
 
 const COUNTS = ['moves', 'slides'] as const;
@@ -41,7 +41,7 @@ export const opened = signal<Opened | undefined>(undefined);
 export const deleted = signal<Solve | undefined>(undefined);
 
 export function undelete(): void {
-  if (deleted.value) void restoreSolve(deleted.value);
+  if (deleted.value) void addSolves([deleted.value]);
   deleted.value = undefined;
 }
 
@@ -52,7 +52,7 @@ export async function openSolve(id: string, title: string): Promise<void> {
 }
 
 async function deleteWithUndo(solve: Solve): Promise<void> {
-  if (!(await removeSolve(solve))) return toast(text.notDeleted);
+  if (!(await removeSolves([solve]))) return toast(text.notDeleted);
   // The button that opened the dialog goes with its solve.
   if (document.activeElement?.closest('.speed-list')) document.getElementById('speed-history')?.focus();
   else focusBoard();
@@ -113,7 +113,7 @@ function SolveDetails({ solve, practice }: Opened): JSX.Element {
           onClick={() =>
             closeThen(() => {
               goToBoard();
-              carryOn(solve, practice);
+              void carryOn(solve, practice);
             })
           }
         >

@@ -24,6 +24,9 @@ export interface Solve extends Summary, Discipline {
   readonly slides: number;
   /** A game for each board on which a move was made. */
   readonly games: readonly WrittenGame[];
+  /** How often it was taken up again after a DNF, and brought back after a deletion: see `versions.ts`. */
+  readonly carriedOn?: number | undefined;
+  readonly restored?: number | undefined;
 }
 
 export const newId = (): string =>
@@ -58,7 +61,7 @@ export const readGame = ({ board, moves, times }: WrittenGame): Recording => ({
 });
 
 export function solveOf(
-  { id, at }: Pick<Summary, 'id' | 'at'>,
+  { id, at, carriedOn, restored }: Pick<Solve, 'id' | 'at' | 'carriedOn' | 'restored'>,
   discipline: Discipline,
   recordings: readonly Recording[],
   dnf: boolean,
@@ -74,5 +77,7 @@ export function solveOf(
     moves: total(({ moves }) => moves.length),
     slides: total(({ moves }) => countSlides(moves)),
     games: recordings.map(writeGame),
+    ...(carriedOn && { carriedOn }),
+    ...(restored && { restored }),
   };
 }

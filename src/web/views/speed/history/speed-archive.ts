@@ -1,16 +1,44 @@
+// The history as backups and copies hold it: an export of Speed, with the deletions beside it. A part is one UTC day.
+import * as z from 'zod/mini';
 import { nextTask } from '../../../platform/next-task.ts';
 import type { Archive } from '../../../store/archive.ts';
-import { addSolvesFor, writeLines } from './archive.ts';
-import { deleteHistory } from './database.ts';
-import { jsonFile, jsonLine, readSolves } from './json.ts';
-import type { Solve } from './solve.ts';
+import { pageSlot } from '../../../store/define.ts';
+import { mergeVersions, unsavedSolves } from './archive.ts';
+import { NAME } from './check.ts';
+import { deleteHistory, hasHistory, readDay, readDays, visitVersions } from './database.ts';
+import { checkHistory, HEAD } from './json.ts';
+import { oldestFirst, type Solve } from './solve.ts';
+import { type Deletion, isSolve, latestVersions, type Version } from './versions.ts';
 
-export const speedArchive: Archive<{ solves: readonly Solve[] }> = {
+interface History {
+  readonly solves: readonly Solve[];
+  readonly deleted: readonly Deletion[];
+}
+
+const DELETIONS = z.object({ deleted: z._default(z.array(z.extend(NAME, { deleted: z.literal(true) })), []) });
+
+async function readAll(slot: string): Promise<Version[]> {
+  const versions: Version[] = slot === pageSlot() ? unsavedSolves() : [];
+  if (await hasHistory(slot)) await visitVersions((version) => versions.push(version), slot);
+  return latestVersions(versions);
+}
+
+export const speedArchive: Archive<History> = {
   key: 'speed',
-  index: async () => ({}),
-  read: async () => JSON.parse(jsonFile((await writeLines(jsonLine)).lines)),
-  check: async (data) => ({ solves: await readSolves(new Blob([JSON.stringify(data)]), nextTask) }),
+  async index(slot) {
+    const days = (await hasHistory(slot)) ? await readDays(slot) : [];
+    return Object.fromEntries(days.map(({ day, mark }) => [day, mark]));
+  },
+  async read(slot, day) {
+    const versions = (await (day === undefined ? readAll(slot) : readDay(slot, Number(day)))).sort(oldestFirst);
+    return {
+      ...HEAD,
+      solves: versions.filter(isSolve),
+      deleted: versions.filter((each): each is Deletion => !isSolve(each)),
+    };
+  },
+  check: async (data) => ({ solves: await checkHistory(data, nextTask), ...DELETIONS.parse(data) }),
   count: ({ solves }) => solves.length,
-  merge: (slot, { solves }) => addSolvesFor(slot, [...new Map(solves.map((solve) => [solve.id, solve])).values()]),
-  erase: () => deleteHistory(),
+  merge: (slot, { solves, deleted }) => mergeVersions([...solves, ...deleted], slot),
+  erase: deleteHistory,
 };
