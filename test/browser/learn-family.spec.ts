@@ -25,7 +25,7 @@ test('a parent reads what the open child can do, from lessons and from the album
   await linkOf(page, 'Parents').click();
   const zoe = page.locator('.child-report');
   await expect(zoe).toContainText('3 of 38 levels · 8 stars · 1 picture');
-  await expect(zoe.getByRole('listitem').filter({ hasText: 'Turning' })).toContainText('Mastered');
+  await expect(zoe.getByRole('listitem').filter({ hasText: 'Turning' })).toContainText('3 of 5 levels');
   await expect(zoe.locator('.advice')).toContainText('<b>Zoë</b> can turn three tiles round');
   await expect(zoe.locator('.advice')).toContainText('a 3×2 picture that was 3 moves from home');
   await expect(zoe.locator('.advice')).toContainText('needed a hint on the last board of “Your own turn”');

@@ -2,6 +2,7 @@ import {
   applyMoves,
   type Board,
   cellCount,
+  cellDistance,
   type Direction,
   formatBoard,
   isSolvable,
@@ -64,7 +65,25 @@ function drawByBounds(lesson: Lesson, { distance: [least, most] }: Round, random
   return manhattanDistance(board) >= least ? board : undefined;
 }
 
+/** The chance of reaching the goal in the fewest moves by always taking a move that looks nearest, never straight back. */
+function chanceAtAGlance(lesson: Lesson, board: Board, back?: Direction): number {
+  const distance = distanceFor(lesson)!;
+  if (distance(board) === 0) return 1;
+  const looks = (seen: Board): number =>
+    lesson.goal?.reduce((sum, tile) => sum + cellDistance(seen, seen.tiles.indexOf(tile), tile - 1), 0) ??
+    manhattanDistance(seen);
+  const options = allowedMoves(lesson, board)
+    .filter((move) => move !== back)
+    .map((move) => ({ move, next: applyMoves(board, [move]) }));
+  const nearest = options.filter(({ next }) => options.every((other) => looks(next) <= looks(other.next)));
+  return nearest
+    .filter(({ next }) => distance(next) < distance(board))
+    .reduce((sum, { move, next }) => sum + chanceAtAGlance(lesson, next, OPPOSITE[move]) / nearest.length, 0);
+}
+
 function hasShape(shape: Shape | undefined, lesson: Lesson, board: Board): boolean {
+  if (shape === 'fork') return chanceAtAGlance(lesson, board) <= 1 / 2;
+  if (shape === 'trap') return chanceAtAGlance(lesson, board) === 0;
   const { goal = [] } = lesson;
   const kinds = lessonSteps(lesson, board)
     .map((step) => step.goal.kind)

@@ -24,14 +24,16 @@ const ROW_END = { ...MIDDLE, given: [1], goal: [2, 3] };
 const NEIGHBOUR = { ...BIG, given: [1], goal: [2] };
 const LAST_ROWS = { ...BIG, given: upTo(8) };
 
+// The nearest-looking move wins every 2×2, and no whole board under seven moves from home is a trap for it. So 2×2
+// only teaches how to count and plan moves, and a lesson in looking ahead works up to a trap.
 // biome-ignore format: a line a lesson keeps the ladder readable as a table
 export const CHAPTERS = [
   { id: 'first-slides', lessons: [
     { id: 'one-slide', skill: 'turn', ...TINY, rounds: [watch(1), guided(1), alone(1)] },
     { id: 'go-round', skill: 'turn', ...TINY, rounds: [watch(3), guided(2), guided(4)] },
     { id: 'go-round-alone', skill: 'turn', ...TINY, rounds: [alone(2), alone(3), alone(5)] },
-    { id: 'exactly-four', skill: 'look-ahead', ...TINY, rounds: [exact(4), exact(4)] },
-    { id: 'first-plan', skill: 'look-ahead', ...TINY, rounds: [plan(1), plan(2), plan(3)] },
+    { id: 'exactly-four', skill: 'turn', ...TINY, rounds: [exact(4), exact(4)] },
+    { id: 'first-plan', skill: 'turn', ...TINY, rounds: [plan(1), plan(2), plan(3)] },
   ] },
   { id: 'two-rows', lessons: [
     { id: 'steer', skill: 'steer', ...SMALL, goal: [1], rounds: [watch(6, 7), guided(3, 5), prompted(6, 8)] },
@@ -42,7 +44,7 @@ export const CHAPTERS = [
     { id: 'stuck', skill: 'unstick', ...COLUMN, rounds: [watch(12, 20, 'stuck'), guided(12, 20, 'stuck'), prompted(12, 20, 'stuck')] },
     { id: 'stuck-alone', skill: 'unstick', ...COLUMN, rounds: [alone(12, 20, 'stuck'), alone(12, 20, 'stuck')] },
     { id: 'whole-3x2', skill: 'column', ...SMALL, rounds: [prompted(8, 12, 'smooth'), alone(8, 12, 'smooth'), alone(13, 18)] },
-    { id: 'plan-3x2', skill: 'look-ahead', ...SMALL, rounds: [plan(2), plan(3), plan(4)] },
+    { id: 'plan-3x2', skill: 'look-ahead', ...SMALL, rounds: [plan(5, 5, 'fork'), plan(6, 6, 'fork'), plan(7, 7, 'trap')] },
   ] },
   { id: 'top-row', lessons: [
     { id: 'corner', skill: 'steer', ...MIDDLE, goal: [1], rounds: [prompted(5, 7), alone(6, 9), alone(10, 13)] },
@@ -50,16 +52,16 @@ export const CHAPTERS = [
     { id: 'row-end-alone', skill: 'row-end', ...ROW_END, rounds: [alone(3, 6, 'roll'), alone(8, 11, 'trick'), alone(12, 16, 'trick')] },
     { id: 'row-stuck', skill: 'unstick', ...ROW_END, rounds: [watch(12, 20, 'stuck'), guided(12, 20, 'stuck'), alone(12, 20, 'stuck')] },
     { id: 'top-row', skill: 'row-end', ...MIDDLE, goal: [1, 2, 3], rounds: [prompted(10, 14, 'smooth'), alone(10, 14, 'smooth'), alone(15, 19)] },
-    { id: 'exactly-five', skill: 'look-ahead', ...MIDDLE, rounds: [exact(5), exact(5), exact(5)] },
+    { id: 'exactly-five', skill: 'look-ahead', ...MIDDLE, rounds: [exact(5, 5, 'fork'), exact(7, 7, 'trap'), exact(7, 7, 'trap')] },
   ] },
   { id: 'whole-3x3', lessons: [
     { id: 'bottom-rows', skill: 'column', ...MIDDLE, given: upTo(3), rounds: [guided(9, 13, 'smooth'), alone(9, 13, 'smooth'), alone(14, 19)] },
     { id: 'whole-3x3', skill: '3x3', ...MIDDLE, rounds: [watch(14, 16, 'smooth'), prompted(14, 18, 'smooth')] },
     { id: 'whole-3x3-alone', skill: '3x3', ...MIDDLE, rounds: [alone(10, 13, 'smooth'), alone(15, 18)] },
     { id: 'swapped', skill: 'parity', ...TINY, rounds: [swap(0), alone(4, 6)] },
-    { id: 'plan-3x3', skill: 'look-ahead', ...MIDDLE, rounds: [plan(3), plan(4), plan(5)] },
+    { id: 'plan-3x3', skill: 'look-ahead', ...MIDDLE, rounds: [plan(6, 6, 'fork'), plan(7, 7, 'trap'), plan(7, 7, 'trap')] },
     { id: 'mixed-3x3', skill: '3x3', ...MIDDLE, rounds: [alone(20, 22), alone(23, 26)] },
-    { id: 'exactly-seven', skill: 'look-ahead', ...MIDDLE, rounds: [exact(7), exact(7)] },
+    { id: 'exactly-seven', skill: 'look-ahead', ...MIDDLE, rounds: [exact(7, 7, 'trap'), exact(7, 7, 'trap')] },
   ] },
   { id: 'big-rows', lessons: [
     { id: 'neighbour', skill: 'steer', ...NEIGHBOUR, rounds: [watch(8, 10), guided(8, 12), alone(10, 16)] },
@@ -71,7 +73,7 @@ export const CHAPTERS = [
   { id: 'whole-4x4', lessons: [
     { id: 'two-columns', skill: 'column', ...LAST_ROWS, goal: [9, 13, 10, 14], rounds: [watch(14, 18, 'smooth'), prompted(14, 20, 'smooth'), alone(14, 22)] },
     { id: 'last-rows', skill: 'column', ...LAST_ROWS, rounds: [alone(14, 20, 'smooth'), alone(21, 28)] },
-    { id: 'exactly-eight', skill: 'look-ahead', ...LAST_ROWS, rounds: [exact(8), exact(8)] },
+    { id: 'exactly-eight', skill: 'look-ahead', ...LAST_ROWS, rounds: [exact(8, 8, 'trap'), exact(8, 8, 'trap')] },
     { id: 'whole-4x4', skill: '4x4', ...BIG, rounds: [prompted(24, 40)] },
     { id: 'whole-4x4-alone', skill: '4x4', ...BIG, rounds: [alone(24, 40)] },
     { id: 'champion', skill: '4x4', ...BIG, rounds: [alone(36, 80)] },

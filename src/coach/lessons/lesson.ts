@@ -9,9 +9,10 @@ export type Mode = 'watch' | 'guided' | 'prompted' | 'alone' | 'exact' | 'plan' 
 
 /**
  * What a board must call for: only the roll of a pair, the plain park–follow–roll, a pair that is stuck the wrong
- * way round, or anything short of getting stuck.
+ * way round, or anything short of getting stuck. Always taking the move that looks nearest wins a `fork` at most
+ * every other time, and a `trap` never.
  */
-export type Shape = 'roll' | 'trick' | 'stuck' | 'smooth';
+export type Shape = 'roll' | 'trick' | 'stuck' | 'smooth' | 'fork' | 'trap';
 
 export interface Round {
   readonly mode: Mode;

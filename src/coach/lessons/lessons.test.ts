@@ -1,6 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { createSession, newGame } from '../../game/index.ts';
-import { applyMoves, isSolvable, isSolved, OPPOSITE, parseBoard, seededRandom } from '../../puzzle/index.ts';
+import {
+  applyMoves,
+  cellDistance,
+  isSolvable,
+  isSolved,
+  OPPOSITE,
+  parseBoard,
+  randomBelow,
+  seededRandom,
+} from '../../puzzle/index.ts';
 import { createSolver } from '../../solver/index.ts';
 import {
   attemptOf,
@@ -63,7 +72,7 @@ describe('the ladder', () => {
         rounds.map(({ mode }) => mode),
       );
       expect(modes.slice(0, 2)).toEqual(['watch', 'guided']);
-      expect(modes.at(-1)).toBe('alone');
+      expect(['alone', 'plan']).toContain(modes.at(-1));
     },
   );
 
@@ -88,6 +97,30 @@ describe('the ladder', () => {
       expect(lessonStars(attempts)).toBe(3);
     }
   });
+
+  it.each(LESSONS.filter(({ skill }) => skill === 'look-ahead'))(
+    '$id is not won by the nearest-looking move',
+    (lesson) => {
+      const random = seededRandom(lesson.id);
+      const tiles =
+        lesson.goal ?? Array.from({ length: lesson.size.width * lesson.size.height - 1 }, (_, cell) => cell + 1);
+      const looks = (board) =>
+        tiles.reduce((sum, tile) => sum + cellDistance(board, board.tiles.indexOf(tile), tile - 1), 0);
+      function winsRound(round) {
+        const deal = dealRound(lesson, round, random);
+        let [board, last] = [deal.start, undefined];
+        for (let turn = 0; turn < deal.par; turn++) {
+          const moves = allowedMoves(lesson, board).filter((move) => move !== OPPOSITE[last]);
+          const nearness = moves.map((move) => looks(applyMoves(board, [move])));
+          const nearest = moves.filter((_, index) => nearness[index] === Math.min(...nearness));
+          last = nearest[randomBelow(random, nearest.length)];
+          board = applyMoves(board, [last]);
+        }
+        return goalMet(lesson, board);
+      }
+      expect(Array.from({ length: 50 }, () => lesson.rounds.every(winsRound))).not.toContain(true);
+    },
+  );
 
   it('deals a whole 4×4 within its band of true distance', async () => {
     const { start, round } = begin('whole-4x4-alone', 0);

@@ -35,7 +35,8 @@ function Storyboard({ lesson, shape }: { lesson: Lesson; shape: keyof typeof tex
 
 function Illustration({ lesson }: { lesson: Lesson }): JSX.Element {
   const { mode, shape } = lesson.rounds[0]!;
-  if (mode === 'watch' && shape && shape !== 'smooth') return <Storyboard lesson={lesson} shape={shape} />;
+  if (mode === 'watch' && (shape === 'roll' || shape === 'trick' || shape === 'stuck'))
+    return <Storyboard lesson={lesson} shape={shape} />;
   return (
     <div class="row centre">
       {mode === 'swap' && (

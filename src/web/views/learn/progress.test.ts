@@ -29,9 +29,9 @@ describe('progress', () => {
   });
 
   it('calls a skill mastered only when every level of it was done without a hint', () => {
-    const turning = ['one-slide', 'go-round', 'go-round-alone'];
+    const turning = ['one-slide', 'go-round', 'go-round-alone', 'exactly-four', 'first-plan'];
     expect(masteryOf(blank, 'turn').stage).toBe('new');
-    expect(masteryOf(finish(zoe, turning, false), 'turn')).toEqual({ stage: 'learning', unaided: 1, levels: 3 });
+    expect(masteryOf(finish(zoe, turning, false), 'turn')).toEqual({ stage: 'learning', unaided: 1, levels: 5 });
     expect(masteryOf(finish(zoe, turning), 'turn').stage).toBe('mastered');
   });
 });
