@@ -14,6 +14,7 @@ import { addSolveCommand } from './commands/solve.ts';
 import { addVerifyCommand } from './commands/verify.ts';
 import { EXIT_USAGE, reportError } from './errors.ts';
 import { addLanguageOption } from './language.ts';
+import { addRiddlesCommand } from './riddles/command.ts';
 
 const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
   version: string;
@@ -40,6 +41,7 @@ addScrambleCommand(program);
 addVerifyCommand(program);
 addSolveCommand(program);
 addReviewCommand(program);
+addRiddlesCommand(program);
 addPicturesCommand(program);
 addScoresCommand(program);
 addBackupCommand(program);

@@ -39,10 +39,10 @@ describe('exit codes and messages', () => {
     [['verify', '2 1/3 0', 'R'], 1, 'stderr', 'Swap tiles 1 and 2'],
     [['verify', '1 1/3 0', 'R'], 2, 'stderr', 'tile 1 repeated'],
     [['verify', '1 2/3 0', 'R999999999'], 2, 'stderr', 'impossible count'],
-    [['verify', '1 2/3 0'], 2, 'stderr', "missing required argument 'moves'"],
+    [['verify', '1 2/3 0'], 2, 'stderr', 'and then the moves'],
     [['scramble', '--size', '1x9'], 2, 'stderr', 'each side must be from 2 to 20'],
     [['scramble', '--count', '\u001b[2J'], 2, 'stderr', 'whole number'],
-    [['--help'], 0, 'stdout', 'verify [options] <board> <moves>'],
+    [['--help'], 0, 'stdout', 'verify [options] [board] [moves]'],
     [['verify', '4 1 3/7 2 5/x 8 6', '↓2←↑←↑'], 0, 'stdout', 'Solved in 6 moves'],
     [
       ['verify', '413725086', 'uurdrd'],

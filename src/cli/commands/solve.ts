@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { CommandError, EXIT_USAGE } from '../errors.ts';
 import { DAY_MS, gapMovesOption, goalOption, wholeNumber } from '../options.ts';
+import { riddleOption } from '../riddles/command.ts';
 import type { SolveFlags } from '../solve/run.ts';
 
 export function addSolveCommand(program: Command): void {
@@ -34,7 +35,12 @@ export function addSolveCommand(program: Command): void {
     .option('--all', 'list every shortest solution, up to 1000')
     .addOption(gapMovesOption())
     .addOption(new Option('--explain', "solve it step by step, by the coach's method").conflicts(['all', 'metric']))
-    .action(async (words: string[], options: SolveFlags) => {
+    .addOption(riddleOption().conflicts(['file', 'metric', 'all', 'explain']))
+    .action(async (words: string[], options: SolveFlags & { riddle?: string }) => {
+      if (options.riddle !== undefined) {
+        if (words.length > 0) throw new CommandError('Put the whole riddle in quotes, and give no board.', EXIT_USAGE);
+        return (await import('../riddles/answers.ts')).solveRiddle(options.riddle, options);
+      }
       if (words.length > 0 === (options.file !== undefined)) {
         throw new CommandError('Give either a board or --file, as in: shuffle solve "8 2 0/4 6 1/3 7 5"', EXIT_USAGE);
       }
