@@ -10,6 +10,7 @@ const DEADLINE_MS = 4000;
 /** The database ends a transaction whose server has gone quiet for this long, which frees its players. */
 const FROZEN_SERVER_MS = 3000;
 const GOODBYE_MS = 500;
+const CONNECTIONS = 10;
 
 // Connection faults, a deadlock, a full disk, shutdown or timeout, a standby that takes no writes, damage, and a
 // kept plan whose table has changed.
@@ -43,19 +44,8 @@ function guardedClient(
   return { query, release: () => client.release(lost) } as unknown as PostgresPoolClient;
 }
 
-/** Takes the way that is in use, or else the first that works. */
-async function connectAny(pools: readonly pg.Pool[]): Promise<pg.PoolClient> {
-  const failures: Error[] = [];
-  for (const pool of pools.toSorted((a, b) => b.totalCount - a.totalCount)) {
-    try {
-      return await pool.connect();
-    } catch (error) {
-      failures.push(error as Error);
-      if (/timeout/.test((error as Error).message)) break;
-    }
-  }
-  throw new DatabaseUnavailable(failures.find(({ message }) => !/not support SSL/.test(message)) ?? failures[0]!);
-}
+/** Whether a pool would answer with a connection that it has already. */
+const needsNoNew = (pool: pg.Pool): boolean => pool.idleCount > pool.waitingCount || pool.totalCount >= CONNECTIONS;
 
 /** A `patient` pool is for work on whole tables: it plans each statement afresh, and lets it take as long as it needs. */
 export function connectPostgres(url: string, { readOnly = false, patient = false } = {}): Database {
@@ -69,9 +59,10 @@ export function connectPostgres(url: string, { readOnly = false, patient = false
     sockets.add(socket.once('close', () => sockets.delete(socket)));
     return socket;
   }
-  const pools = waysToConnect(url).map((way) =>
+  const poolOf = (config: pg.PoolConfig): pg.Pool =>
     new pg.Pool({
-      ...way,
+      ...config,
+      max: CONNECTIONS,
       types,
       stream,
       application_name: 'shuffle',
@@ -81,8 +72,18 @@ export function connectPostgres(url: string, { readOnly = false, patient = false
     })
       // Unheard, a dropped connection would end the process. The next query reports it.
       .on('error', ignore)
-      .on('connect', (client) => client.on('error', ignore)),
-  );
+      .on('connect', (client) => client.on('error', ignore));
+  const ways = waysToConnect(url);
+  const [first, second] = [poolOf(ways.first), ways.second && poolOf(ways.second.config)];
+
+  /** A new connection tries the first way, whichever way the open ones took. */
+  function connect(): Promise<pg.PoolClient> {
+    if (second && needsNoNew(second)) return second.connect();
+    return first.connect().catch((error) => {
+      if (second && ways.second?.mayFollow(error)) return second.connect();
+      throw error;
+    });
+  }
 
   // No setting here outlasts the transaction, so it works through PgBouncer.
   const begin = [
@@ -94,11 +95,15 @@ export function connectPostgres(url: string, { readOnly = false, patient = false
   ].join(';');
   const condition: Condition = {};
   const pool: PostgresPool = {
-    connect: async () => guardedClient(await connectAny(pools), begin, condition, patient),
+    connect: () =>
+      connect().then(
+        (client) => guardedClient(client, begin, condition, patient),
+        (error) => Promise.reject(new DatabaseUnavailable(error)),
+      ),
     async end() {
       // A frozen database never closes its end, which would keep this process alive.
       setTimeout(() => sockets.forEach((socket) => void socket.destroy()), GOODBYE_MS).unref();
-      await Promise.all(pools.map((each) => each.end()));
+      await Promise.all([first.end(), second?.end()]);
     },
   };
   return { engine: 'postgres', db: new Kysely({ dialect: new PostgresDialect({ pool }) }), condition };
