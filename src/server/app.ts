@@ -2,6 +2,7 @@ import Fastify, { type FastifyInstance } from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
 import { DEFAULT_PHOTO_SPACE_MB } from '../api/friends/index.ts';
 import { API_ROOT } from '../api/index.ts';
+import { accountRoutes } from './accounts/routes.ts';
 import { attemptRoutes } from './attempts/routes.ts';
 import { signInRoutes, taskRoutes } from './classes/routes.ts';
 import { dailyRoutes } from './daily/routes.ts';
@@ -9,7 +10,6 @@ import type { Database } from './database/database.ts';
 import { checkHealth } from './database/health.ts';
 import { hostRoutes } from './groups/host-routes.ts';
 import { groupRoutes } from './groups/routes.ts';
-import { createAuthentication } from './http/authentication.ts';
 import { acceptJson, BODY_LIMIT } from './http/body.ts';
 import type { Api, Context } from './http/context.ts';
 import { errorSender, notFound } from './http/errors.ts';
@@ -22,12 +22,12 @@ import { openHub } from './live/hub.ts';
 import { liveRoutes, Request } from './live/routes.ts';
 import { photoRoutes } from './photos/routes.ts';
 import { pictureRoutes } from './pictures/routes.ts';
-import { playerRoutes } from './players/routes.ts';
+import { createAuthentication } from './players/authentication.ts';
 import { raceRoutes } from './races/routes.ts';
 import { standingsRoutes } from './standings/routes.ts';
 
 const ROUTES: readonly ((api: Api, context: Context) => void)[] = [
-  playerRoutes,
+  accountRoutes,
   attemptRoutes,
   standingsRoutes,
   dailyRoutes,
@@ -98,6 +98,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const photoSpace = options.photoUploads === false ? 0 : (options.photoSpace ?? DEFAULT_PHOTO_SPACE_MB) * MB;
   const limits = rateLimit ? await createLimits(app, photoSpace, now) : NO_LIMITS;
   const hub = openHub(database, now, log);
+  const { followMerges, ...authentication } = createAuthentication(database, limits);
   const context = {
     database,
     now,
@@ -106,7 +107,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     generatedNames,
     photoSpace,
     hub,
-    ...createAuthentication(database, limits),
+    ...authentication,
   };
 
   app.get('/healthz', async () => {
@@ -119,6 +120,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
         reply.header('cache-control', 'no-store');
         return limits.address(request);
       });
+      api.addHook('onRoute', followMerges);
       await describeRoutes(api);
       for (const addRoutes of ROUTES) addRoutes(api, context);
       await liveRoutes(api, context);

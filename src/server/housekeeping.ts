@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { GROUP_KINDS, IDLE_DAYS } from '../api/friends/index.ts';
+import { beat } from './attempts/outages.ts';
 import { DAY_MS } from './calendar.ts';
 import { allowsManyServers, type Database, giveWay } from './database/database.ts';
 import { scrub } from './database/scrub.ts';
@@ -36,7 +37,7 @@ export async function cleanUp(database: Database, now: number, stop?: AbortSigna
   }
 
   // Far longer than a game may last, so that a late result is told why it is refused.
-  await deleteAll('attempts', 'id', sql`issued_at < ${now - DAY_MS}`);
+  await deleteAll('attempts', 'id', sql`issued_at + outage_ms < ${now - DAY_MS}`);
   await deleteAll('device_codes', 'hash', sql`expires_at < ${now}`);
   for (const kind of GROUP_KINDS) {
     await deleteAll(
@@ -81,7 +82,10 @@ export function keepHouse(database: Database, log: (line: string) => void): () =
     if (!signal.aborted) log(`${what} failed and will be retried: ${error.message}`);
   };
   async function round(): Promise<void> {
-    await cleanUp(database, Date.now(), signal).catch(failed('Clean-up'));
+    // After a long outage, open attempts must be credited with it before their age is judged.
+    await beat(database, Date.now())
+      .then(() => cleanUp(database, Date.now(), signal))
+      .catch(failed('Clean-up'));
     await lookForDamage(database, signal).catch(failed('The check for damage'));
     const { damage } = database.condition;
     if (damage) log(`The database is damaged (${damage}). Stop the server, and restore a backup.`);

@@ -1,7 +1,8 @@
 // The built server, against what can befall its database.
-import { execFileSync, spawnSync } from 'node:child_process';
-import { chmodSync, chownSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -16,6 +17,7 @@ import { recount } from '../support/recount.ts';
 import { begin, finish, health, newToken, serve } from '../support/serve-games.ts';
 
 const EVENTUALLY = { timeout: 90_000, interval: 50 };
+const OUTAGE_MS = 3000;
 
 const many = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 const exported = (database) => JSON.parse(shuffle(['scores', 'export', '--database', database]).stdout).results;
@@ -31,6 +33,23 @@ async function playUntilFailure(server, acknowledged) {
     return error.code;
   }
 }
+
+/** Holds however slow the machine is: the time is shorter, by the outage, than all that has passed. */
+async function expectOutageLeftOut(server, game, startedAt) {
+  const { timeMs } = await finish(server, game);
+  expect(timeMs).toBeLessThanOrEqual(Math.max(game.log.times.at(-1), Date.now() - startedAt - OUTAGE_MS));
+}
+
+test.each(['SIGTERM', 'SIGKILL'])('a ranked time leaves out the time from %s to the next start', async (signal) => {
+  const database = await sqlite.location();
+  const server = await serve(database);
+  const token = await newToken(server);
+  const startedAt = Date.now();
+  const game = await begin(server, token);
+  await server.stop(signal);
+  await sleep(OUTAGE_MS);
+  await expectOutageLeftOut(await serve(database), game, startedAt);
+});
 
 onBothDatabases('two servers', ({ location }) => {
   test('race with kills, renames and erasures, lose nothing, and agree with a recount of the export', async () => {
@@ -113,21 +132,24 @@ onPostgres('a server', ({ location, cluster }) => {
       ['crash', 'start'],
       ['freeze', 'thaw'],
     ]) {
+      const startedAt = Date.now();
       const waiting = await begin(server, await newToken(server));
       const acknowledged = [];
       const load = many(8, () => playUntilFailure(server, acknowledged));
       await vi.waitUntil(() => acknowledged.length >= 20, EVENTUALLY);
 
       await cluster()[fail]();
+      const failedAt = Date.now();
       try {
         const during = [health(server), codeOf(finish(server, waiting)), codeOf(server.as().leaderboard({}))];
         expect(await Promise.all(during)).toEqual([503, 'unavailable', 'unavailable']);
         expect(new Set(await load)).toEqual(new Set(['unavailable']));
+        await sleep(Math.max(0, failedAt + OUTAGE_MS - Date.now()));
       } finally {
         await cluster()[recover]();
       }
       await vi.waitUntil(async () => (await health(server)) === 200, EVENTUALLY);
-      expect(await codeOf(finish(server, waiting))).toBe('accepted');
+      await expectOutageLeftOut(server, waiting, startedAt);
       for (const { game, answer } of acknowledged) expect(await finish(server, game)).toEqual(answer);
     }
     expect(server.stderr()).toMatch(/^(The database is unavailable: .*\n)+$/);
@@ -149,58 +171,6 @@ onPostgres('a server', ({ location, cluster }) => {
     expect((await anyone.records({ size: '3x3' })).entries).not.toEqual([]);
     const kept = sql`select count(*) as plans, current_setting('plan_cache_mode') as mode from pg_prepared_statements`;
     expect((await kept.execute(database.db)).rows).toEqual([{ plans: 0, mode: 'auto' }]);
-  });
-
-  const hasTools = ['openssl', 'psql'].every((tool) => !spawnSync(tool, ['--version']).error);
-  const noTools = skipsWithout(hasTools, 'reads sslmode as psql does', 'openssl or psql is not installed');
-  test.skipIf(noTools)('reads sslmode as psql does', async () => {
-    const { folder, owner, execute } = cluster();
-    vi.stubEnv('HOME', folder);
-    onTestFinished(() => vi.unstubAllEnvs());
-    function certificate(name) {
-      const [key, crt] = ['key', 'crt'].map((kind) => join(folder, `${name}.${kind}`));
-      const request = 'req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -subj /CN=localhost';
-      execFileSync('openssl', [...request.split(' '), '-keyout', key, '-out', crt], { stdio: 'pipe' });
-      chmodSync(key, 0o600);
-      if (owner.uid) chownSync(key, owner.uid, owner.gid);
-      return { key, crt };
-    }
-    const [own, other] = ['own', 'other'].map(certificate);
-    const base = await location();
-
-    const ENCRYPTED = 'select ssl from pg_stat_ssl where pid = pg_backend_pid()';
-    async function ours(url) {
-      const database = await openDatabase(url).catch(() => undefined);
-      if (!database) return 'refused';
-      const { rows } = await sql.raw(ENCRYPTED).execute(database.db);
-      await database.db.destroy();
-      return rows[0].ssl ? 'tls' : 'plain';
-    }
-    function psql(url) {
-      const { stdout } = spawnSync('psql', [url, '-XAtc', ENCRYPTED], { encoding: 'utf8' });
-      return { t: 'tls', f: 'plain' }[stdout.trim()] ?? 'refused';
-    }
-    async function expectBoth(outcomes, address = base) {
-      for (const [query, outcome] of Object.entries(outcomes)) {
-        const url = query ? `${address}?sslmode=${query}` : address;
-        expect([query, await ours(url), psql(url)]).toEqual([query, outcome, outcome]);
-      }
-    }
-
-    await expectBoth({ '': 'plain', prefer: 'plain', require: 'refused', requier: 'refused' });
-    for (const setting of [`ssl_cert_file = '${own.crt}'`, `ssl_key_file = '${own.key}'`, 'ssl = on']) {
-      await execute(`alter system set ${setting}`);
-    }
-    await execute('select pg_reload_conf()');
-    await vi.waitUntil(() => psql(base) === 'tls', EVENTUALLY);
-    await expectBoth({
-      ...{ '': 'tls', disable: 'plain', allow: 'plain', prefer: 'tls', require: 'tls' },
-      ...{ 'verify-ca': 'refused', 'verify-full': 'refused' },
-      [`require&sslrootcert=${other.crt}`]: 'refused',
-      [`verify-ca&sslrootcert=${own.crt}`]: 'tls',
-      [`verify-full&sslrootcert=${own.crt}`]: 'refused',
-    });
-    await expectBoth({ [`verify-full&sslrootcert=${own.crt}`]: 'tls' }, base.replace('127.0.0.1', 'localhost'));
   });
 });
 

@@ -54,7 +54,8 @@ async function exportAll(database: Database, format: 'json' | 'csv'): Promise<vo
 }
 
 async function remove(database: Database, id: string, wholePlayer: boolean): Promise<void> {
-  const { erasePlayer, removeResult } = await import('../../server/standings/listing.ts');
+  const { erasePlayer } = await import('../../server/accounts/erase.ts');
+  const { removeResult } = await import('../../server/standings/listing.ts');
   const playerId = await removeResult(database, id, Date.now());
   if (playerId === undefined) throw new CommandError(`There is no result ${id}. "shuffle scores list" shows the ids.`);
   if (wholePlayer) await erasePlayer(database, playerId);

@@ -10,6 +10,7 @@ import {
 } from '../../scoring/index.ts';
 import type { AttemptRow, ResultRow } from '../database/tables.ts';
 import { intervalsOf } from './columns.ts';
+import { uptimeOf } from './outages.ts';
 
 /** A result that passed the replay check and awaits its place. */
 export type Checked = Omit<ResultRow, 'seq' | 'listed_seq' | 'answer'>;
@@ -65,13 +66,12 @@ export function checkLog(board: string, moves: Direction[], times: number[], ser
   throw new ApiError(code, describe(verdict), { ...values, ...LIMITS[code] });
 }
 
-export function checkFinish(
-  { issued_at, lives, ...attempt }: AttemptRow,
-  log: FinishRequest,
-  arrivedAt: number,
-): Checked {
+export function checkFinish(row: AttemptRow, log: FinishRequest, arrivedAt: number): Checked {
+  const { issued_at, outage_ms, lives, ...attempt } = row;
   const moves = readMoves(log.moves);
-  const verdict = checkLog(attempt.board, moves, log.times, arrivedAt - issued_at);
+  // Play goes on through an outage, so the log may take up all the time that has really passed.
+  const playedMs = Math.min(Math.floor(log.times.at(-1) ?? 0), arrivedAt - issued_at);
+  const verdict = checkLog(attempt.board, moves, log.times, Math.max(uptimeOf(row, arrivedAt), playedMs));
   return {
     ...attempt,
     display: moreHelpful(attempt.display, log.display ?? attempt.display),

@@ -9,8 +9,12 @@ import { batchedChanges } from '../players/locks.ts';
 import { isId } from '../random.ts';
 import { checkFinish, isSameLog } from './check.ts';
 import { timesOf } from './columns.ts';
+import { createHeartbeat } from './outages.ts';
 import { attemptStarter } from './start.ts';
 import { findOpenAttempts, findResult, stateOf, storeResults } from './store.ts';
+
+/** About what a result takes in the database, besides its log. */
+const ROW_BYTES = 500;
 
 const params = z.object({ id: z.string() });
 
@@ -29,10 +33,13 @@ function replayOf(result: ResultRow & { name: string | null }): Replay {
   };
 }
 
-export function attemptRoutes(api: Api, { database, now, authenticate, identify }: Context): void {
+export function attemptRoutes(api: Api, { database, now, authenticate, identify, limits }: Context): void {
   const start = attemptStarter(database, now);
   const findOpen = batched((ids: string[]) => findOpenAttempts(database, ids));
   const store = batchedChanges(database, storeResults);
+  const heartbeat = createHeartbeat(database);
+  api.addHook('onListen', async () => heartbeat.start());
+  api.addHook('preClose', async () => heartbeat.stop());
 
   async function repeatAnswer(id: string, playerId: string, log: FinishRequest): Promise<Finished> {
     const result = await findResult(database, id);
@@ -77,10 +84,13 @@ export function attemptRoutes(api: Api, { database, now, authenticate, identify 
       const player = await authenticate(request);
       const { id } = request.params;
       if (!isId(id)) throw notOpen();
+      await heartbeat.caughtUp();
       const attempt = await findOpen(id);
-      if (attempt && attempt.player_id !== player.id) throw notYours();
-      const answer = attempt && (await store(player.id, checkFinish(attempt, request.body, arrivedAt)));
-      return answer ?? repeatAnswer(id, player.id, request.body);
+      if (!attempt) return repeatAnswer(id, player.id, request.body);
+      if (attempt.player_id !== player.id) throw notYours();
+      const result = checkFinish(attempt, request.body, arrivedAt);
+      await limits.resultBytes(request, ROW_BYTES + result.solution.length + result.intervals.length);
+      return (await store(player.id, result)) ?? repeatAnswer(id, player.id, request.body);
     },
   );
 
@@ -97,6 +107,7 @@ export function attemptRoutes(api: Api, { database, now, authenticate, identify 
     async (request) => {
       const player = await authenticate(request);
       const { id } = request.params;
+      await heartbeat.caughtUp();
       return stateOf(database, isId(id) ? id : '', player.id, now());
     },
   );

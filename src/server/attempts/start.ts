@@ -21,7 +21,7 @@ type Issued = Pick<AttemptRow, 'id' | 'board' | 'ranked' | 'day'>;
 
 const insertAttempts = inserter({
   table: 'attempts',
-  columns: { ...GAME_COLUMNS, issued_at: 'bigint', lives: 'bigint' },
+  columns: { ...GAME_COLUMNS, issued_at: 'bigint', outage_ms: 'bigint', lives: 'bigint' },
 });
 
 /** The attempts that these starts' keys were given before, be they open, dropped or finished. */
@@ -53,7 +53,13 @@ async function issue(transaction: Database, changes: readonly Change<Start>[], n
     const { id, size, board, day, display = 'numbers', input = null } = start;
     const isDailyTry = day !== null && (await useDailyTry(transaction, player.id, day));
     const game = { id, player_id: player.id, size, board, day, display, input };
-    fresh.push({ ...game, ranked: Number(day === null || isDailyTry), issued_at: now(), lives: MAX_OPEN_ATTEMPTS });
+    fresh.push({
+      ...game,
+      ranked: Number(day === null || isDailyTry),
+      issued_at: now(),
+      outage_ms: 0,
+      lives: MAX_OPEN_ATTEMPTS,
+    });
     if (!start.keepOthers) dropping.push(player.id);
     else if (!isDailyTry) keeping.push(player.id);
   }

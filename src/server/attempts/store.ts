@@ -9,6 +9,7 @@ import type { Change } from '../players/locks.ts';
 import { placeResults, UNPLACED } from '../standings/placing.ts';
 import type { Checked } from './check.ts';
 import { GAME_COLUMNS } from './columns.ts';
+import { uptimeOf } from './outages.ts';
 
 export const insertResults = inserter({
   table: 'results',
@@ -45,8 +46,8 @@ export function findResult({ db }: Database, id: string): Promise<(ResultRow & {
 export async function stateOf(database: Database, id: string, playerId: string, now: number): Promise<AttemptState> {
   const [open] = await findOpenAttempts(database, [id]);
   if (open?.player_id === playerId) {
-    const ageMs = now - open.issued_at;
-    return ageMs - LAG_ALLOWANCE_MS > MAX_TIME_MS ? { state: 'expired', ageMs: null } : { state: 'open', ageMs };
+    const isExpired = uptimeOf(open, now) - LAG_ALLOWANCE_MS > MAX_TIME_MS;
+    return isExpired ? { state: 'expired', ageMs: null } : { state: 'open', ageMs: now - open.issued_at };
   }
   return { state: (await findResult(database, id))?.player_id === playerId ? 'finished' : 'dropped', ageMs: null };
 }

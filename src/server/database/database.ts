@@ -10,6 +10,8 @@ export interface Condition {
   /** What was found damaged. Only a restore mends that. */
   damage?: string;
   lastTrialWrite?: number;
+  /** Set from the start of a scrub until the end of the rest after it. */
+  rewriting?: 'resting' | 'asked-again';
 }
 
 /** A connection pool, or one transaction on it. */

@@ -1,14 +1,14 @@
 // Changes are held open in one transaction here, as a frozen server would hold them, while another server goes on.
 import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
-import { testApp } from '../../../test/support/app.ts';
+import { codeOf, testApp } from '../../../test/support/app.ts';
 import { onSharedPostgres } from '../../../test/support/databases.ts';
 import { solvingLog } from '../../../test/support/ranked.ts';
 import { checkFinish } from '../attempts/check.ts';
 import { findOpenAttempts, storeResults } from '../attempts/store.ts';
 import { changePlayer } from '../players/locks.ts';
 import { removeResult } from '../standings/listing.ts';
-import { DatabaseUnavailable } from './database.ts';
+import { DatabaseUnavailable, inTransaction } from './database.ts';
 
 /** Stores a game of `ms`, all but the commit, which the function returned makes. */
 async function holdGame(database, client, ms) {
@@ -54,6 +54,32 @@ onSharedPostgres('a game that is held before its commit', ({ open }) => {
     await commit();
     await removal;
     expect(namesOn(await anyone.records({ size: '3x3' }))).toEqual(['Ada']);
+  });
+});
+
+onSharedPostgres('a request that a merge of its player overtakes', ({ open }) => {
+  test('is answered for the player who was kept', async () => {
+    const database = await open();
+    const { join } = await testApp(database);
+    const [kept, gone] = [await join('Ada'), await join()];
+    const { id, board } = await gone.start({ size: '3x3' });
+    const blocked = sql`select 1 from pg_stat_activity
+      where datname = current_database() and cardinality(pg_blocking_pids(pid)) > 0 and query ~ 'tokens|players'`;
+    const untilBlocked = (count) =>
+      vi.waitUntil(async () => (await blocked.execute(database.db)).rows.length >= count, { timeout: 60_000 });
+
+    // The merge locks both players, and then waits for their tokens.
+    const pending = await inTransaction(database, async ({ db }) => {
+      await sql`set local idle_in_transaction_session_timeout = 0`.execute(db);
+      await sql`select 1 from tokens for update`.execute(db);
+      const merge = kept.send('POST', '/players/me/merge', { token: gone.token });
+      await untilBlocked(1);
+      const overtaken = [gone.finish(id, solvingLog(board, { ms: 900 })), gone.createDeviceCode()];
+      await untilBlocked(3);
+      return [merge, ...overtaken].map(codeOf);
+    });
+    expect(await Promise.all(pending)).toEqual(['accepted', 'accepted', 'accepted']);
+    expect((await kept.leaderboard({ size: '3x3' })).you).toMatchObject({ attemptId: id });
   });
 });
 

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import { tallyChanges } from '../standings/bands.ts';
 import type { Database } from './database.ts';
 import { rowsOf } from './rows.ts';
+import { tallyChanges } from './score-bands.ts';
 
 /** The first migration. `Tables` explains the columns. */
 export async function createScoreTables({ engine, db }: Database): Promise<void> {

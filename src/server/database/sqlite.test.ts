@@ -6,8 +6,8 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { codeOf, testApp } from '../../../test/support/app.ts';
 import { sqlite } from '../../../test/support/databases.ts';
+import { erasePlayer } from '../accounts/erase.ts';
 import { idFrom } from '../random.ts';
-import { erasePlayer } from '../standings/listing.ts';
 import { inserter } from './rows.ts';
 
 const ask = async ({ db }, query) => Object.values((await sql.raw(query).execute(db)).rows[0])[0];
@@ -42,6 +42,22 @@ test('nor is a copy that its row left behind in moving between pages', async () 
   const twice = players.find(({ name }) => stored.indexOf(name) !== stored.lastIndexOf(name));
   await erasePlayer(database, twice.id);
   expect(onDisk(database).includes(twice.name)).toBe(false);
+});
+
+test('a burst of erasures shares two rewrites of the names', async () => {
+  const opened = await sqlite.open();
+  let rewrites = 0;
+  const counter = {
+    transformQuery({ node }) {
+      if (node.sqlFragments?.[0] === 'reindex ' && JSON.stringify(node).includes('players')) rewrites++;
+      return node;
+    },
+    transformResult: ({ result }) => result,
+  };
+  const database = { ...opened, db: opened.db.withPlugin(counter) };
+  await Promise.all(Array.from({ length: 20 }, (_, at) => erasePlayer(database, idFrom(`${at}`))));
+  await vi.waitUntil(() => database.condition.rewriting === undefined, { timeout: 60_000 });
+  expect(rewrites).toBe(2);
 });
 
 test('a long read puts the scrubbing off only until it ends', async () => {

@@ -16,6 +16,7 @@ import {
   type SqliteStatement,
   sql,
 } from 'kysely';
+import QuickLRU from 'quick-lru';
 import { type Condition, type Database, DatabaseUnavailable } from './database.ts';
 
 const BUSY_TIMEOUT_MS = 4000;
@@ -45,7 +46,7 @@ function codeOf(error: unknown): number {
 
 /** The connection as Kysely wants it. Statements are kept, because preparing one costs more than running it. */
 function adapt(connection: DatabaseSyncInstance, condition: Condition, close: () => void): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
+  const statements = new QuickLRU<string, SqliteStatement>({ maxSize: CACHED_STATEMENTS });
 
   function guarded<T>(text: string, step: () => T): T {
     try {
@@ -67,7 +68,6 @@ function adapt(connection: DatabaseSyncInstance, condition: Condition, close: ()
       run: (parameters) => guarded(text, () => statement.run(...parameters)),
       iterate: (parameters) => statement.iterate(...parameters),
     };
-    if (statements.size >= CACHED_STATEMENTS) statements.clear();
     // A pragma acts when it is prepared.
     if (!text.startsWith('pragma')) statements.set(text, prepared);
     return prepared;

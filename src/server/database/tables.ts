@@ -1,8 +1,8 @@
 import type { Display, Input } from '../../api/index.ts';
 import type { Measure, RankedSize } from '../../scoring/index.ts';
 import type { GroupTables } from '../groups/tables.ts';
-import type { PhotoTables } from '../photos/tables.ts';
-import type { PictureTables } from '../pictures/tables.ts';
+import type { PhotoTables } from './photo-rows.ts';
+import type { PictureTables } from './picture-rows.ts';
 
 // Moments are milliseconds since 1970, days are `YYYY-MM-DD` in UTC, and flags are 0 or 1.
 
@@ -17,11 +17,13 @@ export interface AttemptRow {
   input: Input | null;
   board: string;
   issued_at: number;
+  /** How much of the time since then no server could have stored its result. */
+  outage_ms: number;
   /** It is open while this is above 0. The player's later starts lower it. */
   lives: number;
 }
 
-export interface ResultRow extends Omit<AttemptRow, 'issued_at' | 'lives'> {
+export interface ResultRow extends Omit<AttemptRow, 'issued_at' | 'outage_ms' | 'lives'> {
   /** The order of arrival, which settles full ties. */
   seq: number;
   /** Where in that order it became public, if its player had no name at first. */
@@ -41,6 +43,8 @@ export interface Tables extends PictureTables, GroupTables, PhotoTables {
   schema_version: { version: number };
   /** The sum of the revisions rises with every change to a leaderboard. */
   lanes: { lane: number; revision: number };
+  /** One row: when a server last showed that results could be stored. */
+  heartbeat: { beat_at: number };
   /** Always empty between transactions. */
   trial_writes: { filler: string };
   players: { id: string; name: string | null; created_at: number };

@@ -1,16 +1,17 @@
 import type {
   FastifyBaseLogger,
   FastifyInstance,
+  FastifyRequest,
   RawReplyDefaultExpression,
   RawRequestDefaultExpression,
   RawServerDefault,
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { z } from 'zod';
+import type { Player } from '../../api/index.ts';
 import { nothing } from '../../api/schemas.ts';
 import type { Database } from '../database/database.ts';
 import type { Hub } from '../live/hub.ts';
-import type { Authentication } from './authentication.ts';
 import type { Limits } from './limits.ts';
 
 /** The server under the API's root, with routes typed by their zod schemas. */
@@ -21,6 +22,15 @@ export type Api = FastifyInstance<
   FastifyBaseLogger,
   ZodTypeProvider
 >;
+
+export interface Authentication {
+  /** The caller, who must be a player. */
+  authenticate(request: FastifyRequest): Promise<Player>;
+  /** The caller, if the request carries a token. An unknown token is still an error. */
+  identify(request: FastifyRequest): Promise<Player | undefined>;
+  /** For a token that came in no header. */
+  playerOfToken(request: FastifyRequest, token: string): Promise<Player | undefined>;
+}
 
 /** What every feature's routes may use. */
 export interface Context extends Authentication {

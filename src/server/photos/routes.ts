@@ -1,7 +1,7 @@
 import { MAX_PHOTO_BYTES } from '../../api/friends/index.ts';
 import * as schemas from '../../api/friends/photo-schemas.ts';
 import { ApiError } from '../../api/index.ts';
-import { scrub } from '../database/scrub.ts';
+import { scrubLog } from '../database/scrub.ts';
 import { type Api, BY_ID, type Context, NO_CONTENT, TOKEN_OPTIONAL, TOKEN_REQUIRED } from '../http/context.ts';
 import { listPhotos, readPhoto, storePhoto, withdrawPhoto } from './store.ts';
 
@@ -69,7 +69,7 @@ export function photoRoutes(api: Api, { database, now, authenticate, identify, l
     { schema: { summary: 'Withdraw a photo that the caller sent', ...BY_ID, ...NO_CONTENT } },
     async (request, reply) => {
       await withdrawPhoto(database, (await authenticate(request)).id, request.params.id);
-      await scrub(database, []);
+      await scrubLog(database);
       return reply.code(204).send(null);
     },
   );

@@ -5,7 +5,7 @@ import { ApiError, type Credentials, type DeviceCode, type Player } from '../../
 import { type Database, inTransaction } from '../database/database.ts';
 import { listOf } from '../database/rows.ts';
 import { hashSecret, newCode, newId } from '../random.ts';
-import { changePlayer, lockPlayers } from './locks.ts';
+import { changePlayer, lockPlayers, unknownPlayer } from './locks.ts';
 
 const CODE_LIFE_MINUTES = 10;
 const CODE_LIFE_MS = CODE_LIFE_MINUTES * 60_000;
@@ -37,6 +37,16 @@ export async function playersOfTokens(database: Database, tokens: string[]): Pro
   `.execute(database.db);
   const players = new Map(rows.map(({ hash, id, name }) => [hash, { id, name }]));
   return hashes.map((hash) => players.get(hash));
+}
+
+export function dropOtherTokens(database: Database, playerId: string, token: string): Promise<void> {
+  return changePlayer(database, playerId, async (transaction) => {
+    const { db } = transaction;
+    // Of two devices that drop each other at once, one must stay.
+    if (!(await playersOfTokens(transaction, [token]))[0]) throw unknownPlayer();
+    await db.deleteFrom('tokens').where('player_id', '=', playerId).where('hash', '<>', hashSecret(token)).execute();
+    await db.deleteFrom('device_codes').where('player_id', '=', playerId).execute();
+  });
 }
 
 /** A short code that signs one more device in, once. It replaces the player's last code. */

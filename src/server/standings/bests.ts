@@ -3,8 +3,8 @@ import { sql } from 'kysely';
 import type { Database } from '../database/database.ts';
 import { raiseRevision } from '../database/lanes.ts';
 import { inserter, rowsOf } from '../database/rows.ts';
+import { tallyChanges } from '../database/score-bands.ts';
 import type { Tables } from '../database/tables.ts';
-import { tallyChanges } from './bands.ts';
 import { pastTest, placesOf, type Standing, spansOf } from './keys.ts';
 
 export type Best = Tables['bests'];

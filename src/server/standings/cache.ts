@@ -1,9 +1,10 @@
+import QuickLRU from 'quick-lru';
 import { batched } from '../database/batched.ts';
 import type { Database } from '../database/database.ts';
 import { readRevision } from '../database/lanes.ts';
 import { type OutlinedPage, type Page, readLeaderboard, readOutline } from './queries.ts';
 
-const MOST_PAGES = 200;
+const CACHED_PAGES = 200;
 
 export interface CachedPage extends OutlinedPage {
   readonly json: Buffer;
@@ -11,7 +12,7 @@ export interface CachedPage extends OutlinedPage {
 
 /** Pages are never stale: each request checks the database's revision, which any server's change raises. */
 export function cachedLeaderboards(database: Database): (key: string, page: Page) => Promise<CachedPage> {
-  const pages = new Map<string, { revision: number; read: Promise<CachedPage> }>();
+  const pages = new QuickLRU<string, { revision: number; read: Promise<CachedPage> }>({ maxSize: CACHED_PAGES });
   const latestRevision = batched(async (callers: undefined[]) => {
     const revision = await readRevision(database);
     return callers.map(() => revision);
@@ -29,7 +30,6 @@ export function cachedLeaderboards(database: Database): (key: string, page: Page
     const name = `${key} ${page.limit} ${page.offset}`;
     const cached = pages.get(name);
     if (cached?.revision === revision) return cached.read;
-    if (!cached && pages.size >= MOST_PAGES) pages.clear();
     const read = load(key, page, cached?.read);
     pages.set(name, { revision, read });
     read.catch(() => pages.delete(name));

@@ -1,8 +1,9 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Display, Input, Period } from '../../api/index.ts';
 import type { RankedSize } from '../../scoring/index.ts';
-import { MAX_MOVES, MAX_TIME_MS, MEASURES, type Measure } from '../../scoring/index.ts';
+import { MEASURES, type Measure } from '../../scoring/index.ts';
 import { DAY_MS, dayOf, weekOf } from '../calendar.ts';
+import { SCORE_WEIGHT } from '../database/score-bands.ts';
 import type { ResultRow } from '../database/tables.ts';
 
 /** What the standings need to know of a result. */
@@ -19,9 +20,6 @@ export const STANDING_COLUMNS = [
   'finished_at',
 ] as const;
 export type Standing = Pick<ResultRow, (typeof STANDING_COLUMNS)[number]>;
-
-/** A score is one measure times its weight, plus the other, so lower scores are better and ties are settled. */
-export const SCORE_WEIGHT: Readonly<Record<Measure, number>> = { time: MAX_MOVES + 1, moves: MAX_TIME_MS + 1 };
 
 export function scoreOf(by: Measure, { time_ms, moves }: Pick<Standing, 'time_ms' | 'moves'>): number {
   return by === 'time' ? time_ms * SCORE_WEIGHT.time + moves : moves * SCORE_WEIGHT.moves + time_ms;

@@ -1,10 +1,7 @@
 // Changes to whose results are public, with the leaderboards and the record log kept true.
 import { type Database, inTransaction } from '../database/database.ts';
 import { raiseRevision } from '../database/lanes.ts';
-import { scrub } from '../database/scrub.ts';
 import { nextSeqs } from '../database/sequence.ts';
-import { leaveAllGroups } from '../groups/leaving.ts';
-import { withdrawAllPhotos } from '../photos/store.ts';
 import { changePlayer, lockPlayers } from '../players/locks.ts';
 import { isId } from '../random.ts';
 import { enterBests, withdrawBests } from './bests.ts';
@@ -39,18 +36,6 @@ export function namePlayer(database: Database, id: string, name: string, now: nu
     await listResults(transaction, id);
     await enterAllResults(transaction, id, now);
   });
-}
-
-export async function erasePlayer(database: Database, id: string, now = Date.now()): Promise<void> {
-  await inTransaction(database, async (transaction) => {
-    await lockPlayers(transaction, [id]);
-    await leaveAllGroups(transaction, id, now);
-    await withdrawAllPhotos(transaction, id);
-    await withdrawBests(transaction, id);
-    await transaction.db.deleteFrom('players').where('id', '=', id).execute();
-  });
-  await mendRecords(database);
-  await scrub(database);
 }
 
 /** Gives the id of the result's player, or nothing if there is no such result. */

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Database } from '../database/database.ts';
 import { rowsOf } from '../database/rows.ts';
-import { bandOf, fineBandOf, fineKey } from './bands.ts';
+import { bandOf, fineBandOf, fineKey } from '../database/score-bands.ts';
 import type { Best } from './bests.ts';
 
 const COLUMNS = {

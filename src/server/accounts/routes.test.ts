@@ -4,7 +4,7 @@ import { onBothDatabases, sqlite } from '../../../test/support/databases.ts';
 import { solvingLog } from '../../../test/support/ranked.ts';
 import { DAY_MS } from '../calendar.ts';
 import { cleanUp } from '../housekeeping.ts';
-import { NAME_LISTS } from './generated-names.ts';
+import { NAME_LISTS } from '../players/generated-names.ts';
 
 const PERSONAL_TABLES = 'players tokens device_codes attempts results daily_entries bests records'.split(' ');
 const rowsIn = async ({ db }, tables) =>
@@ -124,4 +124,24 @@ test('a name is suggested in the language asked for, or else in English', async 
   }
   for (const lang of Object.keys(NAME_LISTS)) expect(await languagesOfName(lang)).toContain(lang);
   for (const lang of [undefined, 'xx', '__proto__', 'constructor']) expect(await languagesOfName(lang)).toContain('en');
+});
+
+onBothDatabases('signing the other devices out', ({ open }) => {
+  test('ends their tokens and codes, and of two devices that try at once, one stays', async () => {
+    const { app, join, anyone, clientOf } = await testApp(await open());
+    const [ada, bo] = [await join('Ada'), await join('Bo')];
+    const phone = await anyone.redeemDeviceCode((await ada.createDeviceCode()).code);
+    const { code } = await ada.createDeviceCode();
+    async function signOthersOut({ token }) {
+      const headers = { authorization: `Bearer ${token}` };
+      return (await app.inject({ method: 'DELETE', url: '/api/v1/players/me/other-tokens', headers })).statusCode;
+    }
+    const statuses = await Promise.all([ada, phone].map(signOthersOut));
+    expect(statuses.toSorted()).toEqual([204, 401]);
+    const [kept, dropped] = statuses[0] === 204 ? [ada, phone] : [phone, ada];
+    expect(await signOthersOut(kept)).toBe(204);
+    const fates = await Promise.all([kept, dropped, bo].map(({ token }) => codeOf(clientOf(token).me())));
+    expect(fates).toEqual(['accepted', 'unauthorized', 'accepted']);
+    expect(await codeOf(anyone.redeemDeviceCode(code))).toBe('unknown-code');
+  });
 });

@@ -3,10 +3,10 @@ import { ApiError, type Player } from '../../api/index.ts';
 import { type Database, inTransaction } from '../database/database.ts';
 import { scrub } from '../database/scrub.ts';
 import { mergeSeats } from '../groups/leaving.ts';
+import { playersOfTokens } from '../players/accounts.ts';
+import { lockPlayers, unknownPlayer } from '../players/locks.ts';
 import { withdrawBests } from '../standings/bests.ts';
 import { enterAllResults, listResults } from '../standings/listing.ts';
-import { playersOfTokens } from './accounts.ts';
-import { lockPlayers, unknownPlayer } from './locks.ts';
 
 const nobodyToMerge = (): ApiError => new ApiError('unknown-player', 'No player has the token that is to be merged.');
 

@@ -1,5 +1,8 @@
 // Scores are tallied in bands, each named by its lowest score. The tallies are stored, so a change needs a migration.
-import { SCORE_WEIGHT } from './keys.ts';
+import { MAX_MOVES, MAX_TIME_MS, type Measure } from '../../scoring/index.ts';
+
+/** A score is one measure times its weight, plus the other, so lower scores are better and ties are settled. */
+export const SCORE_WEIGHT: Readonly<Record<Measure, number>> = { time: MAX_MOVES + 1, moves: MAX_TIME_MS + 1 };
 
 const roundDown = (value: number, bits: number): number =>
   value - (value % 2 ** Math.max(0, value.toString(2).length - bits));

@@ -1,13 +1,15 @@
 import * as schemas from '../../api/schemas.ts';
 import { attemptStarter, checkStart } from '../attempts/start.ts';
 import { type Api, type Context, TOKEN_REQUIRED } from '../http/context.ts';
-import { erasePlayer, namePlayer } from '../standings/listing.ts';
-import { createDeviceCode, createPlayer, redeemDeviceCode } from './accounts.ts';
-import { generateName } from './generated-names.ts';
+import { createDeviceCode, createPlayer, dropOtherTokens, redeemDeviceCode } from '../players/accounts.ts';
+import { tokenOf } from '../players/authentication.ts';
+import { generateName } from '../players/generated-names.ts';
+import { acceptName } from '../players/names.ts';
+import { namePlayer } from '../standings/listing.ts';
+import { erasePlayer } from './erase.ts';
 import { mergePlayers } from './merge.ts';
-import { acceptName } from './names.ts';
 
-export function playerRoutes(api: Api, { database, now, authenticate, limits, generatedNames }: Context): void {
+export function accountRoutes(api: Api, { database, now, authenticate, limits, generatedNames }: Context): void {
   const security = TOKEN_REQUIRED;
   const startAttempt = attemptStarter(database, now);
 
@@ -56,6 +58,15 @@ export function playerRoutes(api: Api, { database, now, authenticate, limits, ge
     { schema: { summary: 'Erase the player and all their results', security, response: { 204: schemas.nothing } } },
     async (request, reply) => {
       await erasePlayer(database, (await authenticate(request)).id, now());
+      return reply.code(204).send(null);
+    },
+  );
+
+  api.delete(
+    '/players/me/other-tokens',
+    { schema: { summary: "Sign the player's other devices out", security, response: { 204: schemas.nothing } } },
+    async (request, reply) => {
+      await dropOtherTokens(database, (await authenticate(request)).id, tokenOf(request));
       return reply.code(204).send(null);
     },
   );
