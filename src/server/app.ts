@@ -4,7 +4,9 @@ import { DEFAULT_PHOTO_SPACE_MB } from '../api/friends/index.ts';
 import { API_ROOT } from '../api/index.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import { attemptRoutes } from './attempts/routes.ts';
-import { signInRoutes, taskRoutes } from './classes/routes.ts';
+import { doorRoutes } from './classes/door-routes.ts';
+import { enrol } from './classes/passwords.ts';
+import { taskRoutes } from './classes/task-routes.ts';
 import { dailyRoutes } from './daily/routes.ts';
 import type { Database } from './database/database.ts';
 import { checkHealth } from './database/health.ts';
@@ -32,10 +34,8 @@ const ROUTES: readonly ((api: Api, context: Context) => void)[] = [
   standingsRoutes,
   dailyRoutes,
   pictureRoutes,
-  groupRoutes,
   hostRoutes,
-  raceRoutes,
-  signInRoutes,
+  doorRoutes,
   taskRoutes,
   photoRoutes,
 ];
@@ -106,7 +106,6 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     limits,
     generatedNames,
     photoSpace,
-    hub,
     ...authentication,
   };
 
@@ -123,7 +122,9 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
       api.addHook('onRoute', followMerges);
       await describeRoutes(api);
       for (const addRoutes of ROUTES) addRoutes(api, context);
-      await liveRoutes(api, context);
+      groupRoutes(api, context, enrol);
+      raceRoutes(api, context, hub.rollCall);
+      await liveRoutes(api, context, hub);
     },
     { prefix: API_ROOT },
   );

@@ -54,6 +54,7 @@ export async function cleanUp(database: Database, now: number, stop?: AbortSigna
     and not exists (select 1 from results where player_id = players.id)
     and not exists (select 1 from attempts where player_id = players.id)
     and not exists (select 1 from seats where player_id = players.id)
+    and not exists (select 1 from admissions where player_id = players.id)
     and not exists (select 1 from photos where player_id = players.id)`;
   await deleteAll('players', 'id', unused);
 

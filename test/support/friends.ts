@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
@@ -5,6 +6,10 @@ import { COUNTDOWN_MS, LIVE_PATH } from '../../src/api/friends/index.ts';
 import { testApp } from './app.ts';
 import { clientsOf, newPlayer } from './friend-clients.ts';
 import { solvingLog } from './ranked.ts';
+
+export const many = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
+
+export const newDevice = () => randomUUID();
 
 /** A live connection that keeps all that it hears. */
 export async function connect(url, hello) {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { code, password } from './group-schemas.ts';
+import { code, deviceKey, password } from './group-schemas.ts';
 import { MAX_TASKS } from './limits.ts';
 
 const id = z.string();
@@ -13,12 +13,36 @@ const pupil = z.object({
   face: z.string().nullable(),
   password: z
     .enum(['set', 'open', 'locked'])
-    .describe('`open`: the next sign-in chooses it. `locked`: the teacher must reset it'),
+    .describe('`locked` until a reset: in the class list on this device, and in the grid on any'),
 });
 
-export const classList = z.object({ name: z.string(), pupils: z.array(pupil) });
-export const signIn = z.object({ code, member: z.string().max(100), password });
+export const door = z
+  .object({
+    code: code.optional(),
+    group: z.string().max(100).optional().describe("The class's id, in place of its code. It admits no new device"),
+    device: deviceKey.optional(),
+  })
+  .refine((each) => (each.code === undefined) !== (each.group === undefined), 'expected either code or group');
+export const classList = z.object({
+  id,
+  name: z.string(),
+  locked: z.boolean().describe('It is not inviting, so no new pupil can join'),
+  device: z.int().nullable().describe("This device's number, if it has been admitted"),
+  pupils: z.array(pupil),
+});
+export const signIn = door.safeExtend({ member: z.string().max(100), password });
 export const signedIn = z.object({ id, member: id, name: z.string(), face: z.string().nullable() });
+export const enrolment = z.object({ group: id, member: id });
+export const newPassword = z.object({ password });
+
+const device = z.object({
+  id,
+  number: z.int(),
+  pupils: z.array(id).describe('Those who have signed in on it'),
+  wrongTries: z.int().describe('Wrong passwords that no right one has followed'),
+  idleMs: z.int().describe('Since a password was last given on it'),
+});
+export const deviceList = z.object({ devices: z.array(device) });
 
 const task = z.object({
   kind: z.enum(['lesson', 'picture']),
@@ -33,7 +57,7 @@ export const taskList = z.object({ tasks: z.array(task).max(MAX_TASKS) });
 const done = z.record(taskKey, z.enum(['alone', 'hints']));
 const now = z.object({ task: taskKey, stuck: z.boolean() });
 export const report = z.object({
-  done: done.optional().describe('Tasks that are not set are ignored, and `alone` is never lost'),
+  done: done.optional().describe('Tasks that were never set are ignored, and `alone` is never lost'),
   now: now.nullish().describe('Null when the pupil has stopped. Left out, it stays as it was'),
 });
 export const ownWork = taskList.extend({ done });
@@ -41,9 +65,13 @@ const gridRow = pupil.extend({ done, now: now.extend({ lapsesInMs: z.int() }).nu
 export const grid = taskList.extend({ pupils: z.array(gridRow) });
 
 export type Pupil = z.infer<typeof pupil>;
+export type Door = z.infer<typeof door>;
 export type ClassList = z.infer<typeof classList>;
 export type SignIn = z.infer<typeof signIn>;
 export type SignedIn = z.infer<typeof signedIn>;
+export type NewPassword = z.infer<typeof newPassword>;
+export type Device = z.infer<typeof device>;
+export type DeviceList = z.infer<typeof deviceList>;
 export type Task = z.infer<typeof task>;
 export type Done = z.infer<typeof done>;
 export type Report = z.infer<typeof report>;

@@ -18,13 +18,17 @@ export interface GroupClient {
   peek(code: string): Promise<Groups.Invitation>;
   /** One who is in the group already stays as they are. */
   join(request: Groups.JoinRequest): Promise<Groups.Joined>;
+  /** Makes the caller the host, by the key in an operator's link. */
+  recover(key: string): Promise<Groups.Recovered>;
   get(group: string): Promise<Groups.Group>;
   change(group: string, change: Groups.GroupChange): Promise<void>;
   newCode(group: string): Promise<Groups.CreatedGroup>;
   delete(group: string): Promise<void>;
   /** For the host, or among friends for that member. */
   changeMember(group: string, member: string, change: Groups.MemberChange): Promise<void>;
-  /** With one's own id, this leaves. A host hands over to the longest member, but a teacher cannot leave. */
+  /** In all of the caller's groups. A teacher's name stays, and so does one that a host chose. */
+  changeSelf(change: Groups.MemberChange): Promise<void>;
+  /** With one's own id, this leaves. A host hands over to the longest member. Nobody can leave a class. */
   removeMember(group: string, member: string): Promise<void>;
 }
 
@@ -33,16 +37,18 @@ export const groupsOn = (send: Line): GroupClient => ({
   create: (request) => send('POST', `/groups?lang=${language()}`, hasId, request),
   peek: (code) => send('POST', '/groups/peek', ({ kind }) => kind, { code }),
   join: (request) => send('POST', `/groups/join?lang=${language()}`, hasId, request),
+  recover: (key) => send('POST', '/groups/recover', hasId, { key }),
   get: (group) => send('GET', at('groups', group), hasId),
   change: (group, change) => send('PATCH', at('groups', group), isEmpty, change),
   newCode: (group) => send('POST', `${at('groups', group)}/code`, hasId),
   delete: (group) => send('DELETE', at('groups', group), isEmpty),
   changeMember: (group, member, change) => send('PATCH', memberAt(group, member), isEmpty, change),
+  changeSelf: (change) => send('PUT', '/groups/self', isEmpty, change),
   removeMember: (group, member) => send('DELETE', memberAt(group, member), isEmpty),
 });
 
 export interface RaceClient {
-  /** The same request during the countdown gives the same race. */
+  /** During a countdown, this gives that race. */
   start(group: string, request: Groups.NewRace): Promise<Groups.StartedRace>;
   get(race: string): Promise<Groups.Race>;
   /** Times run from the race's start, for a late joiner too. */
@@ -60,14 +66,21 @@ export const racesOn = (send: Line): RaceClient => ({
 });
 
 export interface ClassClient {
-  /** Needs no token. */
-  list(code: string): Promise<Class.ClassList>;
+  /** Needs no token. While the class is inviting, its code admits the device. */
+  list(door: Class.Door | string): Promise<Class.ClassList>;
   /** Seats the calling player in that pupil's place, instead of any other place in the class. */
   signIn(request: Class.SignIn): Promise<Class.SignedIn>;
+  /** Needs no token. Fails with `unknown-member` once the pupil or their class is gone. */
+  enrolment(group: string, member: string): Promise<void>;
   /** The place stays, with its progress. */
   signOut(group: string): Promise<void>;
-  /** Also signs out every player who came in by the old password. */
+  /** Each call draws a new one, and signs the pupil out everywhere. */
+  newPassword(group: string, member: string): Promise<Class.NewPassword>;
+  /** @deprecated It loses the new password. */
   resetPassword(group: string, member: string): Promise<void>;
+  devices(group: string): Promise<Class.DeviceList>;
+  /** Ends the sign-ins that were made on it, and the inviting. */
+  dropDevice(group: string, device: string): Promise<void>;
   setTasks(group: string, tasks: readonly Class.Task[]): Promise<void>;
   ownWork(group: string): Promise<Class.OwnWork>;
   report(group: string, report: Class.Report): Promise<Class.OwnWork>;
@@ -75,10 +88,14 @@ export interface ClassClient {
 }
 
 export const classesOn = (send: Line): ClassClient => ({
-  list: (code) => send('POST', '/groups/class-list', ({ pupils }) => Array.isArray(pupils), { code }),
+  list: (door) => send('POST', '/groups/class-list', hasId, typeof door === 'string' ? { code: door } : door),
   signIn: (request) => send('POST', '/groups/sign-in', hasId, request),
+  enrolment: (group, member) => send('POST', '/groups/enrolment', isEmpty, { group, member }),
   signOut: (group) => send('POST', `${at('groups', group)}/sign-out`, isEmpty),
-  resetPassword: (group, member) => send('DELETE', `${memberAt(group, member)}/password`, isEmpty),
+  resetPassword: (group, member) => send('DELETE', `${memberAt(group, member)}/password`, () => true),
+  newPassword: (group, member) => send('DELETE', `${memberAt(group, member)}/password`, ({ password }) => password),
+  devices: (group) => send('GET', `${at('groups', group)}/devices`, ({ devices }) => Array.isArray(devices)),
+  dropDevice: (group, device) => send('DELETE', at('groups', group) + at('devices', device), isEmpty),
   setTasks: (group, tasks) => send('PUT', `${at('groups', group)}/tasks`, isEmpty, { tasks }),
   ownWork: (group) => send('GET', `${at('groups', group)}/progress`, hasTasks),
   report: (group, report) => send('PUT', `${at('groups', group)}/progress`, hasTasks, report),

@@ -11,6 +11,10 @@ const kind = z.enum(GROUP_KINDS);
 export const code = z.string().max(100).describe('Such as `BCDF-2345`, in any case, with or without the dash');
 export const face = z.string().regex(/^[a-z][a-z-]{0,23}$/, 'expected an id such as fox');
 export const password = z.string().regex(PASSWORD_FORM, 'expected three digits from 0 to 8');
+export const deviceKey = z
+  .string()
+  .regex(/^[\w-]{22,100}$/, 'expected 22 to 100 random letters, digits, - or _')
+  .describe('A random secret that the players of one device share. Without it, each token is a device of its own');
 
 const SIDE = `[2-${MAX_RACE_SIDE}]`;
 export const newRace = z.object({
@@ -36,8 +40,10 @@ export const race = z.object({
   board: z.string().nullable().describe('Null before the start'),
   startsInMs,
   over: z.boolean().describe('Nobody present is still racing, or it is closed. This never turns back'),
-  closed: z.boolean().describe('Ended by the host or by the next race. Until then a late finish still counts'),
-  results: z.array(raceResult).describe('Best first. In a race on moves, equal moves share a rank'),
+  closed: z.boolean().describe('Ended by the host, by the next race, or by everyone leaving'),
+  results: z
+    .array(raceResult)
+    .describe('Best first. Equal moves share a rank in a race on moves. Those who left the group leave gaps'),
   gaveUp: z.array(id),
 });
 
@@ -61,9 +67,15 @@ export const joinRequest = z.object({
   face: face.optional(),
   consent: z.boolean().optional().describe('A class needs true: its teacher will see how the tasks go'),
   password: password.optional().describe('In a class, for signing in on other devices'),
+  device: deviceKey.optional(),
 });
 export const joined = z.object({ id, member: id });
-export const groupChange = z.object({ name: name.optional(), locked: z.boolean().optional() });
+export const recovery = z.object({ key: z.string().max(100).describe("From the operator's link") });
+export const recovered = joined.extend({ kind });
+export const groupChange = z.object({
+  name: name.optional(),
+  locked: z.boolean().optional().describe('In a class, false starts a new invitation'),
+});
 export const memberChange = z.object({ name: name.optional(), face: face.optional() });
 
 const member = z.object({ id, name: z.string(), face: z.string().nullable() });
@@ -78,8 +90,9 @@ export const group = z.object({
   id,
   name: z.string(),
   kind,
-  code: z.string(),
-  locked: z.boolean(),
+  code: z.string().describe('Empty for a pupil'),
+  locked: z.boolean().describe('A class is locked unless it is inviting'),
+  invitingForMs: z.int().describe('0 unless it is a class that is inviting'),
   host: id,
   you: id,
   members: z.array(member).describe('In the order that they joined'),
@@ -103,6 +116,7 @@ export type CreatedGroup = z.infer<typeof createdGroup>;
 export type Invitation = z.infer<typeof invitation>;
 export type JoinRequest = z.infer<typeof joinRequest>;
 export type Joined = z.infer<typeof joined>;
+export type Recovered = z.infer<typeof recovered>;
 export type GroupChange = z.infer<typeof groupChange>;
 export type MemberChange = z.infer<typeof memberChange>;
 export type Member = z.infer<typeof member>;

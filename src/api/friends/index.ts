@@ -6,4 +6,5 @@ export * from './grid.ts';
 export type * from './group-schemas.ts';
 export * from './limits.ts';
 export * from './live.ts';
+export * from './names.ts';
 export type * from './photo-schemas.ts';

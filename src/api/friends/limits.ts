@@ -7,6 +7,11 @@ export const MAX_GROUP_NAME_LENGTH = 40;
 /** A group is deleted when no member has used it for this long. A class outlasts the summer holidays. */
 export const IDLE_DAYS: Readonly<Record<GroupKind, number>> = { friends: 90, class: 180 };
 
+/** A class's invitation ends at the first of these. It has fewer places than the class, so nobody can take them all. */
+export const INVITING = { minutes: 30, pupils: 40, devices: 100 } as const;
+/** How long an operator's recovery link works. */
+export const RECOVERY_DAYS = 7;
+
 export const COUNTDOWN_MS = 4000;
 /** The most tiles on a side of a race's board. */
 export const MAX_RACE_SIDE = 8;
@@ -18,8 +23,11 @@ export const MAX_TASKS = 100;
 export const NOW_LASTS_MS = 90_000;
 /** A picture password is three digits, each naming one of nine pictures. */
 export const PASSWORD_FORM = /^[0-8]{3}$/;
-/** Past either, only the teacher's reset opens the place again. Guessing thus tries 25 of 729 passwords at most. */
-export const WRONG_PASSWORDS = { inARow: 5, inAll: 25 } as const;
+/**
+ * `inARow` or `inAll` lock a pupil out of one device until a reset. All devices where the pupil has never signed in
+ * share one `inAll`, so strangers try 25 of 729 passwords at most. `onADevice` within `pauseMinutes` pause that device.
+ */
+export const WRONG_PASSWORDS = { inARow: 5, inAll: 25, onADevice: 20, pauseMinutes: 60 } as const;
 /** After a reset, the first sign-in within this time chooses the new password. */
 export const RESET_MINUTES = 30;
 

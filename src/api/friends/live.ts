@@ -11,11 +11,17 @@ export const BEAT_MS = 5000;
 export const PROGRESS_MS = 200;
 /** A member whose connection is lost still counts as present for this long, so a reload changes nothing. */
 export const GRACE_MS = 10_000;
+/** A client sends `touch` no more often than this. */
+export const TOUCH_MS = 5000;
+/** A member is idle after this long with no move or touch. Finding the fewest moves, or the first friends, takes time. */
+export const IDLE_MS = { usually: 30_000, raceOnMoves: 120_000, beforeFirstRace: 120_000 } as const;
 
 export type ClientMessage =
   /** The first message. One who is `watching`, as a projector is, does not hold a race open. */
   | { readonly type: 'hello'; readonly token: string; readonly group: string; readonly watching?: boolean }
   | { readonly type: 'watch'; readonly watching: boolean }
+  /** Someone is at the screen. */
+  | { readonly type: 'touch' }
   /** `done` runs from 0 to 1. Send the latest again after each new connection. */
   | { readonly type: 'progress'; readonly race: string; readonly done: number; readonly moves: number };
 
@@ -35,6 +41,8 @@ export interface Snapshot {
   readonly online: readonly string[];
   /** Those of them who only watch. */
   readonly watching: readonly string[];
+  /** Those of them whom nobody has to wait for. */
+  readonly idle?: readonly string[];
   /** In the latest race. */
   readonly progress: readonly Progress[];
 }
@@ -51,8 +59,10 @@ export type ServerMessage =
   /** The last message. After any other end, connect again. */
   | { readonly type: 'bye'; readonly why: Farewell };
 
-/** Friends race on while their host is away. A class waits for its teacher. */
+/** Friends race on while their host is absent or idle. A class waits for its teacher. */
 export const mayRunRaces = (
   { kind, host, you }: Pick<Group, 'kind' | 'host' | 'you'>,
   online: readonly string[],
-): boolean => you === host || (kind === 'friends' && online.includes(you) && !online.includes(host));
+  idle: readonly string[] = [],
+): boolean =>
+  you === host || (kind === 'friends' && online.includes(you) && (!online.includes(host) || idle.includes(host)));

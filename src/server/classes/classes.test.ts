@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
 import { codeOf } from '../../../test/support/app.ts';
 import { onBothDatabases, sqlite } from '../../../test/support/databases.ts';
-import { friendsApp } from '../../../test/support/friends.ts';
-import { gridCsv, NOW_LASTS_MS, RESET_MINUTES, WRONG_PASSWORDS } from '../../api/friends/index.ts';
+import { friendsApp, many, newDevice } from '../../../test/support/friends.ts';
+import { gridCsv, MAX_TASKS, NOW_LASTS_MS } from '../../api/friends/index.ts';
 
 const TASKS = [
   { kind: 'lesson', id: 'steer', boards: ['1 2/0 3'] },
   { kind: 'picture', id: 'fox', boards: [] },
 ];
-const many = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 
 onBothDatabases('a class', ({ open }) => {
   test('needs consent, and shows work on its tasks to the teacher and to that pupil only', async () => {
@@ -36,7 +35,12 @@ onBothDatabases('a class', ({ open }) => {
 
     expect(await codeOf(cy.classes.grid(id))).toBe('not-host');
     expect(await codeOf(cy.classes.setTasks(id, []))).toBe('not-host');
-    const seenByCy = [tablet.heard, await cy.groups.get(id), await cy.classes.ownWork(id), await cy.classes.list(code)];
+    const seenByCy = [
+      tablet.heard,
+      await cy.groups.get(id),
+      await cy.classes.ownWork(id),
+      await cy.classes.list({ code }),
+    ];
     expect(JSON.stringify(seenByCy)).not.toMatch(/alone|stuck/);
 
     await teacher.classes.setTasks(id, []);
@@ -69,38 +73,48 @@ onBothDatabases('a class', ({ open }) => {
     expect(await codeOf(cy.groups.get(id))).toBe('unknown-group');
     expect((await teacher.classes.grid(id)).pupils).toMatchObject([{ name: 'Bo' }, { name: 'Cy' }]);
 
-    await bo.account.erase();
-    expect((await teacher.classes.grid(id)).pupils).toMatchObject([{ name: 'Cy' }]);
     expect(await codeOf(teacher.groups.removeMember(id, teacher.member))).toBe('teacher-stays');
     await teacher.account.erase();
     expect(await codeOf(signIn(cy, cy))).toBe('unknown-group-code');
   });
 
-  test('guessing locks a place until the teacher resets it', async () => {
-    const { groupOf, player, anyone, clock } = await friendsApp(await open());
-    const { id, code, people } = await groupOf(['Teacher', 'Bo'], 'class');
+  test("a pupil's record outlasts their leaving, merging and erasing, and only the teacher removes it", async () => {
+    const { groupOf, player } = await friendsApp(await open());
+    const { id, people } = await groupOf(['Teacher', 'Bo', 'Cy', 'Di'], 'class');
+    const [teacher, bo, cy, di] = people;
+    await teacher.classes.setTasks(id, TASKS);
+    for (const pupil of [bo, cy, di]) await pupil.classes.report(id, { done: { 'lesson:steer': 'alone' } });
+    const grid = await teacher.classes.grid(id);
+    expect(await codeOf(bo.groups.removeMember(id, bo.member))).toBe('not-host');
+    await bo.account.merge(cy.token);
+    expect((await cy.groups.get(id)).you).toBe(bo.member);
+    await bo.account.erase();
+
+    await teacher.groups.change(id, { locked: true });
+    await di.classes.signOut(id);
+    const home = await player();
+    await home.account.merge(di.token);
+    await home.classes.signIn({ group: id, member: di.member, password: '012' });
+    await home.account.merge(teacher.token);
+    expect(await teacher.classes.grid(id)).toEqual(grid);
+    await teacher.groups.removeMember(id, bo.member);
+    expect((await teacher.classes.grid(id)).pupils).toEqual(grid.pupils.slice(1));
+  });
+
+  test('keeps work that arrives after its task was unticked, and writes nothing for a repeat', async () => {
+    const database = await open();
+    const { id, people } = await (await friendsApp(database)).groupOf(['Teacher', 'Bo'], 'class');
     const [teacher, bo] = people;
-    const tablet = await player();
-    const signIn = (password, who = tablet) => codeOf(who.classes.signIn({ code, member: bo.member, password }));
-    const state = async () => (await anyone.classes.list(code)).pupils[0].password;
-    expect(await signIn('012')).toBe('accepted');
-    const guesses = await many(12, async () => signIn('888', await player()));
-    expect(guesses.filter((each) => each === 'wrong-password')).toHaveLength(WRONG_PASSWORDS.inARow - 1);
-    expect([await signIn('012'), await state()]).toEqual(['password-locked', 'locked']);
+    await teacher.classes.setTasks(id, TASKS);
+    await teacher.classes.setTasks(id, []);
+    expect((await bo.classes.report(id, { done: { 'picture:fox': 'hints' } })).done).toEqual({});
+    await teacher.classes.setTasks(id, TASKS);
+    expect((await teacher.classes.grid(id)).pupils[0].done).toEqual({ 'picture:fox': 'hints' });
 
-    expect(await codeOf(bo.classes.resetPassword(id, bo.member))).toBe('not-host');
-    await teacher.classes.resetPassword(id, bo.member);
-    expect([await state(), await codeOf(tablet.groups.get(id))]).toEqual(['open', 'unknown-group']);
-    expect([await signIn('345'), await signIn('012'), await state()]).toEqual(['accepted', 'wrong-password', 'set']);
-
-    // The pupil's own sign-ins do not buy a guesser more tries without end.
-    let wrong = 1;
-    for (; wrong < 100 && (await signIn('345')) === 'accepted'; wrong++) await signIn('888');
-    expect(wrong).toBe(WRONG_PASSWORDS.inAll);
-
-    await teacher.classes.resetPassword(id, bo.member);
-    clock.now += RESET_MINUTES * 60_000;
-    expect(await signIn('777')).toBe('password-locked');
+    const revision = () => database.db.selectFrom('groups').select('revision').execute();
+    const before = await revision();
+    await bo.classes.report(id, { done: { 'picture:fox': 'hints' }, now: null });
+    expect(await revision()).toEqual(before);
   });
 });
 
@@ -114,7 +128,7 @@ test('a class of 30 behind one address joins, mistypes, signs in, reports and ra
     const [home, tablet] = [await player(), await player()];
     expect(await many(5, () => codeOf(home.groups.peek('BBBB')))).toEqual(Array(5).fill('unknown-group-code'));
     const { member } = await home.groups.join({ code, name: `Pupil ${index}`, consent: true, password: '012' });
-    await tablet.classes.list(code);
+    await tablet.classes.list({ code, device: newDevice() });
     expect(await codeOf(tablet.classes.signIn({ code, member, password: '000' }))).toBe('wrong-password');
     await tablet.classes.signIn({ code, member, password: '012' });
     await (await live(tablet)).until('tasks');
@@ -122,4 +136,30 @@ test('a class of 30 behind one address joins, mistypes, signs in, reports and ra
     await finish(tablet, { ms: 9000 });
   });
   expect((await people[0].groups.get(id)).race.results).toHaveLength(30);
+});
+
+test('an address that writes class after class is stopped, and others are not', async () => {
+  const { app, player } = await friendsApp(await sqlite.open(), { rateLimit: true });
+  const boards = Array(5).fill('1'.repeat(200));
+  const tasks = Array.from({ length: MAX_TASKS }, (_, index) => ({ kind: 'lesson', id: `${index}`, boards }));
+  let written = 0;
+  async function writeClass() {
+    const { groups, classes } = await player();
+    await classes.setTasks((await groups.create({ kind: 'class' })).id, tasks);
+    written += JSON.stringify(tasks).length;
+  }
+  let answer = 'accepted';
+  while (answer === 'accepted' && written < 50e6) answer = await codeOf(writeClass());
+  expect(answer).toBe('rate-limited');
+  expect(written).toBeLessThan(21e6);
+
+  const headers = { authorization: `Bearer ${(await player()).token}` };
+  const other = await app.inject({
+    method: 'POST',
+    url: '/api/v1/groups',
+    remoteAddress: '10.0.0.2',
+    headers,
+    payload: {},
+  });
+  expect(other.statusCode).toBe(201);
 });

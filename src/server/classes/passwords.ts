@@ -1,43 +1,36 @@
-// A picture password has only 729 values. So tries are counted for each pupil, and it gives a seat and no token.
-import { type Pupil, RESET_MINUTES, type SignedIn, type SignIn, WRONG_PASSWORDS } from '../../api/friends/index.ts';
+// The ways into a pupil's place. A picture password gives a seat in the class, and no token.
+import { randomInt } from 'node:crypto';
+import type { SignedIn, SignIn } from '../../api/friends/index.ts';
 import { ApiError } from '../../api/index.ts';
 import type { Database } from '../database/database.ts';
-import { type Caller, findSeat, lockGroups, teacherStays, unknownMember } from '../groups/access.ts';
-import { addSeat, dropSeat, unknownCode } from '../groups/seats.ts';
-import type { GroupRow, MemberRow, PupilRow } from '../groups/tables.ts';
+import type { GroupRow, MemberRow, PupilRow, TryRow } from '../database/group-rows.ts';
+import { type Caller, findSeat, lockGroups, ROW_BYTES, teacherStays, unknownMember } from '../groups/access.ts';
+import { useInvitation } from '../groups/inviting.ts';
+import type { Enrol } from '../groups/joining.ts';
+import { addSeat, dropSeat } from '../groups/seats.ts';
 import { changePlayer } from '../players/locks.ts';
 import { hashSecret, isId } from '../random.ts';
+import { admit, changeDevice, notAdmitted, noteAdmission, type Visitor } from './devices.ts';
+import { pausedMinutes, triesLeft } from './tries.ts';
 
 /** This only keeps it from being read at a glance: no hash can protect so short a secret. */
 const disguise = (memberId: string, password: string): string => hashSecret(`${memberId} ${password}`);
 
-const triesLeft = (pupil: PupilRow): number =>
-  Math.min(WRONG_PASSWORDS.inARow - pupil.wrong_in_row, WRONG_PASSWORDS.inAll - pupil.wrong_in_all);
-
 const locked = (): ApiError => new ApiError('password-locked', 'The teacher must reset this password.');
-
-export function passwordState(pupil: PupilRow, now: number): Pupil['password'] {
-  if (pupil.password === null) return now < pupil.open_until ? 'open' : 'locked';
-  return triesLeft(pupil) > 0 ? 'set' : 'locked';
-}
-
-export async function enrol({ db }: Database, memberId: string, password: string | undefined): Promise<void> {
-  const pupil = { member_id: memberId, password: password === undefined ? null : disguise(memberId, password) };
-  await db.insertInto('pupils').values(pupil).execute();
-}
 
 export async function pupilOf(
   { db }: Database,
   groupId: string,
   memberId: string,
 ): Promise<PupilRow & Pick<MemberRow, 'name' | 'face'>> {
+  if (!isId(groupId) || !isId(memberId)) throw unknownMember();
   const pupil = await db
     .selectFrom('pupils')
     .innerJoin('members', 'members.id', 'member_id')
     .selectAll('pupils')
     .select(['name', 'face'])
     .where('group_id', '=', groupId)
-    .where('member_id', '=', isId(memberId) ? memberId : '')
+    .where('member_id', '=', memberId)
     .executeTakeFirst();
   if (!pupil) throw unknownMember();
   return pupil;
@@ -47,38 +40,108 @@ export async function changePupil({ db }: Database, memberId: string, change: Pa
   await db.updateTable('pupils').set(change).where('member_id', '=', memberId).execute();
 }
 
-export async function resetPassword(transaction: Database, memberId: string, now: number): Promise<void> {
-  const open_until = now + RESET_MINUTES * 60_000;
-  await changePupil(transaction, memberId, { password: null, open_until, wrong_in_row: 0, wrong_in_all: 0 });
-  await transaction.db.deleteFrom('seats').where('member_id', '=', memberId).where('own', '=', 0).execute();
+export const triesBy = ({ db }: Database, column: 'member_id' | 'device_id', id: string): Promise<TryRow[]> =>
+  db.selectFrom('tries').selectAll().where(column, '=', id).execute();
+
+const noTries = (member_id: string, device_id: string): TryRow => ({
+  ...{ member_id, device_id },
+  ...{ known: 0, wrong_in_row: 0, wrong_in_all: 0, wrong_at: 0 },
+});
+
+async function saveTries({ db }: Database, row: TryRow): Promise<void> {
+  await db
+    .insertInto('tries')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(['member_id', 'device_id']).doUpdateSet(row))
+    .execute();
 }
 
-export async function signIn({ database, playerId, now }: Caller, found: GroupRow, typed: SignIn): Promise<SignedIn> {
-  // A wrong try is returned and not thrown, so that its count is committed.
+/** Notes that a pupil has got in on a device, as this player. */
+async function welcome(transaction: Database, playerId: string, here: TryRow): Promise<void> {
+  await saveTries(transaction, { ...here, known: 1, wrong_in_row: 0 });
+  await noteAdmission(transaction, playerId, here.device_id);
+}
+
+export const enrol: Enrol = async (transaction, caller, group, { id, device: key, password }) => {
+  const { db } = transaction;
+  const { playerId } = caller;
+  const pupils = db.selectFrom('pupils').innerJoin('members', 'members.id', 'member_id').select('member_id');
+  if (await pupils.where('group_id', '=', group.id).where('enrolled_by', '=', playerId).executeTakeFirst()) {
+    throw new ApiError('already-enrolled', 'This player has joined the class before. Sign in as that pupil.');
+  }
+  await caller.spend(3 * ROW_BYTES);
+  const device = await admit(transaction, group, { ...caller, key, code: group.code });
+  await useInvitation(transaction, group, 'invites_pupils');
+  await db
+    .insertInto('pupils')
+    .values({ member_id: id, enrolled_by: playerId, password: password ? disguise(id, password) : null })
+    .execute();
+  await changeDevice(transaction, device.id, { used_at: caller.now });
+  await welcome(transaction, playerId, noTries(id, device.id));
+};
+
+const drawPassword = (): string => Array.from({ length: 3 }, () => randomInt(9)).join('');
+
+/** Gives new pictures, which are never the old ones, and ends every sign-in. */
+export async function resetPassword(transaction: Database, { member_id, password: old }: PupilRow): Promise<string> {
+  const { db } = transaction;
+  let password = drawPassword();
+  while (disguise(member_id, password) === old) password = drawPassword();
+  await changePupil(transaction, member_id, { password: disguise(member_id, password), task: null });
+  await db.updateTable('tries').set({ wrong_in_row: 0, wrong_in_all: 0 }).where('member_id', '=', member_id).execute();
+  await db.deleteFrom('seats').where('member_id', '=', member_id).execute();
+  return password;
+}
+
+/** Throws if no try is allowed. A wrong try is returned and not thrown, so that its count is committed. */
+async function tryPassword(
+  transaction: Database,
+  { playerId, now, spend }: Caller,
+  { pupil, deviceId, password }: { pupil: PupilRow; deviceId: string; password: string },
+): Promise<ApiError | undefined> {
+  const { member_id } = pupil;
+  const ofPupil = await triesBy(transaction, 'member_id', member_id);
+  const stored = ofPupil.find(({ device_id }) => device_id === deviceId);
+  const here = stored ?? noTries(member_id, deviceId);
+  const left = triesLeft(ofPupil, here) - 1;
+  if (pupil.password === null || left < 0) throw locked();
+  const minutes = pausedMinutes(await triesBy(transaction, 'device_id', deviceId), now);
+  if (minutes > 0) {
+    throw new ApiError('device-paused', `Too many wrong tries on this device. Wait ${minutes} minutes.`, { minutes });
+  }
+  // This comes before the comparison, or its refusal would be a free guess.
+  await spend((stored ? 1 : 2) * ROW_BYTES);
+
+  await changeDevice(transaction, deviceId, { used_at: now });
+  if (pupil.password === disguise(member_id, password)) {
+    await welcome(transaction, playerId, here);
+    return undefined;
+  }
+  const counts = { wrong_in_row: here.wrong_in_row + 1, wrong_in_all: here.wrong_in_all + 1, wrong_at: now };
+  await saveTries(transaction, { ...here, ...counts });
+  return left > 0 ? new ApiError('wrong-password', `That password is wrong. Tries left: ${left}.`, { left }) : locked();
+}
+
+export async function signIn(
+  caller: Caller & Visitor,
+  found: GroupRow,
+  { member, password }: Pick<SignIn, 'member' | 'password'>,
+): Promise<SignedIn> {
+  const { database, playerId, now } = caller;
   const outcome = await changePlayer(database, playerId, async (transaction) => {
     const [group] = await lockGroups(transaction, [found.id], now);
-    if (group?.code !== found.code) throw unknownCode();
-    const pupil = await pupilOf(transaction, group.id, typed.member);
-    const { member_id, name, face } = pupil;
+    if (!group) throw notAdmitted();
     const seat = await findSeat(transaction, playerId, group.id);
     if (seat?.member_id === group.host_id) throw teacherStays();
-    if (passwordState(pupil, now) === 'locked') throw locked();
-
-    const password = disguise(member_id, typed.password);
-    if (pupil.password !== null && pupil.password !== password) {
-      const counts = { wrong_in_row: pupil.wrong_in_row + 1, wrong_in_all: pupil.wrong_in_all + 1 };
-      await changePupil(transaction, member_id, counts);
-      const left = triesLeft({ ...pupil, ...counts });
-      return left > 0
-        ? new ApiError('wrong-password', `That password is wrong. Tries left: ${left}.`, { left })
-        : locked();
-    }
-    await changePupil(transaction, member_id, { password, wrong_in_row: 0 });
-    if (seat?.member_id !== member_id) {
+    const device = await admit(transaction, group, caller);
+    const pupil = await pupilOf(transaction, group.id, member);
+    const wrong = await tryPassword(transaction, caller, { pupil, deviceId: device.id, password });
+    if (wrong) return wrong;
+    if (seat?.member_id !== member) {
       if (seat) await dropSeat(transaction, seat);
-      await addSeat(transaction, { player_id: playerId, group_id: group.id, member_id, own: 0 });
+      await addSeat(transaction, caller, group.id, member);
     }
-    return { id: group.id, member: member_id, name, face };
+    return { id: group.id, member, name: pupil.name, face: pupil.face };
   });
   if (outcome instanceof ApiError) throw outcome;
   return outcome;

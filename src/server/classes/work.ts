@@ -3,17 +3,20 @@ import {
   type Grid,
   MAX_TASKS,
   NOW_LASTS_MS,
+  type Pupil,
   type Report,
   type Task,
   taskKey,
 } from '../../api/friends/index.ts';
 import { ApiError } from '../../api/index.ts';
+import type { GroupRow, PupilRow, TryRow } from '../database/group-rows.ts';
 import type { GroupState } from '../groups/state.ts';
-import type { GroupRow, PupilRow } from '../groups/tables.ts';
-import { passwordState } from './passwords.ts';
+import { passwordState } from './tries.ts';
 
 /** Work on a task that is no longer set is kept in case it is set again, but not without end. */
 const KEPT_TASKS = 5 * MAX_TASKS;
+
+export type Work = Pick<PupilRow, 'done' | 'task' | 'stuck' | 'task_until'>;
 
 export function requireClass({ kind }: GroupRow): void {
   if (kind !== 'class') throw new ApiError('not-found', 'This group is not a class.');
@@ -22,44 +25,61 @@ export function requireClass({ kind }: GroupRow): void {
 export const readTasks = (json: string | null): Task[] => JSON.parse(json ?? '[]');
 
 /** What is done of the tasks that are set. */
-export function doneOf(pupil: Pick<PupilRow, 'done'> | undefined, tasks: readonly Task[]): Done {
-  const done: Done = JSON.parse(pupil?.done ?? '{}');
+export function doneOf(pupil: Work, tasks: readonly Task[]): Done {
+  const done: Done = JSON.parse(pupil.done);
   const keys = tasks.map(taskKey).filter((key) => key in done);
   return Object.fromEntries(keys.map((key) => [key, done[key]!]));
 }
 
-/** Takes in only what concerns the tasks that are set, since the pupil agreed to share no more. */
+/** As JSON, the latest last. */
+export function everSetWith(everSet: string | null, tasks: readonly Task[]): string | null {
+  if (everSet === null) return null;
+  const keys = tasks.map(taskKey);
+  const former = (JSON.parse(everSet) as string[]).filter((key) => !keys.includes(key));
+  return JSON.stringify([...former, ...keys].slice(-KEPT_TASKS));
+}
+
+/** Takes in what concerns the class's tasks, past ones too, since a tablet may report late. The pupil shares no more. */
 export function applyReport(
-  pupil: PupilRow,
-  tasks: readonly Task[],
+  pupil: Work,
+  { tasks, everSet }: { tasks: readonly Task[]; everSet: string | null },
   report: Report,
   now: number,
-): Pick<PupilRow, 'done' | 'task' | 'stuck' | 'task_until'> {
+): Work {
   const keys = tasks.map(taskKey);
   const done: Done = JSON.parse(pupil.done);
-  for (const key of keys) {
+  const shared: string[] = everSet === null ? Object.keys(report.done ?? {}) : JSON.parse(everSet);
+  for (const key of shared) {
     const how = report.done?.[key];
     if (how && done[key] !== 'alone') done[key] = how;
   }
-  const entries = Object.entries(done).sort(([a], [b]) => Number(keys.includes(a)) - Number(keys.includes(b)));
-  const kept = JSON.stringify(Object.fromEntries(entries.slice(-KEPT_TASKS)));
+  // Present tasks come first, and new work on others last, so no report can push out what was done before.
+  const present = new Set(keys);
+  const entries = Object.entries(done).sort(([a], [b]) => Number(present.has(b)) - Number(present.has(a)));
+  const kept = JSON.stringify(Object.fromEntries(entries.slice(0, KEPT_TASKS)));
   if (report.now === undefined)
     return { done: kept, task: pupil.task, stuck: pupil.stuck, task_until: pupil.task_until };
   const busy = report.now && keys.includes(report.now.task) ? report.now : undefined;
   return { done: kept, task: busy?.task ?? null, stuck: Number(busy?.stuck ?? 0), task_until: now + NOW_LASTS_MS };
 }
 
+/** In the order that they joined. Their passwords are as on the device whose tries are given, or else on any. */
+export function describePupils({ members, pupils, tries }: GroupState, ofDevice?: readonly TryRow[]): Pupil[] {
+  return members.flatMap(({ id, name, face }) => {
+    const pupil = pupils.find(({ member_id }) => member_id === id);
+    return pupil ? { id, name, face, password: passwordState(pupil, tries, ofDevice) } : [];
+  });
+}
+
 export function describeGrid(state: GroupState, now: number): Grid {
   const tasks = readTasks(state.tasks);
   const keys = tasks.map(taskKey);
-  const pupils = state.members.flatMap(({ id, name, face }) => {
-    const pupil = state.pupils.find(({ member_id }) => member_id === id);
-    if (!pupil) return [];
+  const pupils = describePupils(state).map((listed) => {
+    const pupil = state.pupils.find(({ member_id }) => member_id === listed.id)!;
     const { task, stuck, task_until } = pupil;
     const isBusy = task !== null && keys.includes(task) && now < task_until;
     return {
-      ...{ id, name, face },
-      password: passwordState(pupil, now),
+      ...listed,
       done: doneOf(pupil, tasks),
       now: isBusy ? { task, stuck: stuck === 1, lapsesInMs: task_until - now } : null,
     };

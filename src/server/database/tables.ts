@@ -1,6 +1,6 @@
 import type { Display, Input } from '../../api/index.ts';
 import type { Measure, RankedSize } from '../../scoring/index.ts';
-import type { GroupTables } from '../groups/tables.ts';
+import type { GroupTables } from './group-rows.ts';
 import type { PhotoTables } from './photo-rows.ts';
 import type { PictureTables } from './picture-rows.ts';
 

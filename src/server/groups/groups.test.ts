@@ -2,14 +2,13 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { codeOf } from '../../../test/support/app.ts';
 import { onBothDatabases, sqlite } from '../../../test/support/databases.ts';
-import { friendsApp } from '../../../test/support/friends.ts';
+import { friendsApp, many } from '../../../test/support/friends.ts';
 import { IDLE_DAYS, MAX_GROUPS_PER_PLAYER, MAX_MEMBERS } from '../../api/friends/index.ts';
 import { DAY_MS } from '../calendar.ts';
 import { cleanUp } from '../housekeeping.ts';
 import { isGeneratedName } from '../players/generated-names.ts';
 
 const names = ({ members }) => members.map(({ name }) => name);
-const many = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 
 onBothDatabases('groups', ({ open }) => {
   test('friends join by a code however it is typed, once each, and stay off the public scores', async () => {
@@ -73,6 +72,12 @@ onBothDatabases('groups', ({ open }) => {
         bo.classes.signIn({ code, member: text, password: '000' }),
         cy.groups.join({ code, name: text, consent: true }),
         cy.groups.peek(text),
+        cy.groups.recover(text),
+        cy.classes.enrolment(text, text),
+        bo.groups.changeSelf({ name: text }),
+        cy.classes.list({ group: text }),
+        cy.classes.list({ code, device: text }),
+        ada.classes.dropDevice(id, `${text}.`.toWellFormed()),
         ada.classes.grid(id),
       ].map(codeOf);
       expect((await Promise.all(codes)).join(), text).not.toMatch(/internal|unreachable|unavailable/);
@@ -112,6 +117,39 @@ onBothDatabases('groups', ({ open }) => {
     expect(await anyone.groups.peek(fresh.code)).toMatchObject({ name: 'Cousins', locked: true });
     await ada.groups.delete(id);
     expect(await bo.groups.list()).toEqual({ groups: [] });
+  });
+
+  test('no two members have names that look the same', async () => {
+    const long = 'Wilhelmina Featherstone';
+    const { id, people } = await (await friendsApp(await open())).groupOf(['Ada', 'ＡＤＡ', 'A\ufe0fda', long, long]);
+    const [ada, second] = people;
+    expect(names(await ada.groups.get(id))).toEqual([
+      'Ada',
+      'ＡＤＡ 2',
+      'A\ufe0fda 3',
+      long,
+      'Wilhelmina Featherston 2',
+    ]);
+    const rename = (who, name) => codeOf(who.groups.changeMember(id, second.member, { name }));
+    expect([await rename(second, 'ada'), await rename(ada, 'Ada  3')]).toEqual(['name-taken', 'name-taken']);
+    expect(await rename(second, 'Ada 2')).toBe('accepted');
+  });
+
+  test("a player's new name reaches all their groups, but replaces none that a teacher has or chose", async () => {
+    const { groupOf } = await friendsApp(await open());
+    const { id, people } = await groupOf(['Teacher', 'Bo', 'Cy'], 'class');
+    const [teacher, bo] = people;
+    await bo.groups.join({ code: (await groupOf(['Cy'])).code, name: 'Bo' });
+    async function after(who, change) {
+      await who.groups.changeSelf(change);
+      return (await who.groups.list()).groups.map(({ kind, you }) => `${kind} ${you.name} ${you.face}`).sort();
+    }
+    expect(await after(bo, { name: 'Bob' })).toEqual(['class Bob null', 'friends Bob null']);
+    expect(await after(bo, { name: 'Cy', face: 'fox' })).toEqual(['class Bob fox', 'friends Cy 2 fox']);
+    expect(await after(bo, { name: '\0', face: 'owl' })).toEqual(['class Bob owl', 'friends Cy 2 owl']);
+    await teacher.groups.changeMember(id, bo.member, { name: 'Robert' });
+    expect(await after(bo, { name: 'Bobby' })).toEqual(['class Robert owl', 'friends Bobby owl']);
+    expect(await after(teacher, { name: 'Jo' })).toEqual(['class Teacher null']);
   });
 
   test('a host who leaves or is erased hands over, and the last one out deletes the group', async () => {

@@ -1,41 +1,40 @@
 import * as schemas from '../../api/friends/group-schemas.ts';
 import { formatCode, MAX_GROUP_NAME_LENGTH } from '../../api/friends/index.ts';
-import type { Database } from '../database/database.ts';
-import { scrub } from '../database/scrub.ts';
-import type { Api, Context } from '../http/context.ts';
+import type { MemberRow } from '../database/group-rows.ts';
+import { type Api, BY_ID, type Context, NO_CONTENT } from '../http/context.ts';
 import { acceptName } from '../players/names.ts';
-import { isId } from '../random.ts';
-import { changeGroup, isHost, notHost, type Place, requireHost, teacherStays, unknownMember } from './access.ts';
+import { changeGroup, growth, type Place, requireHost, teacherStays, unknownMember } from './access.ts';
+import { setLock } from './inviting.ts';
 import { unusedCode } from './joining.ts';
-import { deleteGroup, removeMember } from './leaving.ts';
-import { BY_ID, BY_MEMBER, callerOf, NO_CONTENT } from './requests.ts';
-import { requireFreeName } from './seats.ts';
-import type { MemberRow } from './tables.ts';
+import { deleteGroup, forgetNames, removeMember } from './leaving.ts';
+import { BY_MEMBER, callerOf } from './requests.ts';
+import { membersOf, requireFreeName } from './seats.ts';
 
-async function memberOf({ db }: Database, { group }: Place, id: string): Promise<MemberRow> {
-  const members = db.selectFrom('members').selectAll().where('group_id', '=', group.id);
-  const member = isId(id) && (await members.where('id', '=', id).executeTakeFirst());
+/** A friend may change or remove themselves. Anything else is for the host, so no pupil can undo their own record. */
+function memberToChange(place: Place, members: readonly MemberRow[], id: string): MemberRow {
+  if (place.group.kind === 'class' || id !== place.seat.member_id) requireHost(place);
+  const member = members.find((each) => each.id === id);
   if (!member) throw unknownMember();
   return member;
 }
 
 export function hostRoutes(api: Api, context: Context): void {
   const { database, generatedNames } = context;
-  const scrubNames = (): Promise<void> => scrub(database, ['groups', 'members']);
 
   api.patch(
     '/groups/:id',
     { schema: { summary: 'Rename, lock or unlock a group', ...BY_ID, body: schemas.groupChange, ...NO_CONTENT } },
     async (request, reply) => {
       const { name, locked } = request.body;
-      await changeGroup(await callerOf(context, request), request.params.id, async ({ db }, place) => {
+      const caller = await callerOf(context, request);
+      await changeGroup(caller, request.params.id, async (transaction, place) => {
         requireHost(place);
         const { group } = place;
-        const change = {
-          name: name === undefined ? group.name : acceptName(name, generatedNames, MAX_GROUP_NAME_LENGTH),
-          locked: Number(locked ?? group.locked),
-        };
-        await db.updateTable('groups').set(change).where('id', '=', group.id).execute();
+        if (locked !== undefined) await setLock(transaction, group, locked, caller.now);
+        if (name === undefined) return;
+        const change = { name: acceptName(name, generatedNames, MAX_GROUP_NAME_LENGTH) };
+        await caller.spend(growth(group.name, change.name));
+        await transaction.db.updateTable('groups').set(change).where('id', '=', group.id).execute();
       });
       return reply.code(204).send(null);
     },
@@ -61,7 +60,7 @@ export function hostRoutes(api: Api, context: Context): void {
         requireHost(place);
         await deleteGroup(transaction, place.group.id);
       });
-      await scrubNames();
+      await forgetNames(database);
       return reply.code(204).send(null);
     },
   );
@@ -78,15 +77,21 @@ export function hostRoutes(api: Api, context: Context): void {
     },
     async (request, reply) => {
       const { params, body } = request;
-      await changeGroup(await callerOf(context, request), params.id, async (transaction, place) => {
-        if (place.group.kind === 'class' || params.member !== place.seat.member_id) requireHost(place);
-        const { id, name, face } = await memberOf(transaction, place, params.member);
+      const caller = await callerOf(context, request);
+      await changeGroup(caller, params.id, async (transaction, place) => {
+        const members = await membersOf(transaction, place.group.id);
+        const { id, name, face } = memberToChange(place, members, params.member);
         const change = {
-          name: body.name === undefined ? name : acceptName(body.name, generatedNames),
+          name: body.name === undefined || body.name === name ? name : acceptName(body.name, generatedNames),
           face: body.face ?? face,
         };
-        await requireFreeName(transaction, place.group, { id, name: change.name });
-        await transaction.db.updateTable('members').set(change).where('id', '=', id).execute();
+        requireFreeName(
+          change.name,
+          members.filter((other) => other.id !== id),
+        );
+        await caller.spend(growth(name, change.name));
+        const chooser = change.name !== name && { named_by_host: Number(id !== place.seat.member_id) };
+        await transaction.db.updateTable('members').set({ ...change, ...chooser }).where('id', '=', id).execute();
       });
       return reply.code(204).send(null);
     },
@@ -94,17 +99,16 @@ export function hostRoutes(api: Api, context: Context): void {
 
   api.delete(
     '/groups/:id/members/:member',
-    { schema: { summary: 'Leave, or as the host remove a member', ...BY_MEMBER, ...NO_CONTENT } },
+    { schema: { summary: 'As the host remove a member, or leave a group of friends', ...BY_MEMBER, ...NO_CONTENT } },
     async (request, reply) => {
       const { params } = request;
       await changeGroup(await callerOf(context, request), params.id, async (transaction, place) => {
-        const { group, seat } = place;
-        // A classmate who has seen a password must not be able to wipe out that pupil's work.
-        if (!isHost(place) && !(seat.own && params.member === seat.member_id)) throw notHost();
-        if (group.kind === 'class' && params.member === group.host_id) throw teacherStays();
-        await removeMember(transaction, group, (await memberOf(transaction, place, params.member)).id);
+        const { group } = place;
+        const { id } = memberToChange(place, await membersOf(transaction, group.id), params.member);
+        if (group.kind === 'class' && id === group.host_id) throw teacherStays();
+        await removeMember(transaction, group, id);
       });
-      await scrubNames();
+      await forgetNames(database);
       return reply.code(204).send(null);
     },
   );

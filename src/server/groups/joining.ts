@@ -3,19 +3,20 @@ import {
   CODE_LENGTH,
   type CreatedGroup,
   formatCode,
+  freeName,
   type GroupKind,
   type Joined,
   type JoinRequest,
   MAX_MEMBERS,
 } from '../../api/friends/index.ts';
 import { ApiError } from '../../api/index.ts';
-import { enrol } from '../classes/passwords.ts';
 import type { Database } from '../database/database.ts';
+import type { GroupRow } from '../database/group-rows.ts';
 import { changePlayer } from '../players/locks.ts';
 import { newCode, newId } from '../random.ts';
-import { type Caller, findSeat, lockGroups } from './access.ts';
-import { addSeat, requireFreeName, unknownCode } from './seats.ts';
-import type { GroupRow } from './tables.ts';
+import { type Caller, findSeat, lockGroups, ROW_BYTES } from './access.ts';
+import { isLocked, setLock } from './inviting.ts';
+import { addSeat, membersOf, requireFreeName, unknownCode } from './seats.ts';
 
 export async function findByCode({ db }: Database, typed: string): Promise<GroupRow | undefined> {
   const code = bareCode(typed);
@@ -39,49 +40,72 @@ interface Founding {
   readonly host: Newcomer;
 }
 
-export function createGroup({ database, playerId, now }: Caller, founding: Founding): Promise<CreatedGroup> {
-  const { name, kind, host } = founding;
+export function createGroup(caller: Caller, { name, kind, host }: Founding): Promise<CreatedGroup> {
+  const { database, playerId, now } = caller;
   return changePlayer(database, playerId, async (transaction) => {
     const { db } = transaction;
+    await caller.spend(3 * ROW_BYTES + Buffer.byteLength(name + host.name));
     const [id, hostId, code] = [newId(), newId(), await unusedCode(transaction)];
     await db.insertInto('groups').values({ id, code, name, kind, host_id: hostId, used_at: now }).execute();
     await db
       .insertInto('members')
       .values({ ...host, id: hostId, group_id: id, position: 0 })
       .execute();
-    await addSeat(transaction, { player_id: playerId, group_id: id, member_id: hostId, own: 1 });
-    if (kind === 'class') await db.insertInto('classes').values({ group_id: id, tasks: '[]' }).execute();
+    await addSeat(transaction, caller, id, hostId);
+    if (kind === 'class') {
+      await db.insertInto('classes').values({ group_id: id, tasks: '[]', ever_set: '[]' }).execute();
+      await setLock(transaction, { id, kind }, false, now);
+    }
     return { id, code: formatCode(code) };
   });
 }
 
-/** `nameOf` is asked only for a new member, so that a repeat cannot be refused. */
-export function joinGroup(
-  { database, playerId, now }: Caller,
-  found: GroupRow,
-  { face, consent, password }: JoinRequest,
-  nameOf: () => string,
-): Promise<Joined> {
+/** Makes a class's new member a pupil, or throws. */
+export type Enrol = (
+  transaction: Database,
+  caller: Caller,
+  group: GroupRow,
+  member: { readonly id: string } & Pick<JoinRequest, 'device' | 'password'>,
+) => Promise<void>;
+
+interface Joining extends JoinRequest {
+  /** Asked only for a new member, so that a repeat cannot be refused. */
+  nameOf(): string;
+  readonly enrol: Enrol;
+}
+
+export function joinGroup(caller: Caller, found: GroupRow, joining: Joining): Promise<Joined> {
+  const { database, playerId, now } = caller;
   return changePlayer(database, playerId, async (transaction) => {
-    const { db } = transaction;
     const [group] = await lockGroups(transaction, [found.id], now);
     if (group?.code !== found.code) throw unknownCode();
     const seat = await findSeat(transaction, playerId, group.id);
     if (seat) return { id: group.id, member: seat.member_id };
 
-    if (group.locked) throw new ApiError('group-locked', 'The group is locked. Its host can unlock it.');
-    if (group.kind === 'class' && consent !== true) {
+    const isClass = group.kind === 'class';
+    if (isLocked(group, now)) throw new ApiError('group-locked', 'The group is locked. Its host can unlock it.');
+    if (isClass && joining.consent !== true) {
       throw new ApiError('consent-needed', 'This is a class, whose teacher sees your progress. Send "consent": true.');
     }
-    const others = await db.selectFrom('members').select('id').where('group_id', '=', group.id).execute();
+    const others = await membersOf(transaction, group.id);
     if (others.length >= MAX_MEMBERS) {
       throw new ApiError('group-full', `A group has room for ${MAX_MEMBERS} members.`, { limit: MAX_MEMBERS });
     }
-    const member = { id: newId(), group_id: group.id, position: group.revision, name: nameOf(), face };
-    await requireFreeName(transaction, group, member);
-    await db.insertInto('members').values(member).execute();
-    await addSeat(transaction, { player_id: playerId, group_id: group.id, member_id: member.id, own: 1 });
-    if (group.kind === 'class') await enrol(transaction, member.id, password);
-    return { id: group.id, member: member.id };
+    const wanted = joining.nameOf();
+    // A child who types a name that is on the list has most likely joined before, and should sign in.
+    if (isClass && joining.name !== undefined) requireFreeName(wanted, others);
+    const [id, name] = [
+      newId(),
+      freeName(
+        wanted,
+        others.map((other) => other.name),
+      ),
+    ];
+    await caller.spend(ROW_BYTES + Buffer.byteLength(name));
+    const member = { id, name, face: joining.face, group_id: group.id, position: group.revision };
+    await transaction.db.insertInto('members').values(member).execute();
+    await addSeat(transaction, caller, group.id, id);
+    if (isClass) await joining.enrol(transaction, caller, group, { ...joining, id });
+    return { id: group.id, member: id };
   });
 }

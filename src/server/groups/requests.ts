@@ -2,26 +2,28 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Player } from '../../api/index.ts';
-import { nothing } from '../../api/schemas.ts';
+import type { GroupRow } from '../database/group-rows.ts';
 import { type Context, TOKEN_REQUIRED } from '../http/context.ts';
 import type { Caller } from './access.ts';
 import { findByCode } from './joining.ts';
 import { unknownCode } from './seats.ts';
-import type { GroupRow } from './tables.ts';
 
-/** Parts of a route's schema. */
-export const BY_ID = { security: TOKEN_REQUIRED, params: z.object({ id: z.string() }) };
+/** Part of a route's schema. */
 export const BY_MEMBER = { security: TOKEN_REQUIRED, params: z.object({ id: z.string(), member: z.string() }) };
-export const NO_CONTENT = { response: { 204: nothing } };
+
+export const spenderOf =
+  ({ limits }: Context, request: FastifyRequest): Caller['spend'] =>
+  async (bytes) => {
+    if (bytes > 0) await limits.groupBytes(request, bytes);
+  };
 
 export async function callerOf(
-  { database, now, authenticate }: Context,
+  context: Context,
   request: FastifyRequest,
 ): Promise<Caller & { readonly player: Player }> {
-  // A race's clock stops before any wait for the database.
-  const arrivedAt = now();
-  const player = await authenticate(request);
-  return { database, player, playerId: player.id, now: arrivedAt };
+  const now = context.now();
+  const player = await context.authenticate(request);
+  return { database: context.database, player, playerId: player.id, now, spend: spenderOf(context, request) };
 }
 
 export async function groupOfCode(context: Context, request: FastifyRequest, code: string): Promise<GroupRow> {

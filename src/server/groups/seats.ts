@@ -1,19 +1,22 @@
 import { sql } from 'kysely';
-import { type GroupList, MAX_GROUPS_PER_PLAYER } from '../../api/friends/index.ts';
+import { type GroupList, isSameName, MAX_GROUPS_PER_PLAYER } from '../../api/friends/index.ts';
 import { ApiError } from '../../api/index.ts';
 import type { Database } from '../database/database.ts';
-import type { GroupRow, MemberRow, SeatRow } from './tables.ts';
+import type { GroupRow, MemberRow, SeatRow } from '../database/group-rows.ts';
+import { type Caller, lockGroups, ROW_BYTES } from './access.ts';
 
 export const unknownCode = (): ApiError => new ApiError('unknown-group-code', 'No group has that code.');
 
-export const seatsOf = ({ db }: Database, playerId: string): Promise<SeatRow[]> =>
+const seatsOf = ({ db }: Database, playerId: string): Promise<SeatRow[]> =>
   db.selectFrom('seats').selectAll().where('player_id', '=', playerId).execute();
 
-export async function addSeat(transaction: Database, seat: SeatRow): Promise<void> {
+export async function addSeat(transaction: Database, caller: Caller, groupId: string, memberId: string): Promise<void> {
   const limit = MAX_GROUPS_PER_PLAYER;
-  if ((await seatsOf(transaction, seat.player_id)).length >= limit) {
+  if ((await seatsOf(transaction, caller.playerId)).length >= limit) {
     throw new ApiError('too-many-groups', `A player may be in ${limit} groups at most.`, { limit });
   }
+  await caller.spend(ROW_BYTES);
+  const seat = { player_id: caller.playerId, group_id: groupId, member_id: memberId };
   await transaction.db.insertInto('seats').values(seat).execute();
 }
 
@@ -21,18 +24,25 @@ export async function dropSeat({ db }: Database, { player_id, group_id }: SeatRo
   await db.deleteFrom('seats').where('player_id', '=', player_id).where('group_id', '=', group_id).execute();
 }
 
-const nameKey = (name: string): string => name.normalize('NFKC').toUpperCase().toLowerCase();
+/** Each group of these locked players, locked, with their seats in it in the order of the players. */
+export async function lockPlaces(transaction: Database, playerIds: string[], now: number): Promise<[GroupRow, SeatRow[]][]> {
+  const allSeats = async (): Promise<SeatRow[]> =>
+    (await Promise.all(playerIds.map((id) => seatsOf(transaction, id)))).flat();
+  const ids = (await allSeats()).map((seat) => seat.group_id);
+  if (ids.length === 0) return [];
+  const groups = await lockGroups(transaction, ids, now);
+  // A host may have removed some while the locks were awaited.
+  const seats = await allSeats();
+  return groups.map((group) => [group, seats.filter((seat) => seat.group_id === group.id)]);
+}
 
-/** A child must find their own name on the class list. */
-export async function requireFreeName(
-  { db }: Database,
-  group: GroupRow,
-  { id, name }: Pick<MemberRow, 'id' | 'name'>,
-): Promise<void> {
-  if (group.kind !== 'class') return;
-  const members = await db.selectFrom('members').select(['id', 'name']).where('group_id', '=', group.id).execute();
-  if (members.some((other) => other.id !== id && nameKey(other.name) === nameKey(name))) {
-    throw new ApiError('name-taken', 'Someone in the class has that name.');
+export const membersOf = ({ db }: Database, groupId: string): Promise<MemberRow[]> =>
+  db.selectFrom('members').selectAll().where('group_id', '=', groupId).execute();
+
+/** A child must find their own name on the class list, and a racer on the podium. */
+export function requireFreeName(name: string, others: readonly MemberRow[]): void {
+  if (others.some((other) => isSameName(other.name, name))) {
+    throw new ApiError('name-taken', 'Someone in the group has that name.');
   }
 }
 

@@ -2,39 +2,41 @@ import { sql } from 'kysely';
 import type { Group } from '../../api/friends/index.ts';
 import { formatCode } from '../../api/friends/index.ts';
 import type { Database } from '../database/database.ts';
+import type { GroupRow, MemberRow, PupilRow, RaceRow, SeatRow, TryRow } from '../database/group-rows.ts';
 import { listOf, nestedRows, readNested } from '../database/rows.ts';
-import { describeRace, FINISH_COLUMNS, type Finish } from '../races/results.ts';
-import { runningTable } from '../races/table.ts';
 import { isId } from '../random.ts';
 import { type Caller, noteVisit, type Place, unknownGroup } from './access.ts';
-import type { GroupRow, MemberRow, PupilRow, RaceRow, SeatRow } from './tables.ts';
+import { invitingForMs, isLocked } from './inviting.ts';
+import { runningTable } from './points.ts';
+import { describeRace, FINISH_COLUMNS, type Finish, rankFinishes } from './race-results.ts';
 
 /** All that is stored of a group, but for its older races. */
 export interface GroupState {
   readonly group: GroupRow;
   /** In the order that they joined. */
-  readonly members: readonly Omit<MemberRow, 'group_id'>[];
+  readonly members: readonly Omit<MemberRow, 'group_id' | 'named_by_host'>[];
   readonly seats: readonly SeatRow[];
   readonly race: RaceRow | undefined;
   readonly finishes: readonly Finish[];
   /** As JSON. Null among friends. */
   readonly tasks: string | null;
   readonly pupils: readonly PupilRow[];
+  /** Only where the last try was wrong. */
+  readonly tries: readonly TryRow[];
 }
 
 const LATEST_RACE = '(select id from races where group_id = groups.id order by number desc limit 1)';
+const OF_CLASS = "join members on members.id = member_id where group_id = groups.id and groups.kind = 'class'";
 const PARTS = {
   members: ['id position name face points wins races', 'members where group_id = groups.id'],
-  seats: ['player_id group_id member_id own', 'seats where group_id = groups.id'],
+  seats: ['player_id group_id member_id', 'seats where group_id = groups.id'],
   races: [
-    'id group_id number size mix measure picture board starts_at is_over closed',
+    'id group_id number size mix measure picture board starts_at is_over closed closed_at',
     `races where id = ${LATEST_RACE}`,
   ],
   finishes: [FINISH_COLUMNS.join(' '), `finishes where race_id = ${LATEST_RACE}`],
-  pupils: [
-    'member_id password open_until wrong_in_row wrong_in_all done task stuck task_until',
-    "pupils join members on members.id = member_id where group_id = groups.id and groups.kind = 'class'",
-  ],
+  pupils: ['member_id password enrolled_by done task stuck task_until', `pupils ${OF_CLASS}`],
+  tries: ['member_id device_id known wrong_in_row wrong_in_all wrong_at', `tries ${OF_CLASS} and wrong_in_row > 0`],
 } as const;
 
 /** One statement reads it all, so no state is half of one moment and half of the next. */
@@ -48,7 +50,7 @@ export async function loadGroups(database: Database, ids: readonly string[]): Pr
     from groups where id in ${listOf(database, ids.filter(isId))}
   `.execute(database.db);
   const states = rows.map(
-    ({ members, seats, races, finishes, pupils, tasks, ...group }): GroupState => ({
+    ({ members, seats, races, finishes, pupils, tries, tasks, ...group }): GroupState => ({
       group,
       members: readNested<MemberRow>(members).sort((a, b) => a.position - b.position),
       seats: readNested(seats),
@@ -56,6 +58,7 @@ export async function loadGroups(database: Database, ids: readonly string[]): Pr
       finishes: readNested(finishes),
       tasks,
       pupils: readNested(pupils),
+      tries: readNested(tries),
     }),
   );
   return new Map(states.map((state) => [state.group.id, state]));
@@ -81,16 +84,22 @@ export async function visitGroup({ database, playerId, now }: Caller, id: string
 
 /** What every member may see. */
 export function describeGroup({ group, members, race, finishes }: GroupState, now: number): Omit<Group, 'you'> {
-  const latest = race ? describeRace(race, finishes, members, now) : null;
   return {
     id: group.id,
     name: group.name,
     kind: group.kind,
-    code: formatCode(group.code),
-    locked: group.locked === 1,
+    code: group.kind === 'class' ? '' : formatCode(group.code),
+    locked: isLocked(group, now),
+    invitingForMs: invitingForMs(group, now),
     host: group.host_id,
     members: members.map(({ id, name, face }) => ({ id, name, face })),
-    race: latest,
-    table: runningTable(members, latest?.results ?? []),
+    race: race ? describeRace(race, finishes, members, now) : null,
+    table: runningTable(members, race ? rankFinishes(race.measure, finishes) : []),
   };
+}
+
+/** Of a class, only the teacher sees the code. */
+export function groupSeenBy(you: string, state: GroupState, now: number): Group {
+  const { host_id, code } = state.group;
+  return { ...describeGroup(state, now), you, ...(you === host_id && { code: formatCode(code) }) };
 }

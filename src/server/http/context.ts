@@ -11,7 +11,6 @@ import { z } from 'zod';
 import type { Player } from '../../api/index.ts';
 import { nothing } from '../../api/schemas.ts';
 import type { Database } from '../database/database.ts';
-import type { Hub } from '../live/hub.ts';
 import type { Limits } from './limits.ts';
 
 /** The server under the API's root, with routes typed by their zod schemas. */
@@ -40,7 +39,6 @@ export interface Context extends Authentication {
   readonly generatedNames: boolean;
   /** In bytes, for all sent photos together. With 0, none can be sent. */
   readonly photoSpace: number;
-  readonly hub: Hub;
   readonly log: (line: string) => void;
 }
 

@@ -5,6 +5,7 @@ import { BEAT_MS, type ClientMessage, type Farewell, type ServerMessage } from '
 import { ApiError } from '../../api/index.ts';
 import { DatabaseUnavailable } from '../database/database.ts';
 import type { Context } from '../http/context.ts';
+import type { Hub } from './hub.ts';
 import type { Guest, Room } from './room.ts';
 
 /** Eight times what a racer sends, since a stalled network delivers its backlog at once. */
@@ -12,12 +13,13 @@ const MESSAGES_PER_BEAT = 200;
 const CONNECTIONS_PER_MEMBER = 10;
 /** A client that has left this much unread is better served by a new connection. */
 const BACKLOG_BYTES = 512 * 1024;
-const [NORMAL, BREACH, TRY_LATER] = [1000, 1008, 1013];
+const [NORMAL, BROKEN, BREACH, TRY_LATER] = [1000, 1006, 1008, 1013];
 const AS_TEXT = { binary: false };
 
 const clientMessage: z.ZodType<ClientMessage> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('hello'), token: z.string(), group: z.string(), watching: z.boolean().optional() }),
   z.object({ type: z.literal('watch'), watching: z.boolean() }),
+  z.object({ type: z.literal('touch') }),
   z.object({
     type: z.literal('progress'),
     race: z.string(),
@@ -34,8 +36,8 @@ function readMessage(text: string): ClientMessage | undefined {
   }
 }
 
-export function serveConnection(socket: WebSocket, request: FastifyRequest, context: Context): void {
-  const { hub, now, playerOfToken, log } = context;
+export function serveConnection(socket: WebSocket, request: FastifyRequest, context: Context, hub: Hub): void {
+  const { now, playerOfToken, log } = context;
   let place: { room: Room; guest: Guest } | undefined;
   /** What came after `hello`, while it was being checked. */
   let early: ClientMessage[] | undefined;
@@ -60,7 +62,7 @@ export function serveConnection(socket: WebSocket, request: FastifyRequest, cont
       const others = [...room.guests].filter((guest) => guest.member === member);
       if (others.length >= CONNECTIONS_PER_MEMBER) return close();
       place = { room, guest: { playerId: player.id, member, watching, send, close } };
-      room.enter(place.guest);
+      room.enter(place.guest, now());
       for (const message of early!.splice(0)) receive(message);
     });
     if (!isMember) close('removed');
@@ -76,14 +78,19 @@ export function serveConnection(socket: WebSocket, request: FastifyRequest, cont
       });
     } else if (!place) early!.push(message);
     else if (message.type === 'watch') place.room.watch(place.guest, message.watching);
+    else if (message.type === 'touch') place.room.touch(place.guest, now());
     else {
       const done = Math.round(message.done * 1000) / 1000;
       place.room.report(message.race, { member: place.guest.member, done, moves: message.moves }, now());
     }
   }
 
+  for (const frame of ['message', 'ping', 'pong']) {
+    socket.on(frame, () => {
+      if (++messages > MESSAGES_PER_BEAT) socket.terminate();
+    });
+  }
   socket.on('message', (data) => {
-    if (++messages > MESSAGES_PER_BEAT) return socket.terminate();
     if (socket.readyState !== socket.OPEN) return;
     const message = readMessage(String(data));
     if (message) receive(message);
@@ -91,9 +98,6 @@ export function serveConnection(socket: WebSocket, request: FastifyRequest, cont
   });
   socket.on('pong', () => {
     if (place) silentBeats = 0;
-  });
-  socket.on('ping', () => {
-    if (++messages > MESSAGES_PER_BEAT) socket.terminate();
   });
 
   // A page cannot see pings, so it gets a beat as well. A connection that never says hello ends here too.
@@ -104,8 +108,8 @@ export function serveConnection(socket: WebSocket, request: FastifyRequest, cont
     say({ type: 'beat' });
   }, BEAT_MS);
 
-  socket.on('close', () => {
+  socket.on('close', (code) => {
     clearInterval(heart);
-    place?.room.leave(place.guest, now());
+    place?.room.leave(place.guest, now(), code === BROKEN);
   });
 }

@@ -6,7 +6,7 @@ import { listOf } from '../database/rows.ts';
 import { lockGroups, noteVisit } from '../groups/access.ts';
 import { loadGroups, seatOf } from '../groups/state.ts';
 import { isId } from '../random.ts';
-import { combine } from './presence.ts';
+import { combine, type Roll, rollOf } from './presence.ts';
 import { openRelay } from './relay.ts';
 import { Room } from './room.ts';
 
@@ -17,7 +17,7 @@ export interface Hub {
   /** Calls `admit` if the player is in the group, and tells whether they are. */
   knock(playerId: string, groupId: string, admit: (room: Room, member: string) => void): Promise<boolean>;
   /** The members who are present, on any server. */
-  online(groupId: string): Promise<string[]>;
+  rollCall(groupId: string): Promise<Roll>;
   stop(): Promise<void>;
 }
 
@@ -52,26 +52,27 @@ export function openHub(database: Database, now: () => number, log: (line: strin
     }
   }
 
-  async function endRaces(done: readonly Room[]): Promise<void> {
-    if (done.length === 0) return;
-    const [groupIds, raceIds] = [done.map(({ state }) => state.group.id), done.map(({ state }) => state.race!.id)];
+  async function endRaces(all: readonly Room[], flag: 'closed' | 'is_over'): Promise<void> {
+    const races = all.filter((room) => room.raceEnding(now()) === flag).map(({ state }) => state.race!);
+    if (races.length === 0) return;
+    const [groupIds, raceIds] = [races.map(({ group_id }) => group_id), races.map(({ id }) => id)];
     await inTransaction(database, async (transaction) => {
       await lockGroups(transaction, groupIds, now());
-      await sql`update races set is_over = 1 where id in ${listOf(transaction, raceIds)}`.execute(transaction.db);
+      const ids = listOf(transaction, raceIds);
+      await sql`update races set ${sql.ref(flag)} = 1 where id in ${ids}`.execute(transaction.db);
     });
   }
 
   async function sync(): Promise<void> {
     const open = new Map(rooms);
     const all = [...open.values()];
-    // A room closes only after it has told the other servers that it is empty.
+    // A room closes only after it has told the other servers that it is empty, and has seen its race out.
     const empty = all.filter((room) => room.isEmpty);
     const [heard] = await Promise.all([relay.listen([...open.keys()], now()), relay.tell(all, now()), refresh(open)]);
-    for (const [id, room] of open) {
-      room.hear(heard.get(id) ?? []);
-      if (empty.includes(room) && room.isEmpty) rooms.delete(id);
-    }
-    await endRaces(all.filter((room) => room.raceIsDone(now())));
+    for (const [id, room] of open) room.hear(heard.get(id) ?? []);
+    await endRaces(all, 'is_over');
+    await endRaces(all, 'closed');
+    for (const room of empty) if (room.isEmpty && !room.isShared) rooms.delete(room.state.group.id);
   }
 
   /** Progress goes out whatever the database is doing. */
@@ -112,11 +113,11 @@ export function openHub(database: Database, now: () => number, log: (line: strin
       return true;
     },
 
-    async online(groupId) {
-      if (!isId(groupId)) return [];
-      const here = rooms.get(groupId)?.attendance();
-      const pulses = here ? [] : ((await relay.listen([groupId], now())).get(groupId) ?? []);
-      return Object.keys(here ?? combine(pulses.map(({ attendance }) => attendance)));
+    async rollCall(groupId) {
+      const here = rooms.get(groupId);
+      if (here) return rollOf(here.attendance());
+      const pulses = isId(groupId) && (await relay.listen([groupId], now())).get(groupId);
+      return rollOf(combine((pulses || []).map(({ attendance }) => attendance)));
     },
 
     async stop() {

@@ -1,10 +1,10 @@
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { codeOf } from '../../../test/support/app.ts';
 import { onBothDatabases, onSharedPostgres, sqlite } from '../../../test/support/databases.ts';
 import { connect, friendsApp } from '../../../test/support/friends.ts';
-import { COUNTDOWN_MS, GRACE_MS } from '../../api/friends/index.ts';
+import { COUNTDOWN_MS, GRACE_MS, IDLE_MS } from '../../api/friends/index.ts';
 
 onBothDatabases('the live channel', ({ open }) => {
   test('carries a race from the countdown to the podium, through a reload, past a watcher and an absentee', async () => {
@@ -55,6 +55,54 @@ onBothDatabases('the live channel', ({ open }) => {
     });
     expect(guest.last('group').online).toEqual([bo.member]);
     expect((await bo.races.start(id, { size: '3x3' })).startsInMs).toBe(COUNTDOWN_MS);
+  });
+
+  test.for(['watches', 'has finished'])('nobody waits for an idle racer, or for an idle host who %s', async (what) => {
+    const { groupOf, clock } = await friendsApp(await open());
+    const { id, people, live, race } = await groupOf(['Ada', 'Bo', 'Cy']);
+    const [ada, bo, cy] = people;
+    const [host, guest, slow] = [await live(ada, { watching: what === 'watches' }), await live(bo), await live(cy)];
+    await guest.until('group', ({ online }) => online.length === 3);
+    const { id: raceId, finish } = await race();
+    await slow.until('group', ({ group }) => group.race?.board);
+    clock.now += IDLE_MS.usually - 1;
+    for (const each of what === 'watches' ? [bo] : [ada, bo]) await finish(each, { ms: 5000 });
+    expect(await codeOf(bo.races.end(raceId))).toBe('not-host');
+    slow.send({ type: 'progress', race: raceId, done: 0.1, moves: 1 });
+    await guest.until('progress');
+
+    clock.now += 1;
+    expect((await guest.until('group', ({ idle }) => idle.length === 2)).group.race.over).toBe(false);
+    host.send({ type: 'touch' });
+    await guest.until('group', ({ idle }) => idle.join() === bo.member);
+    expect(await codeOf(bo.races.start(id, { size: '3x3' }))).toBe('not-host');
+
+    clock.now += IDLE_MS.usually;
+    await guest.until('group', ({ group, idle }) => group.race.over && idle.length === 3);
+    expect(await codeOf(finish(cy, { ms: 59_000 }))).toBe('accepted');
+    expect(await codeOf(bo.races.start(id, { size: '3x3' }))).toBe('accepted');
+  });
+
+  test.for([
+    ['close', true],
+    ['terminate', false],
+  ])('a race ends when its last racer has gone (%s), and their result still counts', async ([how, closed]) => {
+    const { groupOf, clock } = await friendsApp(await open());
+    const { people, live, race } = await groupOf(['Ada', 'Absent']);
+    const [ada] = people;
+    const line = await live(ada);
+    const { id, finish } = await race();
+    clock.now += IDLE_MS.usually;
+    expect((await line.until('group', ({ idle }) => idle.length === 1)).group.race.over).toBe(false);
+    line.socket[how]();
+    const ended = await vi.waitUntil(async () => {
+      clock.now += 1000;
+      const latest = await ada.races.get(id);
+      return latest.over && latest;
+    }, 60_000);
+    expect(ended.closed).toBe(closed);
+    clock.now += 5000;
+    expect(await codeOf(finish(ada, { ms: 5000 - ended.startsInMs }))).toBe('accepted');
   });
 
   test('tells a stranger nothing, and cuts off those who are removed, erased or left without a group', async () => {
@@ -114,6 +162,8 @@ test('a connection that breaks the rules is closed, and the others go on', async
     ({ send }) => send({ ...progress, done: 2 }),
     ({ send }) => send({ type: 'hello', token: '', group: '' }),
     ({ send }) => Array.from({ length: 1000 }, () => send(progress)),
+    ({ socket }) => Array.from({ length: 1000 }, () => socket.ping()),
+    ({ socket }) => Array.from({ length: 1000 }, () => socket.pong()),
   ];
   for (const breach of breaches) {
     const line = await live(people[1]);

@@ -1,15 +1,15 @@
 // Who is present in a group and how far they are in its race. None of it is durable: clients say it again.
-import { GRACE_MS, type Progress } from '../../api/friends/index.ts';
+import { GRACE_MS, type Progress, type Snapshot } from '../../api/friends/index.ts';
 
-/** Whether each member who is present only watches. */
-export type Attendance = Record<string, boolean>;
+/** The members who are present. */
+export type Attendance = Record<string, { readonly watching: boolean; readonly idle: boolean }>;
 
 /** Where two servers differ, the later `at` is right. */
 export type TimedProgress = Progress & { readonly at: number };
 
 /** What one server tells the others of a group. */
 export interface Pulse {
-  readonly version: 1;
+  readonly version: 2;
   readonly attendance: Attendance;
   readonly race: string | undefined;
   readonly progress: readonly TimedProgress[];
@@ -20,9 +20,10 @@ export interface Visitor {
   watching: boolean;
 }
 
-/** A member races if they do so anywhere. */
-function attend(all: Attendance, member: string, watching: boolean): void {
-  all[member] = watching && (all[member] ?? true);
+/** A member races if they do so anywhere, and is idle only if they are so everywhere. */
+function attend(all: Attendance, member: string, { watching, idle }: Attendance[string]): void {
+  const elsewhere = all[member] ?? { watching: true, idle: true };
+  all[member] = { watching: watching && elsewhere.watching, idle: idle && elsewhere.idle };
 }
 
 export function combine(parts: readonly Attendance[]): Attendance {
@@ -31,35 +32,65 @@ export function combine(parts: readonly Attendance[]): Attendance {
   return all;
 }
 
+export type Roll = Required<Pick<Snapshot, 'online' | 'watching' | 'idle'>>;
+
+export const rollOf = (attendance: Attendance, members = Object.keys(attendance)): Roll => ({
+  online: members.filter((id) => attendance[id]),
+  watching: members.filter((id) => attendance[id]?.watching),
+  idle: members.filter((id) => attendance[id]?.idle),
+});
+
 export class Presence<V extends Visitor> {
   readonly visitors = new Set<V>();
   readonly #departed = new Map<string, { watching: boolean; until: number }>();
+  /** For each member who is present. A connection that comes back by itself is no sign of life. */
+  readonly #life = new Map<string, { touchedAt: number; idle: boolean }>();
 
-  arrive(visitor: V): void {
+  arrive(visitor: V, now: number): void {
     this.visitors.add(visitor);
     this.#departed.delete(visitor.member);
+    if (!this.#life.has(visitor.member)) this.#life.set(visitor.member, { touchedAt: now, idle: false });
   }
 
-  leave(visitor: V, now: number): void {
-    if (!this.visitors.delete(visitor)) return;
+  /** Tells whether the visitor was here. */
+  leave(visitor: V, now: number): boolean {
+    if (!this.visitors.delete(visitor)) return false;
     this.#departed.set(visitor.member, { watching: visitor.watching, until: now + GRACE_MS });
+    return true;
   }
 
-  /** Tells whether anyone's grace has run out since the last call. */
-  expire(now: number): boolean {
-    const before = this.#departed.size;
-    for (const [member, { until }] of this.#departed) if (until <= now) this.#departed.delete(member);
-    return this.#departed.size < before;
+  touch(member: string, now: number): void {
+    const life = this.#life.get(member);
+    if (life) life.touchedAt = now;
+  }
+
+  /** Tells whether anyone's grace has run out, or anyone has fallen idle or woken, since the last call. */
+  update(now: number, isIdle: (touchedAt: number) => boolean): boolean {
+    let changed = false;
+    for (const [member, { until }] of this.#departed) {
+      if (until > now) continue;
+      this.#departed.delete(member);
+      if (![...this.visitors].some((visitor) => visitor.member === member)) this.#life.delete(member);
+      changed = true;
+    }
+    for (const life of this.#life.values()) {
+      const idle = isIdle(life.touchedAt);
+      changed ||= idle !== life.idle;
+      life.idle = idle;
+    }
+    return changed;
   }
 
   get isEmpty(): boolean {
-    return this.visitors.size === 0 && this.#departed.size === 0;
+    return this.#life.size === 0;
   }
 
   attendance(): Attendance {
     const all: Attendance = {};
-    for (const { member, watching } of this.visitors) attend(all, member, watching);
-    for (const [member, { watching }] of this.#departed) attend(all, member, watching);
+    const note = (member: string, watching: boolean): void =>
+      attend(all, member, { watching, idle: this.#life.get(member)!.idle });
+    for (const { member, watching } of this.visitors) note(member, watching);
+    for (const [member, { watching }] of this.#departed) note(member, watching);
     return all;
   }
 }
@@ -76,6 +107,10 @@ export class Track {
 
   report({ member, done, moves }: Progress, now: number): void {
     this.adopt({ member, done, moves, at: Math.max(now, (this.#progress.get(member)?.at ?? 0) + 1) });
+  }
+
+  movesOf(member: string): number {
+    return this.#progress.get(member)?.moves ?? 0;
   }
 
   adopt(progress: TimedProgress): void {

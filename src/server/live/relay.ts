@@ -1,7 +1,7 @@
 // Carries presence and progress between servers through an unlogged table. Unlike LISTEN, that works through PgBouncer.
 import { sql } from 'kysely';
 import { GRACE_MS } from '../../api/friends/index.ts';
-import type { Database } from '../database/database.ts';
+import { allowsManyServers, type Database } from '../database/database.ts';
 import { inserter, listOf } from '../database/rows.ts';
 import { newId } from '../random.ts';
 import type { Pulse } from './presence.ts';
@@ -25,7 +25,7 @@ const savePulses = inserter({
 const ALONE: Relay = { tell: async () => {}, listen: async () => new Map() };
 
 export function openRelay(database: Database): Relay {
-  if (database.engine === 'sqlite') return ALONE;
+  if (!allowsManyServers(database)) return ALONE;
   const server = newId();
   const toldAt = new WeakMap<Room, number>();
   const isDue = (room: Room, now: number): boolean =>
@@ -51,7 +51,7 @@ export function openRelay(database: Database): Relay {
       const heard = new Map<string, Pulse[]>();
       for (const row of rows) {
         const pulse: Pulse = JSON.parse(row.pulse);
-        if (pulse.version === 1) heard.set(row.group_id, [...(heard.get(row.group_id) ?? []), pulse]);
+        if (pulse.version === 2) heard.set(row.group_id, [...(heard.get(row.group_id) ?? []), pulse]);
       }
       return heard;
     },

@@ -1,9 +1,11 @@
 // One group as this server's connections see it. It does no I/O of its own: the hub feeds it and calls `flush`.
 import { type Farewell, GRACE_MS, type Progress, type ServerMessage } from '../../api/friends/index.ts';
 import { describeGrid, readTasks } from '../classes/work.ts';
-import { describeGroup, type GroupState, seatOf } from '../groups/state.ts';
-import { isClosed } from '../races/results.ts';
-import { type Attendance, combine, Presence, type Pulse, Track, type Visitor } from './presence.ts';
+import { isLocked } from '../groups/inviting.ts';
+import { isClosed } from '../groups/race-results.ts';
+import { describeGroup, type GroupState, groupSeenBy, seatOf } from '../groups/state.ts';
+import { type Attendance, combine, Presence, type Pulse, rollOf, Track, type Visitor } from './presence.ts';
+import { awaitsRacers, isIdle } from './waiting.ts';
 
 export interface Guest extends Visitor {
   readonly playerId: string;
@@ -26,10 +28,13 @@ export class Room {
   readonly #openedAt: number;
   /** The last of each kind of message that a guest was sent, less what changes by the clock alone. */
   readonly #shown = new WeakMap<Guest, { group?: string; work?: string }>();
+  /** Those whose connection broke during the latest race, and who may be racing on without it. */
+  readonly #lost = new Set<string>();
+  #hadRacers = false;
   #track: Track;
   #elsewhere: Attendance[] = [];
   #stale = true;
-  /** How far the race had come in the last snapshot. A change to that cannot wait. */
+  /** How far the race and the invitation had come in the last snapshot. A change to that cannot wait. */
   #stage: string | undefined;
   /** How many flushes other changes must still wait. */
   #rest = 0;
@@ -48,23 +53,25 @@ export class Room {
     return this.#presence.isEmpty;
   }
 
+  /** Whether anyone is present on another server. */
   get isShared(): boolean {
-    return this.#elsewhere.length > 0;
+    return this.#elsewhere.some((attendance) => Object.keys(attendance).length > 0);
   }
 
   #attendanceChanged(): void {
     this.#stale = this.untold.attendance = true;
   }
 
-  enter(guest: Guest): void {
-    this.#presence.arrive(guest);
+  enter(guest: Guest, now: number): void {
+    this.#presence.arrive(guest, now);
+    this.#lost.delete(guest.member);
     this.#shown.set(guest, {});
     this.#rest = 0;
     this.#attendanceChanged();
   }
 
-  leave(guest: Guest, now: number): void {
-    this.#presence.leave(guest, now);
+  leave(guest: Guest, now: number, isLost = false): void {
+    if (this.#presence.leave(guest, now) && isLost) this.#lost.add(guest.member);
     this.#attendanceChanged();
   }
 
@@ -73,9 +80,14 @@ export class Room {
     this.#attendanceChanged();
   }
 
+  touch(guest: Guest, now: number): void {
+    this.#presence.touch(guest.member, now);
+  }
+
   report(raceId: string, progress: Progress, now: number): void {
     const { race } = this.state;
     if (race?.id !== raceId || now < race.starts_at || isClosed(race, now)) return;
+    if (progress.moves !== this.#track.movesOf(progress.member)) this.#presence.touch(progress.member, now);
     this.#track.report(progress, now);
     this.untold.progress = true;
   }
@@ -84,7 +96,11 @@ export class Room {
     if (state.group.revision <= this.state.group.revision) return;
     this.state = state;
     this.#stale = true;
-    if (state.race?.id !== this.#track.race) this.#track = new Track(state.race?.id);
+    if (state.race?.id !== this.#track.race) {
+      this.#track = new Track(state.race?.id);
+      this.#hadRacers = false;
+      this.#lost.clear();
+    }
     for (const guest of this.guests) {
       if (seatOf(state, guest.playerId)?.member_id === guest.member) continue;
       this.leave(guest, now);
@@ -96,7 +112,7 @@ export class Room {
   }
 
   pulse(): Pulse {
-    return { version: 1, attendance: this.#presence.attendance(), race: this.#track.race, progress: this.#track.all() };
+    return { version: 2, attendance: this.#presence.attendance(), race: this.#track.race, progress: this.#track.all() };
   }
 
   hear(pulses: readonly Pulse[]): void {
@@ -112,27 +128,29 @@ export class Room {
     return combine([this.#presence.attendance(), ...this.#elsewhere]);
   }
 
-  /** Whether the latest race has just lost its last racer. */
-  raceIsDone(now: number): boolean {
-    const { race, finishes, members } = this.state;
-    if (!race || race.is_over || race.closed || finishes.length === 0) return false;
-    const ended = new Set(finishes.map(({ member_id }) => member_id));
-    const watching = this.attendance();
+  /** The flag that the latest race should get now: `closed` once all have left it, `is_over` once it awaits nobody. */
+  raceEnding(now: number): 'closed' | 'is_over' | undefined {
+    const { race, finishes } = this.state;
+    if (!race || isClosed(race, now)) return undefined;
+    const isDeserted = this.isEmpty && !this.isShared;
+    if (isDeserted && this.#lost.size === 0) return 'closed';
+    if (race.is_over || !(isDeserted || this.#hadRacers || finishes.length > 0)) return undefined;
     // After a restart, those who are missing may only be slower to connect again.
-    const absenceCounts = now - this.#openedAt >= GRACE_MS;
-    return members.every(({ id }) => ended.has(id) || (watching[id] ?? absenceCounts));
+    return awaitsRacers(this.state, this.attendance(), now - this.#openedAt < GRACE_MS) ? undefined : 'is_over';
   }
 
   /** Sends each guest what they have not seen. */
   flush(now: number): void {
-    if (this.#presence.expire(now)) this.#attendanceChanged();
-    const { race } = this.state;
-    const stage = race && `${race.id} ${now >= race.starts_at} ${race.is_over} ${isClosed(race, now)}`;
+    const { group, race } = this.state;
+    if (this.#presence.update(now, (touchedAt) => isIdle(race, touchedAt, now))) this.#attendanceChanged();
+    const hasStarted = race !== undefined && now >= race.starts_at;
+    this.#hadRacers ||= hasStarted && Object.values(this.attendance()).some(({ watching }) => !watching);
+    const stage = [isLocked(group, now), race?.id, hasStarted, race?.is_over, race && isClosed(race, now)].join();
     this.#rest--;
     if (stage !== this.#stage || (this.#stale && this.#rest <= 0)) {
       [this.#stale, this.#stage, this.#rest] = [false, stage, this.guests.size / GUESTS_PER_FLUSH];
       this.#showGroup(now);
-      if (this.state.group.kind === 'class') this.#showWork(now);
+      if (group.kind === 'class') this.#showWork(now);
     }
     const progress = this.#track.takeNews().map(untimed);
     if (progress.length === 0) return;
@@ -148,22 +166,22 @@ export class Room {
 
   #showGroup(now: number): void {
     const group = describeGroup(this.state, now);
-    const attendance = this.attendance();
     const ids = group.members.map(({ id }) => id);
-    const online = ids.filter((id) => id in attendance);
-    const watching = ids.filter((id) => attendance[id]);
+    const roll = rollOf(this.attendance(), ids);
     const progress = this.#track.all().filter(({ member }) => ids.includes(member));
-    const content = JSON.stringify([{ ...group, race: { ...group.race, startsInMs: 0 } }, online, watching]);
-    // It is written out once, and each guest's own id goes into the first field.
-    const shared = encode({
-      group: { you: '', ...group },
-      type: 'group',
-      online,
-      watching,
-      progress: progress.map(untimed),
-    });
+    const rest = { type: 'group', ...roll, progress: progress.map(untimed) } as const;
+    const { code, invites_until } = this.state.group;
+    const timeless = { ...group, code, invitingForMs: invites_until, race: { ...group.race, startsInMs: 0 } };
+    const content = JSON.stringify([timeless, roll]);
+    // It is written out once, and each guest's own id goes into the first field. Only a teacher's differs by more.
+    const shared = encode({ group: { you: '', ...group }, ...rest });
     for (const guest of this.guests) {
-      this.#show(guest, 'group', content, () => shared.replace('"you":""', `"you":"${guest.member}"`));
+      const { member } = guest;
+      this.#show(guest, 'group', content, () =>
+        group.kind === 'class' && member === group.host
+          ? encode({ group: groupSeenBy(member, this.state, now), ...rest })
+          : shared.replace('"you":""', `"you":"${member}"`),
+      );
     }
   }
 

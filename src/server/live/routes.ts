@@ -4,6 +4,7 @@ import { LIVE_PATH } from '../../api/friends/index.ts';
 import { API_ROOT } from '../../api/index.ts';
 import type { Api, Context } from '../http/context.ts';
 import { serveConnection } from './connection.ts';
+import type { Hub } from './hub.ts';
 
 const MESSAGE_BYTES = 1024;
 
@@ -23,16 +24,16 @@ export class Request extends IncomingMessage {
   }
 }
 
-export async function liveRoutes(api: Api, context: Context): Promise<void> {
+export async function liveRoutes(api: Api, context: Context, hub: Hub): Promise<void> {
   await api.register(websocket, {
     options: { maxPayload: MESSAGE_BYTES },
     // A polite close would wait for clients that are gone. The others connect again either way.
     async preClose() {
       for (const client of api.websocketServer.clients) client.terminate();
-      await context.hub.stop();
+      await hub.stop();
     },
   });
   api.get(LIVE_PATH.slice(API_ROOT.length), { websocket: true }, (socket, request) =>
-    serveConnection(socket, request, context),
+    serveConnection(socket, request, context, hub),
   );
 }

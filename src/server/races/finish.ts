@@ -1,20 +1,23 @@
 import { sql } from 'kysely';
-import type { RaceFinish, RaceLog } from '../../api/friends/index.ts';
+import { MAX_MEMBERS, type RaceFinish, type RaceLog } from '../../api/friends/index.ts';
 import { ApiError } from '../../api/index.ts';
 import { formatMoves } from '../../puzzle/index.ts';
-import type { Result } from '../../scoring/index.ts';
+import { LAG_ALLOWANCE_MS, type Result } from '../../scoring/index.ts';
 import { checkLog, readMoves } from '../attempts/check.ts';
 import { intervalsOf } from '../attempts/columns.ts';
 import { batched } from '../database/batched.ts';
 import { type Database, inTransaction } from '../database/database.ts';
+import type { FinishRow, RaceRow } from '../database/group-rows.ts';
 import { inserter, listOf } from '../database/rows.ts';
 import { type Caller, lockGroups } from '../groups/access.ts';
-import type { FinishRow, RaceRow } from '../groups/tables.ts';
+import { countRace } from '../groups/points.ts';
+import { isClosed, type Ranked, rankFinishes } from '../groups/race-results.ts';
 import { hashSecret, isId } from '../random.ts';
-import { isClosed, rankFinishes } from './results.ts';
 
 /** Finishes this close together share a commit. On SQLite, every commit holds up the live channel. */
 const GATHER_MS = 50;
+/** Those who have left the group keep their finishes, so its size does not bound them. */
+const MAX_FINISHES = 2 * MAX_MEMBERS;
 
 /** A race, with the member that the caller is in its group. */
 export type Entry = RaceRow & { readonly member_id: string };
@@ -34,7 +37,13 @@ interface Ending {
   readonly entry: Entry;
   readonly at: number;
   /** Missing for one who gives up. A log that does not stand is refused only if it is no retry. */
-  readonly solve?: { readonly hash: string; check(): Result };
+  readonly solve?: { readonly hash: string; readonly ms: number; check(): Result };
+}
+
+/** A board that was solved before the race was ended counts, however late its log arrives. */
+function isTooLate({ at, solve }: Ending, race: RaceRow): boolean {
+  if (!solve) return isClosed(race, at);
+  return race.closed_at !== null && race.starts_at + solve.ms > race.closed_at + LAG_ALLOWANCE_MS;
 }
 
 const saveFinishes = inserter({
@@ -48,11 +57,13 @@ const saveFinishes = inserter({
 });
 
 /** Gives the member's row: the one in `finishes` if it stands, or a new one. A finish may follow a giving up. */
-function decide({ entry, at, solve }: Ending, race: RaceRow, finishes: readonly FinishRow[]): FinishRow {
+function decide(ending: Ending, race: RaceRow, finishes: readonly FinishRow[]): FinishRow {
+  const { entry, at, solve } = ending;
   const earlier = finishes.find(({ member_id }) => member_id === entry.member_id);
   if (earlier && (!solve || earlier.log_hash === solve.hash)) return earlier;
   if (earlier?.log_hash) throw new ApiError('already-finished', 'You finished this race with another log.');
-  if (isClosed(race, at)) throw new ApiError('race-closed', 'The race has ended.');
+  if (isTooLate(ending, race) || finishes.length >= MAX_FINISHES)
+    throw new ApiError('race-closed', 'The race has ended.');
   const position = Math.max(0, ...finishes.map((finish) => finish.position)) + 1;
   const row = { race_id: race.id, member_id: entry.member_id, position };
   if (!solve) return { ...row, time_ms: null, moves: null, first_rank: null, log_hash: null };
@@ -63,13 +74,17 @@ function decide({ entry, at, solve }: Ending, race: RaceRow, finishes: readonly 
   return { ...solved, first_rank: ranked.find(({ member }) => member === row.member_id)!.rank };
 }
 
+const finishesOf = ({ id }: RaceRow, all: Iterable<FinishRow>): FinishRow[] =>
+  [...all].filter(({ race_id }) => race_id === id);
+
 async function store(transaction: Database, endings: Ending[]): Promise<(FinishRow | ApiError)[]> {
   const { db } = transaction;
   const column = (name: 'id' | 'group_id' | 'member_id'): string[] => endings.map(({ entry }) => entry[name]);
   await lockGroups(transaction, column('group_id'), endings[0]!.at);
   const raceIds = listOf(transaction, column('id'));
-  const { rows: entries } = await sql<Entry>`
-    select races.*, members.id as member_id from races join members on members.group_id = races.group_id
+  const { rows: entries } = await sql<Entry & { latest: number }>`
+    select races.*, members.id as member_id, (select max(number) from races other where group_id = races.group_id) as latest
+    from races join members on members.group_id = races.group_id
     where races.id in ${raceIds} and members.id in ${listOf(transaction, column('member_id'))}
   `.execute(db);
   const { rows: stored } = await sql<FinishRow>`select * from finishes where race_id in ${raceIds}`.execute(db);
@@ -81,7 +96,7 @@ async function store(transaction: Database, endings: Ending[]): Promise<(FinishR
     const race = entries.find(({ id, member_id }) => id === ending.entry.id && member_id === ending.entry.member_id);
     if (!race) return unknownRace();
     try {
-      const ofRace = [...finishes.values()].filter(({ race_id }) => race_id === race.id);
+      const ofRace = finishesOf(race, finishes.values());
       const row = decide(ending, race, ofRace);
       if (!ofRace.includes(row)) for (const rows of [finishes, changed]) rows.set(keyOf(row), row);
       return row;
@@ -91,10 +106,19 @@ async function store(transaction: Database, endings: Ending[]): Promise<(FinishR
     }
   });
   await saveFinishes(transaction, [...changed.values()]);
+  // A race that is not the latest is in the members' counts already.
+  const counted = new Map(entries.filter(({ number, latest }) => number < latest).map((race) => [race.id, race]));
+  for (const race of counted.values()) {
+    const ranksOf = (all: Iterable<FinishRow>): Ranked[] => rankFinishes(race.measure, finishesOf(race, all));
+    await countRace(transaction, ranksOf(finishes.values()), ranksOf(stored));
+  }
   // The live channel knows who is absent, and may end a race sooner.
   await sql`
     update races set is_over = 1 where id in ${raceIds}
-    and (select count(*) from finishes where race_id = races.id) >= (select count(*) from members where group_id = races.group_id)
+    and not exists (
+      select 1 from members where group_id = races.group_id
+      and not exists (select 1 from finishes where race_id = races.id and member_id = members.id)
+    )
   `.execute(db);
   return outcomes;
 }
@@ -115,8 +139,10 @@ export function openFinishLine(database: Database): FinishLine {
     async finish(entry, log, at) {
       const moves = readMoves(log.moves);
       const hash = hashSecret(`${formatMoves(moves)} ${intervalsOf(log.times)}`);
-      const check = (): Result => checkLog(entry.board, moves, log.times, at - entry.starts_at);
-      const row = await end({ entry, at, solve: { hash, check } });
+      const ms = log.times.at(-1) ?? 0;
+      // The time is the log's own. The server's clock only says whether that much time has passed.
+      const check = (): Result => checkLog(entry.board, moves, log.times, Math.min(ms, at - entry.starts_at));
+      const row = await end({ entry, at, solve: { hash, ms, check } });
       return { timeMs: row.time_ms!, moves: row.moves!, rank: row.first_rank! };
     },
     giveUp: (entry, at) => end({ entry, at }),

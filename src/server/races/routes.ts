@@ -1,31 +1,42 @@
 import * as schemas from '../../api/friends/group-schemas.ts';
-import { mayRunRaces } from '../../api/friends/index.ts';
+import { mayRunRaces, type Snapshot } from '../../api/friends/index.ts';
 import type { Database } from '../database/database.ts';
-import { type Caller, changeGroup, notHost } from '../groups/access.ts';
-import { BY_ID, callerOf, NO_CONTENT } from '../groups/requests.ts';
-import type { Api, Context } from '../http/context.ts';
-import { findEntry, openFinishLine } from './finish.ts';
-import { describeRace, FINISH_COLUMNS } from './results.ts';
+import { type Caller, changeGroup, notHost, ROW_BYTES } from '../groups/access.ts';
+import { describeRace, FINISH_COLUMNS } from '../groups/race-results.ts';
+import { callerOf } from '../groups/requests.ts';
+import { membersOf } from '../groups/seats.ts';
+import { type Api, BY_ID, type Context, NO_CONTENT } from '../http/context.ts';
+import { type Entry, findEntry, openFinishLine } from './finish.ts';
 import { closeRace, startRace } from './start.ts';
 
-export function raceRoutes(api: Api, context: Context): void {
-  const { database, now, hub } = context;
+/** Who is on a group's live channel. */
+type RollCall = (groupId: string) => Promise<Pick<Snapshot, 'online' | 'idle'>>;
+
+export function raceRoutes(api: Api, context: Context, rollCall: RollCall): void {
+  const { database, now } = context;
   const line = openFinishLine(database);
 
   async function asStarter<T>(caller: Caller, id: string, work: (transaction: Database) => Promise<T>): Promise<T> {
-    const online = await hub.online(id);
+    const { online, idle } = await rollCall(id);
     return changeGroup(caller, id, (transaction, { group, seat }) => {
-      if (!mayRunRaces({ kind: group.kind, host: group.host_id, you: seat.member_id }, online)) throw notHost();
+      if (!mayRunRaces({ kind: group.kind, host: group.host_id, you: seat.member_id }, online, idle)) throw notHost();
       return work(transaction);
     });
+  }
+
+  async function entryToEnd(caller: Caller, id: string): Promise<Entry> {
+    const entry = await findEntry(caller, id);
+    await caller.spend(ROW_BYTES);
+    return entry;
   }
 
   api.post(
     '/groups/:id/races',
     {
       schema: {
-        summary: 'Start a race, which closes the last one. The same request during the countdown gives the same race',
-        description: 'For the host. Among friends, also for a member on the live channel while the host is not.',
+        summary: 'Start a race, which closes the last one. During a countdown, this gives that race',
+        description:
+          'For the host. Among friends, also for a member on the live channel while the host is absent or idle.',
         ...BY_ID,
         body: schemas.newRace,
         response: { 201: schemas.startedRace },
@@ -34,7 +45,9 @@ export function raceRoutes(api: Api, context: Context): void {
     async (request, reply) => {
       const { params, body } = request;
       const caller = await callerOf(context, request);
-      const race = await asStarter(caller, params.id, (inside) => startRace(inside, params.id, body, now()));
+      const race = await asStarter(caller, params.id, (inside) =>
+        startRace(inside, params.id, body, { ...caller, now: now() }),
+      );
       reply.code(201);
       return { id: race.id, startsInMs: race.starts_at - now() };
     },
@@ -47,11 +60,10 @@ export function raceRoutes(api: Api, context: Context): void {
       const race = await findEntry(await callerOf(context, request), request.params.id);
       const finishes = await database.db
         .selectFrom('finishes')
-        .innerJoin('members', 'members.id', 'member_id')
-        .select([...FINISH_COLUMNS.map((name) => `finishes.${name}` as const), 'members.id', 'name'])
+        .select(FINISH_COLUMNS)
         .where('race_id', '=', race.id)
         .execute();
-      return describeRace(race, finishes, finishes, now());
+      return describeRace(race, finishes, await membersOf(database, race.group_id), now());
     },
   );
 
@@ -67,7 +79,7 @@ export function raceRoutes(api: Api, context: Context): void {
     },
     async (request) => {
       const caller = await callerOf(context, request);
-      return line.finish(await findEntry(caller, request.params.id), request.body, caller.now);
+      return line.finish(await entryToEnd(caller, request.params.id), request.body, caller.now);
     },
   );
 
@@ -76,7 +88,7 @@ export function raceRoutes(api: Api, context: Context): void {
     { schema: { summary: 'Stop racing, so that the others need not wait', ...BY_ID, ...NO_CONTENT } },
     async (request, reply) => {
       const caller = await callerOf(context, request);
-      await line.giveUp(await findEntry(caller, request.params.id), caller.now);
+      await line.giveUp(await entryToEnd(caller, request.params.id), caller.now);
       return reply.code(204).send(null);
     },
   );
@@ -87,7 +99,7 @@ export function raceRoutes(api: Api, context: Context): void {
     async (request, reply) => {
       const caller = await callerOf(context, request);
       const race = await findEntry(caller, request.params.id);
-      await asStarter(caller, race.group_id, (transaction) => closeRace(transaction, race.id));
+      await asStarter(caller, race.group_id, (transaction) => closeRace(transaction, race.id, now()));
       return reply.code(204).send(null);
     },
   );

@@ -1,12 +1,13 @@
 import type { Race } from '../../api/friends/index.ts';
 import { compareResults, MAX_TIME_MS, type Measure, type Result } from '../../scoring/index.ts';
-import type { FinishRow, MemberRow, RaceRow } from '../groups/tables.ts';
+import type { FinishRow, MemberRow, RaceRow } from '../database/group-rows.ts';
 
 export const FINISH_COLUMNS = ['member_id', 'position', 'time_ms', 'moves'] as const;
 export type Finish = Pick<FinishRow, (typeof FINISH_COLUMNS)[number]>;
+export type Ranked = Result & { readonly member: string; readonly rank: number };
 
 /** Those who solved the board, best first. In a race on moves the clock must not matter, so equal moves share a rank. */
-export function rankFinishes(by: Measure, finishes: readonly Finish[]): (Result & { member: string; rank: number })[] {
+export function rankFinishes(by: Measure, finishes: readonly Finish[]): Ranked[] {
   const ordered = finishes
     .filter(({ time_ms }) => time_ms !== null)
     .sort((a, b) => a.position - b.position)
@@ -18,7 +19,7 @@ export function rankFinishes(by: Measure, finishes: readonly Finish[]): (Result 
   });
 }
 
-/** A race that everyone walked away from closes when no result could count any more. */
+/** A race that everyone walked away from closes when no game could last any longer. */
 export const isClosed = (race: RaceRow, now: number): boolean =>
   race.closed === 1 || now - race.starts_at > MAX_TIME_MS;
 
@@ -40,7 +41,9 @@ export function describeRace(
     board: now >= race.starts_at ? race.board : null,
     startsInMs: race.starts_at - now,
     over: closed || race.is_over === 1,
-    results: rankFinishes(measure, present).map((result) => ({ ...result, name: names.get(result.member)! })),
+    results: rankFinishes(measure, finishes)
+      .filter(({ member }) => names.has(member))
+      .map((result) => ({ ...result, name: names.get(result.member)! })),
     gaveUp: present.filter(({ time_ms }) => time_ms === null).map(({ member_id }) => member_id),
   };
 }

@@ -11,7 +11,12 @@ export interface GroupRow {
   kind: GroupKind;
   /** A member. */
   host_id: string;
+  /** Among friends. */
   locked: number;
+  /** A class is inviting until then, while it has room for more of both. */
+  invites_until: number;
+  invites_pupils: number;
+  invites_devices: number;
   /** Rises with every change to the group or to anything in it, which is how each server learns of one. */
   revision: number;
   used_at: number;
@@ -23,6 +28,8 @@ export interface MemberRow {
   group_id: string;
   position: number;
   name: string;
+  /** 1 if the host chose the name, which then no longer follows the player's. */
+  named_by_host: number;
   face: string | null;
   points: number;
   wins: number;
@@ -34,8 +41,6 @@ export interface SeatRow {
   player_id: string;
   group_id: string;
   member_id: string;
-  /** 1 for the player who joined, and 0 for one who came in by a picture password. */
-  own: number;
 }
 
 export interface RaceRow {
@@ -51,9 +56,11 @@ export interface RaceRow {
   starts_at: number;
   is_over: number;
   closed: number;
+  /** When someone ended it or started the next. What was solved by then counts, whenever it arrives. */
+  closed_at: number | null;
 }
 
-/** For one who gave up, all that can be null is null. */
+/** For one who gave up, all that can be null is null. It outlasts its member, so that the others' places stand. */
 export interface FinishRow {
   race_id: string;
   member_id: string;
@@ -68,11 +75,10 @@ export interface FinishRow {
 
 export interface PupilRow {
   member_id: string;
+  /** Without one, nobody can sign in until a reset. */
   password: string | null;
-  /** Until then, a pupil with no password may choose one. */
-  open_until: number;
-  wrong_in_row: number;
-  wrong_in_all: number;
+  /** The player who joined, who may have been erased since. */
+  enrolled_by: string | null;
   /** As JSON. */
   done: string;
   task: string | null;
@@ -80,16 +86,42 @@ export interface PupilRow {
   task_until: number;
 }
 
+/** A browser, or a program's token, that a class has admitted. */
+export interface DeviceRow {
+  id: string;
+  group_id: string;
+  /** What the teacher knows it by. */
+  number: number;
+  key_hash: string | null;
+  used_at: number;
+}
+
+/** How one pupil's password has fared on one device. */
+export interface TryRow {
+  member_id: string;
+  device_id: string;
+  /** 1 once the pupil has got in there. */
+  known: number;
+  wrong_in_row: number;
+  wrong_in_all: number;
+  wrong_at: number;
+}
+
 type WithDefaults<Row, Names extends keyof Row> = Omit<Row, Names> & { [Name in Names]: Generated<Row[Name]> };
 
 export interface GroupTables {
-  groups: WithDefaults<GroupRow, 'locked' | 'revision'>;
-  members: WithDefaults<MemberRow, 'points' | 'wins' | 'races'>;
+  groups: WithDefaults<GroupRow, 'locked' | 'revision' | `invites_${'until' | 'pupils' | 'devices'}`>;
+  members: WithDefaults<MemberRow, 'named_by_host' | 'points' | 'wins' | 'races'>;
   seats: SeatRow;
   races: WithDefaults<RaceRow, 'is_over' | 'closed'>;
   finishes: FinishRow;
-  /** The tasks are JSON. */
-  classes: { group_id: string; tasks: string };
+  /** Both are JSON. `ever_set` has the keys of past and present tasks, and is null for a class from before it was kept. */
+  classes: { group_id: string; tasks: string; ever_set: string | null };
+  devices: DeviceRow;
+  /** The players who have got into a class on a device. */
+  admissions: { player_id: string; device_id: string };
+  tries: TryRow;
+  recoveries: { group_id: string; hash: string; expires_at: number; used: number };
   pupils: WithDefaults<PupilRow, Exclude<keyof PupilRow, 'member_id'>>;
   /** PostgreSQL only, and not durable: what each server knows of who is present and how far they are. */
   pulses: { group_id: string; server: string; sent_at: number; pulse: string };
