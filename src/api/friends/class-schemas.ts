@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { code, deviceKey, password } from './group-schemas.ts';
+import { door, password } from './group-schemas.ts';
 import { MAX_TASKS } from './limits.ts';
 
 const id = z.string();
@@ -16,13 +16,6 @@ const pupil = z.object({
     .describe('`locked` until a reset: in the class list on this device, and in the grid on any'),
 });
 
-export const door = z
-  .object({
-    code: code.optional(),
-    group: z.string().max(100).optional().describe("The class's id, in place of its code. It admits no new device"),
-    device: deviceKey.optional(),
-  })
-  .refine((each) => (each.code === undefined) !== (each.group === undefined), 'expected either code or group');
 export const classList = z.object({
   id,
   name: z.string(),
@@ -65,7 +58,6 @@ const gridRow = pupil.extend({ done, now: now.extend({ lapsesInMs: z.int() }).nu
 export const grid = taskList.extend({ pupils: z.array(gridRow) });
 
 export type Pupil = z.infer<typeof pupil>;
-export type Door = z.infer<typeof door>;
 export type ClassList = z.infer<typeof classList>;
 export type SignIn = z.infer<typeof signIn>;
 export type SignedIn = z.infer<typeof signedIn>;

@@ -67,7 +67,7 @@ export const racesOn = (send: Line): RaceClient => ({
 
 export interface ClassClient {
   /** Needs no token. While the class is inviting, its code admits the device. */
-  list(door: Class.Door | string): Promise<Class.ClassList>;
+  list(door: Groups.Door | string): Promise<Class.ClassList>;
   /** Seats the calling player in that pupil's place, instead of any other place in the class. */
   signIn(request: Class.SignIn): Promise<Class.SignedIn>;
   /** Needs no token. Fails with `unknown-member` once the pupil or their class is gone. */

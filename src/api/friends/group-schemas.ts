@@ -8,10 +8,10 @@ import { GROUP_KINDS, MAX_RACE_SIDE, PASSWORD_FORM } from './limits.ts';
 const id = z.string();
 const name = z.string().max(1000);
 const kind = z.enum(GROUP_KINDS);
-export const code = z.string().max(100).describe('Such as `BCDF-2345`, in any case, with or without the dash');
+const code = z.string().max(100).describe('Such as `BCDF-2345`, in any case, with or without the dash');
 export const face = z.string().regex(/^[a-z][a-z-]{0,23}$/, 'expected an id such as fox');
 export const password = z.string().regex(PASSWORD_FORM, 'expected three digits from 0 to 8');
-export const deviceKey = z
+const deviceKey = z
   .string()
   .regex(/^[\w-]{22,100}$/, 'expected 22 to 100 random letters, digits, - or _')
   .describe('A random secret that the players of one device share. Without it, each token is a device of its own');
@@ -61,13 +61,18 @@ export const invitation = z.object({
   locked: z.boolean(),
   joined: id.nullable().describe("The group's id, if the caller is in it already"),
 });
-export const joinRequest = z.object({
-  code,
+export const door = z
+  .object({
+    code: code.optional(),
+    group: z.string().max(100).optional().describe("A class's id, in place of its code. It admits no new device"),
+    device: deviceKey.optional(),
+  })
+  .refine((each) => (each.code === undefined) !== (each.group === undefined), 'expected either code or group');
+export const joinRequest = door.safeExtend({
   name: name.optional().describe("Left out, it is the player's own name or a made-up one"),
   face: face.optional(),
   consent: z.boolean().optional().describe('A class needs true: its teacher will see how the tasks go'),
   password: password.optional().describe('In a class, for signing in on other devices'),
-  device: deviceKey.optional(),
 });
 export const joined = z.object({ id, member: id });
 export const recovery = z.object({ key: z.string().max(100).describe("From the operator's link") });
@@ -114,6 +119,7 @@ export type Race = z.infer<typeof race>;
 export type NewGroup = z.input<typeof newGroup>;
 export type CreatedGroup = z.infer<typeof createdGroup>;
 export type Invitation = z.infer<typeof invitation>;
+export type Door = z.infer<typeof door>;
 export type JoinRequest = z.infer<typeof joinRequest>;
 export type Joined = z.infer<typeof joined>;
 export type Recovered = z.infer<typeof recovered>;

@@ -1,6 +1,6 @@
 // The devices that a class has admitted. A browser is known by its key, and any client by a token that has got in on it.
 import { sql } from 'kysely';
-import type { Device } from '../../api/friends/index.ts';
+import type { Device, Door } from '../../api/friends/index.ts';
 import { ApiError } from '../../api/index.ts';
 import { type Database, inTransaction } from '../database/database.ts';
 import type { DeviceRow, GroupRow } from '../database/group-rows.ts';
@@ -15,6 +15,11 @@ export interface Visitor extends Pick<Caller, 'now' | 'spend'> {
   /** As it is stored. Missing for one who named the class by its id, which is no invitation. */
   readonly code: string | undefined;
 }
+
+export const shownAt = (group: GroupRow, door: Door): Pick<Visitor, 'key' | 'code'> => ({
+  key: door.device,
+  code: door.code === undefined ? undefined : group.code,
+});
 
 export const notAdmitted = (): ApiError =>
   new ApiError('not-admitted', 'This class does not know this device. Its teacher can invite it.');

@@ -1,33 +1,19 @@
 // Who may come into a class.
-import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import * as schemas from '../../api/friends/class-schemas.ts';
-import type { Door } from '../../api/friends/index.ts';
-import type { GroupRow } from '../database/group-rows.ts';
-import { changeGroup, findGroup, findSeat, isHost, requireHost, teacherStays, unknownGroup, visitPlace } from '../groups/access.ts';
+import { door } from '../../api/friends/group-schemas.ts';
+import { changeGroup, findSeat, isHost, requireHost, teacherStays, visitPlace } from '../groups/access.ts';
 import { isLocked } from '../groups/inviting.ts';
-import { BY_MEMBER, callerOf, groupOfCode, spenderOf } from '../groups/requests.ts';
+import { BY_MEMBER, callerOf, groupAt, spenderOf } from '../groups/requests.ts';
 import { dropSeat } from '../groups/seats.ts';
 import { loadGroup } from '../groups/state.ts';
 import { type Api, BY_ID, type Context, NO_CONTENT, TOKEN_OPTIONAL, TOKEN_REQUIRED } from '../http/context.ts';
-import { dropDevice, isInvited, listDevices, notAdmitted, recognise, type Visitor } from './devices.ts';
+import { dropDevice, isInvited, listDevices, notAdmitted, recognise, shownAt } from './devices.ts';
 import { changePupil, pupilOf, resetPassword, signIn, triesBy } from './passwords.ts';
 import { describePupils, requireClass } from './work.ts';
 
 export function doorRoutes(api: Api, context: Context): void {
   const { database, now } = context;
-
-  async function classAt(request: FastifyRequest, { code, group: id = '' }: Door): Promise<GroupRow> {
-    const group = await (code === undefined ? findGroup(database, id) : groupOfCode(context, request, code));
-    if (!group) throw unknownGroup();
-    requireClass(group);
-    return group;
-  }
-
-  const shownAt = (group: GroupRow, door: Door): Pick<Visitor, 'key' | 'code'> => ({
-    key: door.device,
-    code: door.code === undefined ? undefined : group.code,
-  });
 
   api.post(
     '/groups/class-list',
@@ -36,13 +22,14 @@ export function doorRoutes(api: Api, context: Context): void {
         summary: "A class's pupils, to sign in from",
         description: 'For an admitted device and the teacher. While the class is inviting, its code is enough.',
         security: TOKEN_OPTIONAL,
-        body: schemas.door,
+        body: door,
         response: { 200: schemas.classList },
       },
     },
     async (request) => {
       const playerId = (await context.identify(request))?.id;
-      const group = await classAt(request, request.body);
+      const group = await groupAt(context, request, request.body);
+      requireClass(group);
       const visitor = { ...shownAt(group, request.body), playerId, now: now(), spend: spenderOf(context, request) };
       const device = await recognise(database, group, visitor);
       if (!device && !isInvited(group, visitor) && !(playerId && (await findSeat(database, playerId, group.id)))) {
@@ -63,7 +50,8 @@ export function doorRoutes(api: Api, context: Context): void {
     '/groups/enrolment',
     {
       schema: {
-        summary: 'Succeeds while a pupil is in their class. It tells a device that was signed out whether they were removed',
+        summary:
+          'Succeeds while a pupil is in their class. It tells a device that was signed out whether they were removed',
         body: schemas.enrolment,
         ...NO_CONTENT,
       },
@@ -86,7 +74,8 @@ export function doorRoutes(api: Api, context: Context): void {
     },
     async (request) => {
       const caller = await callerOf(context, request);
-      const group = await classAt(request, request.body);
+      const group = await groupAt(context, request, request.body);
+      requireClass(group);
       return signIn({ ...caller, ...shownAt(group, request.body) }, group, request.body);
     },
   );

@@ -181,6 +181,11 @@ onBothDatabases("a class's door", ({ open }) => {
     await pupils[0].classes.signOut(id);
     expect(await join(pupils[0])).toBe('already-enrolled');
 
+    const byId = async () => codeOf((await player()).groups.join({ group: id, device, name: 'Bo', consent: true }));
+    expect(await byId()).toBe('not-admitted');
+    await anyone.classes.list({ code, device });
+    expect(await byId()).toBe('name-taken');
+
     const flood = () => many(MAX_MEMBERS, async () => join(await player()));
     expect(new Set(await flood())).toEqual(new Set(['accepted', 'group-locked']));
     expect((await teacher.classes.grid(id)).pupils).toHaveLength(INVITING.pupils);

@@ -10,7 +10,7 @@ import type { Enrol } from '../groups/joining.ts';
 import { addSeat, dropSeat } from '../groups/seats.ts';
 import { changePlayer } from '../players/locks.ts';
 import { hashSecret, isId } from '../random.ts';
-import { admit, changeDevice, notAdmitted, noteAdmission, type Visitor } from './devices.ts';
+import { admit, changeDevice, notAdmitted, noteAdmission, shownAt, type Visitor } from './devices.ts';
 import { pausedMinutes, triesLeft } from './tries.ts';
 
 /** This only keeps it from being read at a glance: no hash can protect so short a secret. */
@@ -62,15 +62,19 @@ async function welcome(transaction: Database, playerId: string, here: TryRow): P
   await noteAdmission(transaction, playerId, here.device_id);
 }
 
-export const enrol: Enrol = async (transaction, caller, group, { id, device: key, password }) => {
+export const enrol: Enrol = async (transaction, { caller, group, request }, addMember) => {
   const { db } = transaction;
-  const { playerId } = caller;
+  const [{ playerId }, { consent, password }] = [caller, request];
+  if (consent !== true) {
+    throw new ApiError('consent-needed', 'This is a class, whose teacher sees your progress. Send "consent": true.');
+  }
   const pupils = db.selectFrom('pupils').innerJoin('members', 'members.id', 'member_id').select('member_id');
   if (await pupils.where('group_id', '=', group.id).where('enrolled_by', '=', playerId).executeTakeFirst()) {
     throw new ApiError('already-enrolled', 'This player has joined the class before. Sign in as that pupil.');
   }
   await caller.spend(3 * ROW_BYTES);
-  const device = await admit(transaction, group, { ...caller, key, code: group.code });
+  const device = await admit(transaction, group, { ...caller, ...shownAt(group, request) });
+  const id = await addMember();
   await useInvitation(transaction, group, 'invites_pupils');
   await db
     .insertInto('pupils')
@@ -78,6 +82,7 @@ export const enrol: Enrol = async (transaction, caller, group, { id, device: key
     .execute();
   await changeDevice(transaction, device.id, { used_at: caller.now });
   await welcome(transaction, playerId, noTries(id, device.id));
+  return id;
 };
 
 const drawPassword = (): string => Array.from({ length: 3 }, () => randomInt(9)).join('');

@@ -18,6 +18,7 @@ onBothDatabases('groups', ({ open }) => {
     expect(code).toMatch(/^[2-9B-Y]{4}-[2-9B-Y]{4}$/);
     expect(await anyone.groups.peek(code)).toEqual({ name: 'Family', kind: 'friends', locked: false, joined: null });
 
+    expect(await codeOf(bo.groups.join({ group: id }))).toBe('unknown-group');
     const typed = ` ${code.toLowerCase().replace('-', ' ')} `;
     const joins = await many(5, () => bo.groups.join({ code: typed, name: 'Bo', face: 'owl' }));
     expect(joins).toEqual(Array(5).fill({ id, member: joins[0].member }));

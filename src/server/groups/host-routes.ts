@@ -91,7 +91,11 @@ export function hostRoutes(api: Api, context: Context): void {
         );
         await caller.spend(growth(name, change.name));
         const chooser = change.name !== name && { named_by_host: Number(id !== place.seat.member_id) };
-        await transaction.db.updateTable('members').set({ ...change, ...chooser }).where('id', '=', id).execute();
+        await transaction.db
+          .updateTable('members')
+          .set({ ...change, ...chooser })
+          .where('id', '=', id)
+          .execute();
       });
       return reply.code(204).send(null);
     },

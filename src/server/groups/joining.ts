@@ -60,13 +60,12 @@ export function createGroup(caller: Caller, { name, kind, host }: Founding): Pro
   });
 }
 
-/** Makes a class's new member a pupil, or throws. */
+/** A class's part in a join. It calls `addMember` if it lets the caller in, and gives the new member's id. */
 export type Enrol = (
   transaction: Database,
-  caller: Caller,
-  group: GroupRow,
-  member: { readonly id: string } & Pick<JoinRequest, 'device' | 'password'>,
-) => Promise<void>;
+  arrival: { readonly caller: Caller; readonly group: GroupRow; readonly request: JoinRequest },
+  addMember: () => Promise<string>,
+) => Promise<string>;
 
 interface Joining extends JoinRequest {
   /** Asked only for a new member, so that a repeat cannot be refused. */
@@ -74,7 +73,24 @@ interface Joining extends JoinRequest {
   readonly enrol: Enrol;
 }
 
-export function joinGroup(caller: Caller, found: GroupRow, joining: Joining): Promise<Joined> {
+async function addMember(transaction: Database, caller: Caller, group: GroupRow, joining: Joining): Promise<string> {
+  const others = await membersOf(transaction, group.id);
+  if (others.length >= MAX_MEMBERS) {
+    throw new ApiError('group-full', `A group has room for ${MAX_MEMBERS} members.`, { limit: MAX_MEMBERS });
+  }
+  const wanted = joining.nameOf();
+  // A child who types a name that is on the list has most likely joined before, and should sign in.
+  if (group.kind === 'class' && joining.name !== undefined) requireFreeName(wanted, others);
+  const taken = others.map((other) => other.name);
+  const [id, name] = [newId(), freeName(wanted, taken)];
+  await caller.spend(ROW_BYTES + Buffer.byteLength(name));
+  const member = { id, name, face: joining.face, group_id: group.id, position: group.revision };
+  await transaction.db.insertInto('members').values(member).execute();
+  await addSeat(transaction, caller, group.id, id);
+  return id;
+}
+
+export function joinGroup(caller: Caller, found: GroupRow, request: Joining): Promise<Joined> {
   const { database, playerId, now } = caller;
   return changePlayer(database, playerId, async (transaction) => {
     const [group] = await lockGroups(transaction, [found.id], now);
@@ -82,30 +98,9 @@ export function joinGroup(caller: Caller, found: GroupRow, joining: Joining): Pr
     const seat = await findSeat(transaction, playerId, group.id);
     if (seat) return { id: group.id, member: seat.member_id };
 
-    const isClass = group.kind === 'class';
     if (isLocked(group, now)) throw new ApiError('group-locked', 'The group is locked. Its host can unlock it.');
-    if (isClass && joining.consent !== true) {
-      throw new ApiError('consent-needed', 'This is a class, whose teacher sees your progress. Send "consent": true.');
-    }
-    const others = await membersOf(transaction, group.id);
-    if (others.length >= MAX_MEMBERS) {
-      throw new ApiError('group-full', `A group has room for ${MAX_MEMBERS} members.`, { limit: MAX_MEMBERS });
-    }
-    const wanted = joining.nameOf();
-    // A child who types a name that is on the list has most likely joined before, and should sign in.
-    if (isClass && joining.name !== undefined) requireFreeName(wanted, others);
-    const [id, name] = [
-      newId(),
-      freeName(
-        wanted,
-        others.map((other) => other.name),
-      ),
-    ];
-    await caller.spend(ROW_BYTES + Buffer.byteLength(name));
-    const member = { id, name, face: joining.face, group_id: group.id, position: group.revision };
-    await transaction.db.insertInto('members').values(member).execute();
-    await addSeat(transaction, caller, group.id, id);
-    if (isClass) await joining.enrol(transaction, caller, group, { ...joining, id });
-    return { id: group.id, member: id };
+    const add = (): Promise<string> => addMember(transaction, caller, group, request);
+    const member = group.kind === 'class' ? request.enrol(transaction, { caller, group, request }, add) : add();
+    return { id: group.id, member: await member };
   });
 }

@@ -1,10 +1,11 @@
 // What the routes of groups, races and classes share.
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import type { Door } from '../../api/friends/index.ts';
 import type { Player } from '../../api/index.ts';
 import type { GroupRow } from '../database/group-rows.ts';
 import { type Context, TOKEN_REQUIRED } from '../http/context.ts';
-import type { Caller } from './access.ts';
+import { type Caller, findGroup, unknownGroup } from './access.ts';
 import { findByCode } from './joining.ts';
 import { unknownCode } from './seats.ts';
 
@@ -30,5 +31,17 @@ export async function groupOfCode(context: Context, request: FastifyRequest, cod
   const group = await findByCode(context.database, code);
   await context.limits.groupCode(request, group !== undefined);
   if (!group) throw unknownCode();
+  return group;
+}
+
+/** Only a class answers to its id, since only a class knows its devices. */
+export async function groupAt(
+  context: Context,
+  request: FastifyRequest,
+  { code, group: id = '' }: Door,
+): Promise<GroupRow> {
+  if (code !== undefined) return groupOfCode(context, request, code);
+  const group = await findGroup(context.database, id);
+  if (group?.kind !== 'class') throw unknownGroup();
   return group;
 }

@@ -10,7 +10,7 @@ import { isLocked } from './inviting.ts';
 import { createGroup, type Enrol, joinGroup } from './joining.ts';
 import { recoverGroup } from './operator.ts';
 import { changeEverywhere } from './renaming.ts';
-import { callerOf, groupOfCode } from './requests.ts';
+import { callerOf, groupAt, groupOfCode } from './requests.ts';
 import { listGroups } from './seats.ts';
 import { groupSeenBy, visitGroup } from './state.ts';
 
@@ -94,7 +94,7 @@ export function groupRoutes(api: Api, context: Context, enrol: Enrol): void {
     },
     async (request) => {
       const caller = await callerOf(context, request);
-      const group = await groupOfCode(context, request, request.body.code);
+      const group = await groupAt(context, request, request.body);
       const nameOf = (): string => memberName(request.body.name, caller.player, request.query.lang);
       return joinGroup(caller, group, { ...request.body, nameOf, enrol });
     },
@@ -105,7 +105,8 @@ export function groupRoutes(api: Api, context: Context, enrol: Enrol): void {
     {
       schema: {
         summary: "Change the caller's name and face in all of their groups",
-        description: "A name that breaks the rules is left out. A teacher's name stays, and so does one that a host chose.",
+        description:
+          "A name that breaks the rules is left out. A teacher's name stays, and so does one that a host chose.",
         security,
         body: schemas.memberChange,
         ...NO_CONTENT,

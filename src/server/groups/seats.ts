@@ -25,7 +25,11 @@ export async function dropSeat({ db }: Database, { player_id, group_id }: SeatRo
 }
 
 /** Each group of these locked players, locked, with their seats in it in the order of the players. */
-export async function lockPlaces(transaction: Database, playerIds: string[], now: number): Promise<[GroupRow, SeatRow[]][]> {
+export async function lockPlaces(
+  transaction: Database,
+  playerIds: string[],
+  now: number,
+): Promise<[GroupRow, SeatRow[]][]> {
   const allSeats = async (): Promise<SeatRow[]> =>
     (await Promise.all(playerIds.map((id) => seatsOf(transaction, id)))).flat();
   const ids = (await allSeats()).map((seat) => seat.group_id);
