@@ -1,12 +1,13 @@
 import * as schemas from '../../api/friends/group-schemas.ts';
 import { formatCode, MAX_GROUP_NAME_LENGTH } from '../../api/friends/index.ts';
 import type { MemberRow } from '../database/group-rows.ts';
+import { scrubLog } from '../database/scrub.ts';
 import { type Api, BY_ID, type Context, NO_CONTENT } from '../http/context.ts';
 import { acceptName } from '../players/names.ts';
 import { changeGroup, growth, type Place, requireHost, teacherStays, unknownMember } from './access.ts';
 import { setLock } from './inviting.ts';
 import { unusedCode } from './joining.ts';
-import { deleteGroup, forgetNames, removeMember } from './leaving.ts';
+import { deleteGroup, removeMember } from './leaving.ts';
 import { BY_MEMBER, callerOf } from './requests.ts';
 import { membersOf, requireFreeName } from './seats.ts';
 
@@ -60,7 +61,7 @@ export function hostRoutes(api: Api, context: Context): void {
         requireHost(place);
         await deleteGroup(transaction, place.group.id);
       });
-      await forgetNames(database);
+      await scrubLog(database);
       return reply.code(204).send(null);
     },
   );
@@ -112,7 +113,7 @@ export function hostRoutes(api: Api, context: Context): void {
         if (group.kind === 'class' && id === group.host_id) throw teacherStays();
         await removeMember(transaction, group, id);
       });
-      await forgetNames(database);
+      await scrubLog(database);
       return reply.code(204).send(null);
     },
   );

@@ -1,12 +1,8 @@
 import { sql } from 'kysely';
 import type { Database } from '../database/database.ts';
 import type { GroupRow } from '../database/group-rows.ts';
-import { scrub } from '../database/scrub.ts';
 import { addToCounts } from './points.ts';
 import { dropSeat, lockPlaces } from './seats.ts';
-
-/** Follows a deletion. Rewriting whole tables costs as much as they hold, so that is left to the hourly clean-up. */
-export const forgetNames = (database: Database): Promise<void> => scrub(database, []);
 
 /** Tells whether there was such a group. */
 export async function deleteGroup({ db }: Database, id: string): Promise<boolean> {

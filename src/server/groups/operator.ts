@@ -4,10 +4,11 @@ import { type GroupKind, RECOVERY_DAYS, type Recovered } from '../../api/friends
 import { ApiError } from '../../api/index.ts';
 import { DAY_MS } from '../calendar.ts';
 import { type Database, inTransaction } from '../database/database.ts';
+import { scrubLog } from '../database/scrub.ts';
 import { changePlayer } from '../players/locks.ts';
 import { hashSecret, isId, newId } from '../random.ts';
 import { type Caller, findSeat, lockGroups } from './access.ts';
-import { deleteGroup, forgetNames } from './leaving.ts';
+import { deleteGroup } from './leaving.ts';
 import { addSeat, dropSeat } from './seats.ts';
 
 export interface GroupSummary {
@@ -36,7 +37,7 @@ export function listAllGroups({ db }: Database): Promise<GroupSummary[]> {
 /** Tells whether there was such a group. */
 export async function removeGroup(database: Database, id: string): Promise<boolean> {
   const existed = isId(id) && (await deleteGroup(database, id));
-  if (existed) await forgetNames(database);
+  if (existed) await scrubLog(database);
   return existed;
 }
 
