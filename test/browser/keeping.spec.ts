@@ -168,3 +168,41 @@ test('a game stops being called ranked once the server has dropped it', async ({
   await setHidden(page, false);
   await expect(page.locator('.standing')).toContainText('the server has closed this try');
 });
+
+test('setting the system’s clock, in play or while the page is closed, costs no ranked result', async ({ page }) => {
+  await page.clock.install();
+  await page.goto('/');
+  await chooseSize(page, '3×3');
+  await startGame(page);
+  await page.clock.setSystemTime(Date.now() + 600_000);
+  await wander(page, 2);
+  await page.goto('/healthz');
+  await page.clock.setSystemTime(Date.now() + 86_400_000);
+  await page.goto('/');
+  await expect(page.getByText('Ranked game.')).toBeVisible();
+  await page.clock.setSystemTime(Date.now() - 86_400_000);
+  const finished = page.waitForResponse('**/finish');
+  await solveBoard(page);
+  expect((await finished).status()).toBe(200);
+  await expect(statOf(page, 'Time')).toHaveText(/^[01]:/);
+});
+
+test('a ranked game’s clock catches up with the server’s after a reload', async ({ page }) => {
+  await page.goto('/');
+  await startGame(page);
+  await page.route('**/state', (route) => route.fulfill({ json: { state: 'open', ageMs: 300_000 } }));
+  await page.reload();
+  await expect(statOf(page, 'Time')).toHaveText(/^5:/);
+});
+
+test('a board with no game on it has no time, however long it was out of sight', async ({ page }) => {
+  await page.clock.install();
+  await page.goto('/');
+  await expect(boardOf(page)).toBeVisible();
+  await setHidden(page, true);
+  await page.clock.fastForward('02:00:00');
+  await setHidden(page, false);
+  await pressMoves(page, 'D');
+  await expectBoard(page, '1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12');
+  await expect(statOf(page, 'Time')).toHaveText('0:00');
+});

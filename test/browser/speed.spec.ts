@@ -1,4 +1,5 @@
 import { countSlides, isSolved } from '../../src/puzzle/index.ts';
+import { quickSolution } from '../../src/solver/index.ts';
 import { madeSolves } from '../support/speed-history.ts';
 import {
   averageOf,
@@ -28,6 +29,7 @@ import {
   statOf,
   test,
   tileOf,
+  wander,
 } from './support.ts';
 
 test.use(PLAIN);
@@ -49,7 +51,10 @@ test('the clock starts on the first move, and the solve is counted and replays',
   await page.clock.fastForward('30:00');
   await expect(statOf(page, 'Time')).toHaveText('0.000');
 
-  const moves = await solveBoard(page);
+  const moves = quickSolution(await positionOf(page));
+  await pressMoves(page, moves.slice(0, 1));
+  await page.clock.setSystemTime(Date.now() + 3_600_000);
+  await pressMoves(page, moves.slice(1), 1);
   await expect(spoken(page)).toContainText('Solved!');
   const time = await statOf(page, 'Time').textContent();
   expect(time).toMatch(/^\d+\.\d{3}$/);
@@ -193,6 +198,75 @@ test('blindfold hides the tiles from eyes and ears between the first move and th
   await solveBoard(page);
   await expect(tileOf(page, 3)).toHaveText('3');
   await expect(timesOf(page)).toHaveText([/\d/, 'DNF']);
+});
+
+test('a board that is being memorised outlasts a reload, but not its first move', async ({ page }) => {
+  await openSpeed(page, '3x3', 'blindfold');
+  await scramble(page);
+  const start = await boardOf(page).getAttribute('data-board');
+  await page.reload();
+  await expectBoard(page, start);
+  await expect(statOf(page, 'Time')).toHaveText('0.000');
+  await wander(page, 1);
+  await page.reload();
+  await expect(timesOf(page)).toHaveText(['DNF']);
+  await expectBoard(page, '1 2 3/4 5 6/7 8 0');
+});
+
+test('an attempt at the fewest moves outlasts a reload at a count of 0, and on a pasted board', async ({ page }) => {
+  await openSpeed(page, '3x3', 'fewest-moves');
+  await scramble(page);
+  const start = await boardOf(page).getAttribute('data-board');
+  await wander(page, 1);
+  await page.keyboard.press('u');
+  await page.reload();
+  await expectBoard(page, start);
+  await paste(page, '0 1/3 2');
+  await pressMoves(page, 'L');
+  await page.reload();
+  await expectBoard(page, '1 0/3 2');
+  await pressMoves(page, 'U');
+  await expect(page.getByRole('button', { name: /^Last try 2/ })).toBeVisible();
+  expect(await exportedSolves(page)).toEqual([]);
+});
+
+test('“Carry on” takes the latest line, and no other tab or import undoes the finish', async ({ page, context }) => {
+  async function carryOn() {
+    await buttonOf(page, 'Solve 1').click();
+    await buttonOf(page, 'Carry on from its last move').click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+  await openSpeed(page, '3x3', 'fewest-moves');
+  await scramble(page);
+  await wander(page, 5);
+  await buttonOf(page, 'Give up').click();
+  await carryOn();
+  await expect(statOf(page, 'Moves')).toHaveText('5');
+  for (const _ of [1, 2]) await page.keyboard.press('u');
+  await carryOn();
+  await expect(statOf(page, 'Moves')).toHaveText('3');
+  await buttonOf(page, 'Give up').click();
+  await page.reload();
+  await carryOn();
+  await expect(statOf(page, 'Moves')).toHaveText('3');
+  const early = await exportedSolves(page);
+
+  const second = await context.newPage();
+  await openSpeed(second);
+  await expect(statOf(second, 'Moves')).toHaveText('3');
+  await solveBoard(page);
+  await expectBoard(second, '1 2 3/4 5 6/7 8 0');
+  await scramble(second);
+  for (const tab of [page, second]) await expect(timesOf(tab)).toHaveText([/^\d+$/]);
+
+  const late = await exportedSolves(page);
+  await page.evaluate(() => void indexedDB.deleteDatabase('shuffle-speed'));
+  await page.reload();
+  await importFile(page, early);
+  await expect(timesOf(page)).toHaveText(['DNF']);
+  await importFile(page, late);
+  await expect(timesOf(page)).toHaveText([String(late[0].moves)]);
+  await expect(await importFile(page, early)).toHaveText('Added 0 solves. 1 was already here.');
 });
 
 test('a pasted scramble or board is timed, and stays out of the history', async ({ page }) => {

@@ -3,10 +3,11 @@ import { computed, signal } from '@preact/signals';
 import { newGame, type Rules } from '../../game/index.ts';
 import { type Size, solvedBoard } from '../../puzzle/index.ts';
 import { MAX_TIME_MS } from '../../scoring/index.ts';
+import { newGameId } from '../live/kept-games.ts';
 import type { Keeping, KeptSession } from '../live/kept-session.ts';
 import { type LiveSession, liveSession } from '../live/session.ts';
 import { type PlayFacts, playGames } from '../store/kept/games.ts';
-import { type Facts, isRanked, newGameId } from './facts.ts';
+import { type Facts, isRanked } from './facts.ts';
 
 const FREE_PLAY: Rules = { clock: 'never', isDone: () => false };
 

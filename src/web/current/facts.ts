@@ -9,8 +9,6 @@ export interface Facts extends Omit<PlayFacts, 'kind'> {
   readonly kind: PlayFacts['kind'] | 'free';
 }
 
-export const newGameId = (): string => Math.random().toString(36).slice(2);
-
 export const isUnderWay = ({ kind }: Facts, game: Game): boolean => kind !== 'free' && game.status !== 'solved';
 export const isRanked = ({ ticket }: Pick<Facts, 'ticket'>, game: Game): boolean =>
   Boolean(ticket) && !game.everPaused && !game.hinted;

@@ -4,6 +4,7 @@ import { DAILY_SIZE } from '../../api/index.ts';
 import { newGame } from '../../game/index.ts';
 import { type Board, isSolved, type Mix, mixBoard, parseSize, type Size, sameSize } from '../../puzzle/index.ts';
 import text from '../../words/compiled/play.ts';
+import { newGameId } from '../live/kept-games.ts';
 import { beginKept, type KeptSession, openKept } from '../live/kept-session.ts';
 import { requestRankedBoard, type WhyPractice } from '../net/ranking.ts';
 import { display, whenPictureReady } from '../pictures/display.ts';
@@ -12,7 +13,7 @@ import { openGame, type PlayFacts } from '../store/kept/games.ts';
 import { announce } from '../ui/announcer.tsx';
 import { playSound } from '../ui/sounds.ts';
 import { current, kept, onBoard, PLAY } from './current.ts';
-import { isUnderWay, newGameId } from './facts.ts';
+import { isUnderWay } from './facts.ts';
 import { tidyGames } from './left-games.ts';
 import { checkRanking } from './listeners.ts';
 

@@ -14,6 +14,8 @@ export interface ListedGame<Facts> extends KeptGame<Facts> {
 
 type LatestMoves = (typeof latestMoves.initial)[string];
 
+export const newGameId = (): string => Math.random().toString(36).slice(2);
+
 /** Another device may replace a game, and the latest moves here then continue nothing. */
 const markOf = ({ log, seenAt }: KeptGame<unknown>): string => `${log.length} ${seenAt}`;
 

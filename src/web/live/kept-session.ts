@@ -19,7 +19,7 @@ import { inBurst } from '../platform/drawing.ts';
 import { now } from '../platform/now.ts';
 import { type GameStore, type KeptGame, keptGameOf } from '../store/games.ts';
 import { latestMoves } from '../store/kept/games.ts';
-import { forgetGame, readGame, saveProgress, writeGame } from './kept-games.ts';
+import { forgetGame, listGames, newGameId, readGame, saveProgress, writeGame } from './kept-games.ts';
 import { type LiveSession, liveSession } from './session.ts';
 
 const SAVE_GAP_MS = 250;
@@ -100,10 +100,11 @@ function keep<Facts>(keeping: Keeping<Facts>, id: string, first: KeptGame<Facts>
     return { ...saved, ...clock, log, moves: game.moves, solved: game.status === 'solved', facts: facts.peek() };
   }
 
-  /** Its id follows from its log, so two tabs that both see it give way keep it once. */
   function setAside(line: KeptGame<Facts>, standing: KeptGame<Facts>): void {
-    if (!keepsBothLines || line.solved || hasMovesOf(standing.log, line.log)) return;
-    writeGame(store, `${id}_${line.moves}_${line.log.length}`, line);
+    const holdsLine = ({ start, log }: KeptGame<Facts>): boolean => start === line.start && hasMovesOf(log, line.log);
+    if (!keepsBothLines || line.solved || holdsLine(standing)) return;
+    // The other tab may have set it aside already.
+    if (!listGames(store).some((game) => game.id !== id && holdsLine(game))) writeGame(store, newGameId(), line);
   }
 
   /** Takes over what others have saved, unless this tab has a better claim. Gives what is saved. */

@@ -58,7 +58,6 @@ export const openGame = defineStore({
   schema: z.string(),
   initial: '',
   merge: latest,
-  staysHere: true,
 });
 
 /** By the id of the puzzle's link. */
