@@ -1,5 +1,6 @@
 import Fastify, { type FastifyInstance } from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
+import { DEFAULT_COPY_SPACE_MB } from '../api/copies/limits.ts';
 import { DEFAULT_PHOTO_SPACE_MB } from '../api/friends/index.ts';
 import { API_ROOT } from '../api/index.ts';
 import { accountRoutes } from './accounts/routes.ts';
@@ -7,6 +8,8 @@ import { attemptRoutes } from './attempts/routes.ts';
 import { doorRoutes } from './classes/door-routes.ts';
 import { enrol } from './classes/passwords.ts';
 import { taskRoutes } from './classes/task-routes.ts';
+import { cookieRoutes } from './copies/cookies.ts';
+import { copyRoutes } from './copies/routes.ts';
 import { dailyRoutes } from './daily/routes.ts';
 import type { Database } from './database/database.ts';
 import { checkHealth } from './database/health.ts';
@@ -38,6 +41,8 @@ const ROUTES: readonly ((api: Api, context: Context) => void)[] = [
   doorRoutes,
   taskRoutes,
   photoRoutes,
+  copyRoutes,
+  cookieRoutes,
 ];
 
 const STALL_MS = 30_000;
@@ -51,6 +56,9 @@ export interface AppOptions {
   readonly photoUploads?: boolean;
   /** In megabytes, for all sent photos together. */
   readonly photoSpace?: number;
+  readonly copies?: boolean;
+  /** In megabytes, for all players' copies together. */
+  readonly copySpace?: number;
   /** The proxies whose X-Forwarded-For is believed: addresses or ranges, parted by commas. */
   readonly trustProxy?: string;
   readonly metrics?: boolean;
@@ -96,7 +104,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   }
 
   const photoSpace = options.photoUploads === false ? 0 : (options.photoSpace ?? DEFAULT_PHOTO_SPACE_MB) * MB;
-  const limits = rateLimit ? await createLimits(app, photoSpace, now) : NO_LIMITS;
+  const copySpace = options.copies === false ? 0 : (options.copySpace ?? DEFAULT_COPY_SPACE_MB) * MB;
+  const limits = rateLimit ? await createLimits(app, { photoSpace, copySpace }, now) : NO_LIMITS;
   const hub = openHub(database, now, log);
   const { followMerges, ...authentication } = createAuthentication(database, limits);
   const context = {
@@ -107,6 +116,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     generatedNames,
     photoSpace,
     ...authentication,
+    copySpace,
   };
 
   app.get('/healthz', async () => {

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { COPY_DAYS } from '../api/copies/limits.ts';
 import { GROUP_KINDS, IDLE_DAYS } from '../api/friends/index.ts';
 import { beat } from './attempts/outages.ts';
 import { DAY_MS } from './calendar.ts';
@@ -50,6 +51,7 @@ export async function cleanUp(database: Database, now: number, stop?: AbortSigna
   if (allowsManyServers(database)) await deleteAll('pulses', 'group_id, server', sql`sent_at < ${now - INTERVAL_MS}`);
   while (await expirePhotos(database, now)) await pause();
   await deleteAll('photos', 'id', sql`expires_at < ${now - DEAD_LINK_MS}`);
+  await deleteAll('copies', 'id', sql`used_at < ${now - COPY_DAYS * DAY_MS}`, GROUPS_AT_ONCE);
   const unused = sql`name is null and created_at < ${now - UNUSED_PLAYER_MS}
     and not exists (select 1 from results where player_id = players.id)
     and not exists (select 1 from attempts where player_id = players.id)

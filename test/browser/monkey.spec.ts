@@ -24,9 +24,12 @@ function controls() {
 /** Runs in the page: what it shows, and the saved games with the one that is open in this tab. */
 function state() {
   const read = (text) => (text ? JSON.parse(text).data : undefined);
-  const games = Object.keys(localStorage)
-    .filter((key) => /^shuffle\.games\.\w+$/.test(key))
-    .map((key) => read(localStorage[key]));
+  const latest = read(localStorage['shuffle.latest-moves'])?.['play-games'];
+  const games = Object.entries(read(localStorage['shuffle.play-games']) ?? {}).map(([id, game]) => ({
+    id,
+    ...game,
+    ...(latest?.[id]?.after === `${game.log.length} ${game.seenAt}` && latest[id]),
+  }));
   return {
     games,
     openId: read(sessionStorage['shuffle.open-game'] || localStorage['shuffle.open-game']),
@@ -86,8 +89,8 @@ for (const seed of SEEDS) {
       if (!tab.url().startsWith('http')) await tab.goto('/');
       const { games, openId, onPlay, saysRanked, hasWayBack, broken } = await tab.evaluate(state);
       expect(broken).toBe(false);
-      const unfinished = games.filter(({ status, moves }) => status !== 'solved' && moves > 0);
-      for (const { id, status } of games) if (status === 'solved') effort.delete(id);
+      const unfinished = games.filter(({ solved, moves }) => !solved && moves > 0);
+      for (const { id, solved } of games) if (solved) effort.delete(id);
       if (unfinished.length >= MOST_KEPT) effort.clear();
       // Where two tabs play one game on in different ways, one of the ways is kept under a new id.
       const mostMovesFrom = (start) =>
@@ -96,7 +99,7 @@ for (const seed of SEEDS) {
       for (const game of unfinished) effort.set(game.id, game);
       if (onPlay && unfinished.some(({ id }) => id !== openId)) expect(hasWayBack).toBe(true);
       if (!saysRanked || dropping) return;
-      const { attemptId, token } = games.find(({ id }) => id === openId).ticket;
+      const { attemptId, token } = games.find(({ id }) => id === openId).facts.ticket;
       const answer = await request.get(`/api/v1/attempts/${attemptId}/state`, {
         headers: { authorization: `Bearer ${token}` },
       });

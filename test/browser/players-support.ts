@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { buttonOf, expect } from './support.ts';
 
-/** The first release wrote these: its whole storage, and its two exports of the same. */
-export const releasedFile = (name) =>
-  readFileSync(new URL(`../support/browser-version-1/${name}.json`, import.meta.url));
+/** A release wrote these: its whole storage, and its exports or backup of the same. */
+export const releasedFile = (name, version = 1) =>
+  readFileSync(new URL(`../support/browser-version-${version}/${name}.json`, import.meta.url));
 
-export async function seedReleased(page) {
+export async function seedReleased(page, version = 1) {
   await page.goto('/icon.svg');
   await page.evaluate(
     async (written) => {
@@ -24,7 +24,7 @@ export async function seedReleased(page) {
         opening.result.close();
       }
     },
-    String(releasedFile('storage')),
+    String(releasedFile('storage', version)),
   );
 }
 
@@ -59,3 +59,24 @@ export const offerBackup = (page, content) =>
   page
     .locator('dialog [type=file]')
     .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(content) });
+
+export async function anotherBrowser(browser, baseURL) {
+  const options = { baseURL, reducedMotion: 'reduce', serviceWorkers: 'block', viewport: { width: 320, height: 640 } };
+  return (await browser.newContext(options)).newPage();
+}
+
+export async function renameTo(page, name) {
+  await faceOf(page).click();
+  await buttonOf(page, 'Change name or face').click();
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toHaveCount(1);
+  await page.keyboard.press('Escape');
+}
+
+export async function removePlayer(page) {
+  await faceOf(page).click();
+  await buttonOf(page, 'Change name or face').click();
+  await buttonOf(page, 'Remove this player').click();
+  await reloadedBy(page, () => buttonOf(page, 'Remove').click());
+}

@@ -2,11 +2,13 @@ import { readFile } from 'node:fs/promises';
 import { createClient } from '../../src/api/index.ts';
 import {
   addPlayer,
+  anotherBrowser,
   faceOf,
   offerBackup,
   openBackups,
   releasedFile,
   reloadedBy,
+  renameTo,
   rosterOf,
   seedReleased,
   switchTo,
@@ -22,6 +24,7 @@ import {
   startGame,
   statOf,
   test,
+  tokenOf,
 } from './support.ts';
 
 test.use({ viewport: { width: 320, height: 640 } });
@@ -30,7 +33,6 @@ const FINISH = '**/attempts/*/finish';
 const starsOf = (page, stars) => page.getByRole('img', { name: `${stars} of 114 stars` });
 const solvesOf = (page) => page.locator('.speed-list td.time');
 const noticeOf = (page) => page.locator('dialog .notice');
-const tokenOf = (page) => page.evaluate('JSON.parse(localStorage["shuffle.player"]).data.token');
 
 /** The fixture's player belongs to a server that is gone, and this one would have the page forget them. */
 const withoutServer = (page) => page.route('**/api/**', (route) => route.abort());
@@ -84,9 +86,7 @@ test('all that the first release stored opens, and a backup carries it to anothe
   const databases = await page.evaluate('indexedDB.databases()');
   expect(databases.filter(({ name }) => name.startsWith('shuffle-speed'))).toHaveLength(2);
 
-  const other = await (
-    await browser.newContext({ baseURL, reducedMotion: 'reduce', serviceWorkers: 'block' })
-  ).newPage();
+  const other = await anotherBrowser(browser, baseURL);
   await withoutServer(other);
   await other.goto('/');
   await addPlayer(other, 'Sam');
@@ -114,12 +114,12 @@ test('bad files change nothing, and an export of Learn brings its children', asy
   for (const [content, cause] of [
     ['[1, 2]', 'not a Shuffle backup'],
     [backup().slice(0, -9), 'cut short'],
-    [backup({ version: 2 }), 'newer release'],
+    [backup({ version: 3 }), 'newer release'],
     [backup({ saved: { bests: { version: 1, data: { '3x3': 7 } } } }), '“bests” is missing or wrong'],
     [backup({ saved: { lessons: { version: 9 } } }), 'newer release'],
     [backup({ photos: [{ id: 'p' }] }), '“photos” is missing or wrong'],
     [backup().replace('"moves":35', '"moves":3'), 'does not agree with the recorded moves'],
-    [String(releasedFile('learn-export')).replace(/"stars": ?3/, '"stars":9'), '“profiles” is missing or wrong'],
+    [String(releasedFile('learn-export')).replace(/"stars": ?3/, '"stars":9'), '“lessons” is missing or wrong'],
   ]) {
     await offerBackup(page, content);
     await expect(noticeOf(page)).toContainText(cause);
@@ -166,7 +166,7 @@ test('players are added and renamed once, and a tab keeps its own until they are
   await reloadedBy(other, () => reloadedBy(page, () => buttonOf(page, 'Remove').click()));
   await expect(faceOf(other).locator('img')).toHaveAttribute('src', /panda/);
   const keys = await page.evaluate('Object.keys(localStorage)');
-  expect(keys.filter((key) => key.startsWith('shuffle.'))).toEqual(['shuffle.playing']);
+  expect(keys.filter((key) => /^shuffle\.(?!playing|unsent)/.test(key))).toEqual([]);
 });
 
 test('a kept win is sent while a sister plays, and removal can erase the ranked player', async ({ page, server }) => {
@@ -200,36 +200,83 @@ test('a kept win is sent while a sister plays, and removal can erase the ranked 
   await expect(brother.me()).rejects.toMatchObject({ code: 'unauthorized' });
 });
 
-test('a backup joins a player who has played too, and the better of each part stays', async ({ page }) => {
-  await withoutServer(page);
-  await seedReleased(page);
-  await page.goto('/');
-  await expect(statOf(page, 'Moves')).toHaveText('7');
-  const here = await page.evaluate('({ ...localStorage })');
-  const game = Object.keys(here).find((key) => /^shuffle\.games\.\w+$/.test(key));
-  const header = JSON.parse(here[game]).data;
-  // The stored game is old, so it has opened with a pause after its moves.
-  const moves = JSON.parse(here[`${game}.0`]).filter(({ type }) => type === 'slide');
-  const log = [...moves, { type: 'slide', direction: 'L', count: 1, at: 900 }];
-  const slowAndShort = { timeMs: 9000, moves: 12, at: 1 };
-  const saved = {
-    [`games.${header.id}`]: { version: 2, data: { ...header, events: 8, lastAt: 900, moves: 8 } },
-    [`games.${header.id}.0`]: log,
-    bests: { version: 1, data: { '3x3': { time: slowAndShort, moves: slowAndShort } } },
-    settings: { version: 1, data: { theme: 'light' } },
-    player: { version: 1, data: { token: 'another', name: 'Another' } },
-  };
-  const [who, speed] = [{ ids: ['phone'], name: '', face: 'cat' }, JSON.parse(releasedFile('speed-export'))];
-  const backup = JSON.stringify({ format: 'shuffle-backup', version: 1, who, saved, photos: [], speed });
-  await openBackups(page);
-  await offerBackup(page, backup);
-  await buttonOf(page, 'It is mine: add it to Zoë').click();
-  await expect(noticeOf(page)).toContainText('already had a ranked name here');
-  await reloadedBy(page, () => buttonOf(page, 'Play as Zoë').click());
-  await loadBackup(page, backup, 'Zoë');
-  await expectBoard(page, '6 5 8/1 7 0/2 4 3');
-  await expect(page.locator('.bests dd')).toHaveText(['0:01.13', '12']);
+async function expectAllOfMia(page) {
+  await expect(faceOf(page)).toHaveAccessibleName(/Mia/);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  expect(await tokenOf(page)).toBe(JSON.parse(here['shuffle.player']).data.token);
+  await page.goto('/#/album');
+  await expect(page.getByRole('img', { name: /, solved$/ })).toHaveCount(1);
+  await page.goto('/#/album?picture=dragon-castle');
+  await expectBoard(page, '1 0 2/4 5 3');
+  await page.goto('/#/speed');
+  await expect(solvesOf(page)).toHaveCount(1);
+  await page.goto('/#/puzzle');
+  await expect(buttonOf(page, 'Your photo 1')).toBeVisible();
+  await page.goto('/#/profile');
+  await expect(page.locator('main')).toContainText('Swift Otter');
+  await page.goto('/#/');
+  await expect(page.locator('.bests')).toContainText('1.21');
+}
+
+test('all that the second release stored opens, and its backup brings back no game that was since won', async ({
+  page,
+}) => {
+  await withoutServer(page);
+  await seedReleased(page, 2);
+  const resending = page.waitForRequest(FINISH);
+  await page.goto('/');
+  await resending;
+  await expectAllOfMia(page);
+  await expect(statOf(page, 'Moves')).toHaveText('3');
+  await solveBoard(page);
+  await buttonOf(page, 'Reset').click();
+  await loadBackup(page, releasedFile('backup', 2), 'Mia');
   await expect(page.getByRole('button', { name: /^Go back/ })).toHaveCount(0);
+  await switchTo(page, 'Tom');
+  await expectBoard(page, '1 2 3/0 5 6/4 7 8');
+});
+
+test('a backup is joined to a namesake only after a yes, and then its choices win over defaults', async ({ page }) => {
+  await page.goto('/');
+  await renameTo(page, 'Mia');
+  await startGame(page);
+  await expect.poll(() => tokenOf(page).catch(() => '')).not.toBe('');
+  await withoutServer(page);
+  await openBackups(page);
+  await offerBackup(page, releasedFile('backup', 2));
+  await expect(page.locator('.player-card')).toHaveText([
+    /In the file.*3 stars, 1 album picture/,
+    /On this device.*0 stars/,
+  ]);
+  await expectAccessible(page);
+  await buttonOf(page, 'It is mine: join the two').click();
+  await reloadedBy(page, () => buttonOf(page, 'Play as Mia').click());
+  await expectAllOfMia(page);
+  await page.getByRole('button', { name: /^Go back/ }).click();
+});
+
+test('a teacher who tapped Start in a new browser gets their class from a backup', async ({ page, request }) => {
+  await page.goto('/');
+  await startGame(page);
+  await expect.poll(() => tokenOf(page).catch(() => '')).not.toBe('');
+  const teacher = await (await request.post('/api/v1/players', { data: {} })).json();
+  const headers = { authorization: `Bearer ${teacher.token}` };
+  await request.post('/api/v1/groups', { headers, data: { kind: 'class', name: 'Room 4' } });
+  const saved = { player: { version: 1, data: teacher } };
+  await openBackups(page);
+  await offerBackup(page, JSON.stringify({ ...JSON.parse(releasedFile('backup', 2)), saved }));
+  await buttonOf(page, 'It is mine: join the two').click();
+  await reloadedBy(page, () => buttonOf(page, 'Play as Mia').click());
+  await page.goto('/#/friends');
+  await expect(page.getByRole('link', { name: /Room 4/ })).toBeVisible();
+});
+
+test('a new player keeps the language and the mute, and an address overrides no saved language', async ({ page }) => {
+  await page.goto('/');
+  await buttonOf(page, 'Mute sounds').click();
+  await addPlayer(page, 'Sam');
+  await page.goto('/?lang=de');
+  await expect(buttonOf(page, 'Unmute sounds')).toBeVisible();
+  await faceOf(page).click();
+  await buttonOf(page, 'Fox').click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
 });

@@ -3,6 +3,7 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_COPY_SPACE_MB } from '../../api/copies/limits.ts';
 import { DEFAULT_PHOTO_SPACE_MB } from '../../api/friends/limits.ts';
 import { type DatabaseOptions, databaseOption, withDatabase } from '../database.ts';
 import { CommandError } from '../errors.ts';
@@ -16,6 +17,8 @@ interface ServeOptions extends DatabaseOptions {
   generatedNames?: boolean;
   photoUploads: boolean;
   photoSpace: number;
+  copies: boolean;
+  copySpace: number;
   trustProxy?: string;
   metrics?: boolean;
   logRequests?: boolean;
@@ -110,6 +113,8 @@ export function addServeCommand(program: Command): void {
       wholeNumber(1, 1_000_000),
       DEFAULT_PHOTO_SPACE_MB,
     )
+    .option('--no-copies', "keep no encrypted copies of players' progress")
+    .option('--copy-space <MB>', 'room for all copies together', wholeNumber(1, 1_000_000), DEFAULT_COPY_SPACE_MB)
     .option('--trust-proxy <ADDRESSES>', 'believe X-Forwarded-For from these addresses or ranges', proxyList)
     .option('--no-rate-limit', 'turn the rate limits off')
     .option('--metrics', 'serve figures for Prometheus at /metrics')

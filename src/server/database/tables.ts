@@ -1,5 +1,6 @@
 import type { Display, Input } from '../../api/index.ts';
 import type { Measure, RankedSize } from '../../scoring/index.ts';
+import type { CopyTables } from './copy-rows.ts';
 import type { GroupTables } from './group-rows.ts';
 import type { PhotoTables } from './photo-rows.ts';
 import type { PictureTables } from './picture-rows.ts';
@@ -39,7 +40,7 @@ export interface ResultRow extends Omit<AttemptRow, 'issued_at' | 'outage_ms' | 
   intervals: string;
 }
 
-export interface Tables extends PictureTables, GroupTables, PhotoTables {
+export interface Tables extends CopyTables, PictureTables, GroupTables, PhotoTables {
   schema_version: { version: number };
   /** The sum of the revisions rises with every change to a leaderboard. */
   lanes: { lane: number; revision: number };

@@ -39,6 +39,8 @@ export interface Context extends Authentication {
   readonly generatedNames: boolean;
   /** In bytes, for all sent photos together. With 0, none can be sent. */
   readonly photoSpace: number;
+  /** In bytes, for all players' copies together. With 0, none are kept. */
+  readonly copySpace: number;
   readonly log: (line: string) => void;
 }
 

@@ -1,6 +1,7 @@
 import rateLimit, { type CreateRateLimitOptions, normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import QuickLRU from 'quick-lru';
+import { COPY_DAYS } from '../../api/copies/limits.ts';
 import { PHOTO_DAYS } from '../../api/friends/index.ts';
 import { ApiError } from '../../api/index.ts';
 import { DAY_MS } from '../calendar.ts';
@@ -20,9 +21,9 @@ export interface Limits {
   readonly player: (request: FastifyRequest, playerId: string) => Promise<void>;
   readonly groupBytes: ByteLimit;
   readonly resultBytes: ByteLimit;
-  readonly copyBytes: ByteLimit;
-  /** An address stops once it has taken as much of the photo space as is still free, so others always find room. */
+  /** An address stops once it has taken as much of the space as is still free, so others always find room. */
   readonly photoBytes: (request: FastifyRequest, bytes: number, free: number) => Promise<void>;
+  readonly copyBytes: Limits['photoBytes'];
 }
 
 /** The devices behind one address that every limit leaves room for: 30 classes of 30, with their staff. */
@@ -68,7 +69,11 @@ function byteLimit(
   };
 }
 
-export async function createLimits(app: FastifyInstance, photoSpace: number, now: () => number): Promise<Limits> {
+export async function createLimits(
+  app: FastifyInstance,
+  { photoSpace, copySpace }: { photoSpace: number; copySpace: number },
+  now: () => number,
+): Promise<Limits> {
   await app.register(rateLimit, { global: false, cache: REMEMBERED_ADDRESSES });
 
   function limit(options: CreateRateLimitOptions): (request: FastifyRequest, free?: boolean) => Promise<void> {
@@ -94,7 +99,7 @@ export async function createLimits(app: FastifyInstance, photoSpace: number, now
     },
     groupBytes: byteLimit(20 * MB, DAY_MS, now),
     resultBytes: byteLimit(100 * MB, DAY_MS, now),
-    copyBytes: byteLimit(200 * MB, DAY_MS, now),
+    copyBytes: byteLimit(copySpace / 2, COPY_DAYS * DAY_MS, now),
     photoBytes: byteLimit(photoSpace / 2, PHOTO_DAYS * DAY_MS, now),
   };
 }

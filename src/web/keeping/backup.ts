@@ -1,14 +1,15 @@
 // A player as one file: every store that travels, as it is saved, and every archive.
+
 import * as z from 'zod/mini';
 import text from '../../words/compiled/players.ts';
 import type { Profile } from '../profile/profile.ts';
 import { withId } from '../profile/roster.ts';
-import { NewerFormat } from '../store/declaration.ts';
-import { who } from '../store/kept/who.ts';
+import { NewerFormat, versioned } from '../store/declaration.ts';
 import { TRAVELLING } from '../store/registry.ts';
 import { HistoryError } from '../views/speed/history/check.ts';
 import { ARCHIVES } from './archives.ts';
 import { checkStores, DamagedPart, type Incoming } from './incoming.ts';
+import { backupSchema, upgradeBackup } from './migrations/backup-version-1.ts';
 import { CHILDREN, savedOfChild } from './migrations/learn-family.ts';
 
 const FORMAT = 'shuffle-backup';
@@ -50,16 +51,15 @@ async function playersIn(data: unknown): Promise<Incoming[]> {
   const format = z.object({ format: z.string() }).safeParse(data).data?.format;
   if (format === 'shuffle-speed-history') return [{ stores: [], archives: await checkArchives({ speed: data }) }];
   if (format !== FORMAT && format !== 'shuffle-learn') throw new BackupError(text.problems.foreign);
-  const { version } = checked(z.object({ version: z.int().check(z.gte(1)) }), data);
+  const { version } = checked(versioned, data);
   if (version > (format === FORMAT ? VERSION : 1)) throw new NewerFormat();
   if (format === 'shuffle-learn') {
     const { profiles } = checked(z.object({ profiles: CHILDREN }), data);
     return profiles.map((child) => ({ stores: checkStores(savedOfChild(child)), archives: [] }));
   }
-  const file = checked(z.looseObject({ who: who.schema, saved: z.record(z.string(), z.unknown()) }), data);
-  // Version 1 has `who` beside the other keys only.
-  const stores = checkStores({ who: { version: 1, data: file.who }, ...file.saved });
-  return [{ stores, archives: await checkArchives(file) }];
+  const read = checked(backupSchema, data);
+  const file = version === 1 ? upgradeBackup(read) : read;
+  return [{ stores: checkStores(file.saved), archives: await checkArchives(file) }];
 }
 
 async function readJson(file: Blob): Promise<unknown> {

@@ -30,7 +30,7 @@ export async function ownerOf(storage: TextStorage, incoming: Incoming): Promise
 }
 
 /** The stores of a slot, or without one those of a new player. */
-export function storesFor(storage: TextStorage, slot: string | undefined): Stores {
+export function storesFor(storage: TextStorage, slot: string | undefined, newSlot = newId()): Stores {
   if (slot === undefined) claimFirstSlot(storage);
-  return openStores(storage, slot ?? newId());
+  return openStores(storage, slot ?? newSlot);
 }

@@ -5,6 +5,7 @@
 const BURST_MOVES = 6;
 const BURST_GAP_MS = 70;
 export const BURST_TEXT_MS = 200;
+const STILL_MS = 1000;
 
 const waitingTexts = new Set<() => void>();
 let moving = false;
@@ -31,6 +32,13 @@ export function drawnWithFrame(move: () => void): void {
 }
 
 export const inBurst = (): boolean => quickMoves >= BURST_MOVES && performance.now() - lastMoveAt < BURST_TEXT_MS;
+
+/** Runs work that can wait once no tile has moved for a moment, so that it costs no frame of a game. */
+export function whenStill(work: () => void): void {
+  const waitMs = lastMoveAt + STILL_MS - performance.now();
+  if (waitMs > 0) setTimeout(whenStill, waitMs, work);
+  else work();
+}
 
 /** Changing any text lays out the page, so in a burst the counters change only now and then. */
 export function pacedText(write: () => void): void {

@@ -6,6 +6,9 @@ export const savingFailed = signal(false);
 /** Whether the browser has promised not to erase this site's storage. Missing until it has been asked. */
 export const storageIsSafe = signal<boolean | undefined>(undefined);
 
+/** Whether a server keeps a copy of this page's player, which makes that promise needless. */
+export const copyIsKept = signal(false);
+
 let asked = false;
 
 /** Called when there is first something worth keeping, and not before, because Firefox puts the question to the player. */

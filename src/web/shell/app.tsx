@@ -16,19 +16,20 @@ import './app.css';
 
 const KeysDialog = lazy(() => import('../settings/keys-dialog.tsx'));
 
-/** All that a locked page shows, whatever its address. */
+/** A locked page shows the ways in for a pupil or another player, and at any other address the class's door. */
+const isOpenToAll = ({ view, params }: Route): boolean => view === 'class' || (view === 'devices' && 'add' in params);
 const DOOR: Route = { view: 'class', params: {} };
 
 /** A fault in one view leaves the navigation, and so the rest of the game, working. */
-function CurrentView({ view, params }: Route): JSX.Element {
+function CurrentView({ view, params, profile }: Route & Pick<Playing, 'profile'>): JSX.Element {
   const [error] = useErrorBoundary(reportError);
   const View = VIEWS[view];
-  if (!error) return <View params={params} />;
+  if (!error) return <View params={params} profile={profile} />;
   return <Alert>{text.viewFailed}</Alert>;
 }
 
 export function App({ slot, profile }: Playing): JSX.Element {
-  const { view, params } = profile || route.value.view === 'class' ? route.value : DOOR;
+  const { view, params } = profile || isOpenToAll(route.value) ? route.value : DOOR;
   const main = useRef<HTMLElement>(null);
   const shownView = useRef(view);
 
@@ -47,7 +48,7 @@ export function App({ slot, profile }: Playing): JSX.Element {
     <>
       <Header slot={slot} profile={profile} />
       <main ref={main} class="view" data-view={FOLDERS[view] ?? view} tabIndex={-1} aria-label={text.views[view]}>
-        <CurrentView key={view} view={view} params={params} />
+        <CurrentView key={view} view={view} params={params} profile={profile} />
         {savingFailed.value && <p class="notice error not-saving">{text.savingFailed}</p>}
         <Toast />
         <Announcer id="announcer" />

@@ -1,5 +1,7 @@
 // The one place where anything starts. Importing a module elsewhere sets no timer and makes no request.
+
 import { options, render } from 'preact';
+import { startKeeping } from '../keeping/start.ts';
 import { ignoreStrayTaps } from '../ui/stray-taps.ts';
 import '../ui/theme.css';
 import '../ui/controls.css';
@@ -18,6 +20,7 @@ import { chosenSlot, pinSlot, slotsIn } from '../store/slots.ts';
 import { App } from './app.tsx';
 import { keepForOffline } from './offline.ts';
 
+const isEmpty = browserStorage.local.keys().length === 0;
 migrateStorage(browserStorage);
 const slot = chosenSlot(browserStorage);
 const profile = openProfile(browserStorage, slot);
@@ -37,4 +40,5 @@ void applyLanguage().then(() => {
   if (profile?.seats.value.length) import('../net/class-watch.ts').catch(reportError);
   keepScoresFresh();
   startOutbox();
+  startKeeping(isEmpty);
 });

@@ -1,16 +1,17 @@
 import type { ComponentType } from 'preact';
 import type { Params, ViewName } from '../platform/router.ts';
+import type { Profile } from '../profile/profile.ts';
 import type { IconSource } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { PlayView } from '../views/play/play-view.tsx';
 
-export const VIEWS: Record<ViewName, ComponentType<{ params: Params }>> = {
+export const VIEWS: Record<ViewName, ComponentType<{ params: Params; profile?: Profile }>> = {
   play: PlayView,
   daily: lazy(() => import('../views/daily/daily-view.tsx')),
   scores: lazy(() => import('../views/scores/scores-view.tsx')),
   attempt: lazy(() => import('../views/replay/attempt-view.tsx')),
   profile: lazy(() => import('../views/profile/profile-view.tsx')),
-  devices: lazy(() => import('../views/profile/profile-view.tsx')),
+  devices: lazy(() => import('../keeping/devices/devices-view.tsx')),
   more: lazy(() => import('../views/more/more-view.tsx')),
   friends: lazy(() => import('../views/friends/friends-view.tsx')),
   puzzle: lazy(() => import('../views/puzzle/puzzle-view.tsx')),

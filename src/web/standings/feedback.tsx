@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ApiError, MAX_NAME_LENGTH } from '../../api/index.ts';
+import { ApiError } from '../../api/index.ts';
 import text from '../../words/compiled/standings.ts';
 import { reloadScores } from '../net/ranking.ts';
 import { Button } from '../ui/button.tsx';
@@ -7,13 +7,10 @@ import { type Action, useAction } from '../ui/use-action.tsx';
 import type { Loaded } from '../ui/use-loaded.ts';
 import './standings.css';
 
-/** An older server sends no figures with its errors. These are the ones that it goes by. */
-const USUAL_VALUES = { seconds: 60, limit: MAX_NAME_LENGTH, minutes: 10 };
-
-function failureText(error: unknown): string {
+export function failureText(error: unknown): string {
   if (!(error instanceof ApiError && Object.hasOwn(text.failure, error.code))) return text.unreachable;
   const message = text.failure[error.code as keyof typeof text.failure];
-  return typeof message === 'string' ? message : message({ ...USUAL_VALUES, ...error.values });
+  return typeof message === 'string' ? message : message(error.values as never);
 }
 
 /** A word while data loads, or why it did not come and a way to try again. Nothing once all is well. */

@@ -4,13 +4,15 @@ import { useEffect } from 'preact/hooks';
 import words from '../../words/compiled/standings.ts';
 import { account } from '../net/account.ts';
 import { identity, reloadScores } from '../net/ranking.ts';
+import { takeNameIfNone } from '../profile/names.ts';
+import { who } from '../store/kept/who.ts';
 import { announce } from '../ui/announcer.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Form, TextField } from '../ui/form.tsx';
 import { toast } from '../ui/toast.tsx';
 import { useScoresAction } from './feedback.tsx';
 
-/** Offers a friendly name, takes a typed one where the server allows it, and makes it public only when accepted. */
+/** Offers the player's name or a friendly one, takes a typed one where the server allows it, and makes it public only when accepted. */
 export function NameForm({ onSaved }: { onSaved?: () => void }): JSX.Element {
   const text = words.name;
   const current = identity.value?.name ?? '';
@@ -36,6 +38,7 @@ export function NameForm({ onSaved }: { onSaved?: () => void }): JSX.Element {
 
   async function save(): Promise<void> {
     const saved = await account.rename(name.value);
+    takeNameIfNone(saved.name!);
     reloadScores();
     toast(text.saved({ name: saved.name! }));
     onSaved?.();
@@ -45,7 +48,7 @@ export function NameForm({ onSaved }: { onSaved?: () => void }): JSX.Element {
     name.value = current;
     // A failure here shows itself when the player presses a button.
     suggest().then(
-      (suggested) => name.value || fill(suggested),
+      (suggested) => name.value || fill((!generatedOnly.value && who.value.name) || suggested),
       () => {},
     );
   }, [current]);

@@ -25,8 +25,9 @@ export interface Saved<T = unknown> extends Stamped<T> {
   readonly version: number;
 }
 
-export const savedSchema = z.object({
-  version: z.int().check(z.gte(1)),
+export const versioned = z.object({ version: z.int().check(z.gte(1)) });
+
+export const savedSchema = z.extend(versioned, {
   data: z.unknown(),
   stamps: z.optional(z.record(z.string(), z.number())),
 });
@@ -36,7 +37,7 @@ export class NewerFormat extends Error {}
 
 /** Throws `NewerFormat`, or another error if the data is damaged. */
 export function readSaved<T>({ version, schema }: Declaration<T>, saved: unknown): Stamped<T> {
+  if (versioned.parse(saved).version > version) throw new NewerFormat();
   const envelope = savedSchema.parse(saved);
-  if (envelope.version > version) throw new NewerFormat();
   return { data: schema.parse(envelope.data), stamps: envelope.stamps };
 }

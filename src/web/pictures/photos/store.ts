@@ -97,3 +97,7 @@ export async function deletePhoto(id: string): Promise<void> {
   }
   deletedPhotos.update((all) => union(all, [id]));
 }
+
+/** Takes them off this device only: no copy or sent puzzle hears of a deletion. */
+export const forgetAllPhotos = (): Promise<unknown> =>
+  withStore((store) => Promise.all([store.clear('photos'), store.clear('images')]));

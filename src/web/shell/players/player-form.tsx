@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import faces from '../../../words/compiled/faces.ts';
 import text from '../../../words/compiled/players.ts';
+import { rename } from '../../net/rename.ts';
 import { browserStorage } from '../../platform/storage.ts';
 import { settingsInUse } from '../../profile/language.ts';
 import { cleanName, MAX_NAME_LENGTH, sameName } from '../../profile/names.ts';
 import type { Profile } from '../../profile/profile.ts';
-import { addPlayer, freeFaces, playersIn, withId } from '../../profile/roster.ts';
+import { addPlayer, freeFaces, playersIn } from '../../profile/roster.ts';
 import { playAs } from '../../profile/switch.ts';
 import { FACES } from '../../store/kept/who.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -37,7 +38,7 @@ export function PlayerForm({ onClose, profile, onRemove }: PlayerFormProps): JSX
     if (added.current) return;
     const name = cleanName(field.current!.value);
     if (name !== changed?.name && others.some((other) => sameName(name, other.name))) setProblem(text.taken);
-    else if (profile?.who.update(withId({ name, face }))) onClose();
+    else if (profile && rename(name, face)) onClose();
     else if (!changed && (added.current = addPlayer(browserStorage, { name, face }, settingsInUse())))
       void playAs(added.current);
     else setProblem(text.notSaved);

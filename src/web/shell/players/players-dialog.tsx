@@ -5,6 +5,7 @@ import text from '../../../words/compiled/players.ts';
 import { hasServer } from '../../net/server.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { browserStorage } from '../../platform/storage.ts';
+import { isLocked } from '../../profile/lock.ts';
 import { nameOf } from '../../profile/names.ts';
 import { playersOpen } from '../../profile/players-open.ts';
 import type { Playing } from '../../profile/profile.ts';
@@ -17,11 +18,12 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
-import { PENCIL, PLUS } from '../../ui/more-icons.ts';
+import { PENCIL, PLUS, QR_ICON } from '../../ui/more-icons.ts';
 import { PlayerForm } from './player-form.tsx';
 import './players.css';
 
 const BackupDialog = lazy(() => import('./backup-dialog.tsx'));
+const ClearDialog = lazy(() => import('./clear-dialog.tsx'));
 const RemoveDialog = lazy(() => import('./remove-dialog.tsx'));
 
 function close(): void {
@@ -51,7 +53,7 @@ function ClassLists(): JSX.Element {
 }
 
 export default function PlayersDialog({ slot, profile }: Playing): JSX.Element {
-  const [over, setOver] = useState<'add' | 'change' | 'backup' | 'remove'>();
+  const [over, setOver] = useState<'add' | 'change' | 'backup' | 'remove' | 'clear'>();
   const [, redraw] = useState({});
   const back = (): void => setOver(undefined);
   // Another tab may add or remove someone.
@@ -96,13 +98,25 @@ export default function PlayersDialog({ slot, profile }: Playing): JSX.Element {
                 {text.scoresName}
               </a>
             )}
+            {hasServer && (
+              <a href={hrefOf('devices')} onClick={close}>
+                <Icon icon={QR_ICON} />
+                {app.views.devices}
+              </a>
+            )}
             <button type="button" aria-haspopup="dialog" onClick={() => setOver('backup')}>
               <Icon icon="download" />
               {text.backups}
             </button>
           </div>
         )}
+        {playersIn(browserStorage).some((player) => isLocked(browserStorage, player.slot)) && (
+          <Button look="small player-remove" icon="trash" opensDialog onClick={() => setOver('clear')}>
+            {text.clear.title}
+          </Button>
+        )}
       </Dialog>
+      {over === 'clear' && <ClearDialog onClose={back} />}
       {over === 'add' && <PlayerForm onClose={back} />}
       {over === 'change' && <PlayerForm profile={profile} onClose={back} onRemove={() => setOver('remove')} />}
       {over === 'backup' && profile && <BackupDialog profile={profile} onClose={back} />}

@@ -13,4 +13,6 @@ export const accounts = defineStore({
   schema: z.record(z.string(), z.object({ name: z.nullable(z.string()) })),
   initial: {},
   merge: latestOfEach,
+  // It may be all that a teacher has of their class.
+  isWork: true,
 });

@@ -14,7 +14,6 @@ import { RecordingLinks } from '../../playback/recording-links.tsx';
 import { WorldBests } from '../../standings/world-bests.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { StorageNote } from '../../ui/storage-note.tsx';
 import { start } from './controls.tsx';
 import RankedOutcome from './ranked-outcome.tsx';
 import './outcome.css';
@@ -60,7 +59,6 @@ export default function Outcome({ facts, game }: { facts: Facts; game: Game }): 
           {play.reset}
         </Button>
       </div>
-      {records.length === 1 && <StorageNote once />}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { leavingItem } from '../../../api/copies/client.ts';
 import text from '../../../words/compiled/account.ts';
 import app from '../../../words/compiled/app.ts';
 import standings from '../../../words/compiled/standings.ts';
@@ -6,17 +7,21 @@ import { account } from '../../net/account.ts';
 import { TeacherWarning } from '../../net/class-warning.tsx';
 import { deliveries } from '../../net/deliveries.ts';
 import { identity } from '../../net/ranking.ts';
+import { outbox } from '../../net/server.ts';
 import { useScoresAction } from '../../standings/feedback.tsx';
 import { NameForm } from '../../standings/name-form.tsx';
 import { useOwnName } from '../../standings/remote.ts';
 import { ServerPage } from '../../standings/server-page.tsx';
+import { copy } from '../../store/kept/copy.ts';
 import { ConfirmButton } from '../../ui/confirm.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { Devices } from './devices.tsx';
+import { TerminalCode } from './terminal-code.tsx';
 import './profile.css';
 
 async function erase(): Promise<void> {
   await account.erase();
+  if (copy.value) await outbox.post(leavingItem(copy.value.token, true));
+  copy.update((own) => own && { ...own, agreed: {}, ended: 'erased' });
   deliveries.update(() => []);
   toast(text.erased);
 }
@@ -51,7 +56,7 @@ export default function ProfileView(): JSX.Element {
         <p>{name ? standings.name.saved({ name }) : standings.name.unlisted}</p>
         <NameForm />
       </section>
-      <Devices />
+      {identity.value && <TerminalCode key={identity.value.token} />}
       {identity.value && <Erase />}
     </ServerPage>
   );
