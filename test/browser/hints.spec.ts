@@ -1,6 +1,6 @@
 import { hintFor, phrasebook } from '../../src/coach/index.ts';
 import { formatBoard, isSolved } from '../../src/puzzle/index.ts';
-import { hurry } from './learn-support.ts';
+import { hurry, listenToVoice } from './learn-support.ts';
 import {
   boardOf,
   buttonOf,
@@ -76,9 +76,8 @@ test('shortest-way hints come from the solver, and recover when the player stray
 test('among pieces the partner wears a star, and the hint can be read aloud', async ({ page }) => {
   await page.addInitScript(() => {
     localStorage['shuffle.pictures'] = '{"version":1,"data":{"display":"picture","shelf":"all"}}';
-    window.said = [];
-    speechSynthesis.speak = ({ text }) => window.said.push(text);
   });
+  await listenToVoice(page);
   await openBoard(page, '1 5 2/4 0 3/7 8 6');
   await pressMoves(page, 'R');
   await page.keyboard.press('h');

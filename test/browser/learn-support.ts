@@ -57,3 +57,16 @@ export async function playRound(page, lesson, round, makeMoves, look = async () 
 export async function tapMoves(page, moves, start) {
   for (const tile of tilesOf(start, moves)) await tileOf(page, tile).tap();
 }
+
+/** Gives the browser a voice on the device, and collects what it says in `window.said`. */
+export const listenToVoice = (page) =>
+  page.addInitScript(() => {
+    window.said = [];
+    window.SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
+      }
+    };
+    speechSynthesis.getVoices = () => [{ lang: 'en-GB', localService: true }];
+    speechSynthesis.speak = ({ text }) => window.said.push(text);
+  });
