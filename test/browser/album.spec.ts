@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { nearWay } from '../../src/coach/index.ts';
 import { applyMoves, isSolved, manhattanDistance } from '../../src/puzzle/index.ts';
+import { listenToVoice } from './learn-support.ts';
 import { offerFile } from './picture-support.ts';
 import { boardOf, buttonOf, expect, PHONE, positionOf, pressMoves, tapArrow, test, wander } from './support.ts';
 
@@ -22,10 +23,7 @@ const startAt = (page, step) =>
   }, step - 1);
 
 test('one tap starts a puzzle, which a child solves by its arrows and its voice', async ({ page }) => {
-  await page.addInitScript(() => {
-    window.said = [];
-    speechSynthesis.speak = ({ text }) => window.said.push(text);
-  });
+  await listenToVoice(page);
   await page.goto('/');
   await expect(linkOf(page, 'Picture puzzle')).toBeInViewport({ ratio: 1 });
   await linkOf(page, 'Picture puzzle').tap();
@@ -56,6 +54,10 @@ test('a puzzle outlasts a reload, and a struggle is offered its lesson and an ea
   await pressMoves(page, [first]);
   await page.reload();
   expect(await positionOf(page)).toEqual(applyMoves(start, [first]));
+  await buttonOf(page, 'Undo').tap();
+  await page.reload();
+  await expect(buttonOf(page, 'Undo')).toBeDisabled();
+  expect(await positionOf(page)).toEqual(start);
   await expect(linkOf(page, 'Learn how')).toBeHidden();
   await wander(page, 60);
   await expect(linkOf(page, 'Learn how')).toHaveAttribute('href', /^#\/learn\?level=(steer|column|go-round)/);

@@ -1,6 +1,17 @@
 import { LESSONS } from '../../src/coach/index.ts';
 import { formatBoard } from '../../src/puzzle/index.ts';
-import { begin, bubbleOf, goodMoves, hurry, lessonOf, linkOf, playRound, tapMoves, tilesOf } from './learn-support.ts';
+import {
+  begin,
+  bubbleOf,
+  goodMoves,
+  hurry,
+  lessonOf,
+  linkOf,
+  listenToVoice,
+  playRound,
+  tapMoves,
+  tilesOf,
+} from './learn-support.ts';
 import {
   boardOf,
   buttonOf,
@@ -115,7 +126,7 @@ test('finished tiles stay put, undo is free, and help grows to Show me', async (
 });
 
 test('the coach reads aloud until told not to', async ({ page }) => {
-  await page.addInitScript('window.said = []; speechSynthesis.speak = ({ text }) => said.push(text);');
+  await listenToVoice(page);
   await page.goto('/#/learn?level=exactly-four');
   await expect.poll(() => page.evaluate('said')).toEqual([expect.stringContaining('You get just 4 moves.')]);
   await buttonOf(page, 'Let’s go').click();

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import text from '../../words/compiled/players.ts';
 import { nameOf } from '../profile/names.ts';
-import { album } from '../store/kept/album.ts';
+import { album, pictureCount } from '../store/kept/album.ts';
 import { lessons, totalStars } from '../store/kept/lessons.ts';
+import { deletedPhotos } from '../store/kept/pictures.ts';
 import { faceUrl, who } from '../store/kept/who.ts';
 import type { Stores } from '../store/stores.ts';
 import './player-card.css';
 
 export const countsOf = (stores: Stores): { stars: number; pictures: number } => ({
   stars: totalStars(stores.of(lessons).value),
-  pictures: Object.keys(stores.of(album).value.pictures).length,
+  pictures: pictureCount(stores.of(album).value, stores.of(deletedPhotos).value),
 });
 
 /** A player, told apart from another of the same name and face by where they are and what they have done. */

@@ -1,14 +1,14 @@
 // The one format of a game in progress. Each way of playing declares a store of them, with facts of its own.
 import * as z from 'zod/mini';
 import { eventsOf, formatLog, type Game, lastEventAt } from '../../game/index.ts';
-import { formatBoard, parseBoard, requireSolvable } from '../../puzzle/index.ts';
+import { formatBoard, isSolvable, parseBoard } from '../../puzzle/index.ts';
 import type { Declaration } from './declaration.ts';
 import { defineStore, type Store } from './define.ts';
 import { latestOfEach } from './merge.ts';
 
-function isSolvableBoard(text: string): boolean {
+function isBoard(text: string, mayBeUnsolvable = false): boolean {
   try {
-    return Boolean(requireSolvable(parseBoard(text)));
+    return isSolvable(parseBoard(text)) || mayBeUnsolvable;
   } catch {
     return false;
   }
@@ -47,10 +47,15 @@ export type GameStore<Facts> = Store<Record<string, KeptGame<Facts>>>;
 
 interface GamesDeclaration<Facts> extends Pick<Declaration<unknown>, 'key' | 'version' | 'isWork' | 'staysHere'> {
   readonly facts: z.ZodMiniType<Facts>;
+  readonly mayBeUnsolvable?: boolean;
 }
 
-export function defineGames<Facts>({ facts, ...declaration }: GamesDeclaration<Facts>): GameStore<Facts> {
-  const start = z.optional(z.string().check(z.refine(isSolvableBoard)));
+export function defineGames<Facts>({
+  facts,
+  mayBeUnsolvable,
+  ...declaration
+}: GamesDeclaration<Facts>): GameStore<Facts> {
+  const start = z.optional(z.string().check(z.refine((text) => isBoard(text, mayBeUnsolvable))));
   const schema = z.record(z.string(), z.extend(progressSchema, { start, facts })) as GameStore<Facts>['schema'];
   return defineStore({ ...declaration, scope: 'player', schema, initial: {}, merge: latestOfEach });
 }

@@ -4,11 +4,13 @@ import type { TextStorage } from '../../platform/storage.ts';
 import { cleanName } from '../../profile/names.ts';
 import { playersIn } from '../../profile/roster.ts';
 import { readSaved, type Saved } from '../../store/declaration.ts';
+import { lessonGames } from '../../store/kept/journey-games.ts';
 import { lessons } from '../../store/kept/lessons.ts';
 import { settings } from '../../store/kept/settings.ts';
 import { FACES, type Who, who } from '../../store/kept/who.ts';
 import { fullKey } from '../../store/slots.ts';
 import { openStores } from '../../store/stores.ts';
+import { placesIn } from './lesson-places.ts';
 
 const KEY = fullKey('learn');
 
@@ -52,6 +54,7 @@ function adopt(storage: TextStorage, child: Child): boolean {
   return [
     stores.of(who).merge(saved.who),
     !child.readAloud || stores.of(settings).merge({ data: { ...settings.initial, readAloud: true } }),
+    stores.of(lessonGames).merge({ data: placesIn(saved.lessons.data) }),
     stores.of(lessons).merge(readSaved(lessons, saved.lessons)),
   ].every(Boolean);
 }

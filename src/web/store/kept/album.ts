@@ -7,9 +7,9 @@ import { combined, union, unionByKey } from '../merge.ts';
 /** Far more than the path looks back on. */
 const KEPT_TRIES = 60;
 
-export const stepSchema = z.int().check(z.gte(0), z.lt(PATH.length));
+const stepSchema = z.int().check(z.gte(0), z.lt(PATH.length));
 
-export const albumSchema = z.object({
+const albumSchema = z.object({
   /** `Date.now()` when each picture was last solved. */
   pictures: z.record(z.string(), z.number()),
   tries: z.array(z.object({ at: z.number(), step: stepSchema, outcome: z.enum(OUTCOMES) })),
@@ -31,3 +31,7 @@ export const album = defineStore<Album>({
   merge: combined(mergeAlbums),
   isWork: true,
 });
+
+/** A photo that has been deleted is no longer in the album. */
+export const pictureCount = ({ pictures }: Album, deletedPhotos: readonly string[]): number =>
+  Object.keys(pictures).filter((id) => !deletedPhotos.includes(id)).length;

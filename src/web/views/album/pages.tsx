@@ -4,7 +4,8 @@ import app from '../../../words/compiled/app.ts';
 import type { Bundled } from '../../pictures/gallery/bundled.ts';
 import { titleLabel } from '../../pictures/labels.tsx';
 import { hrefOf, type Params } from '../../platform/router.ts';
-import { album } from '../../store/kept/album.ts';
+import { album, pictureCount } from '../../store/kept/album.ts';
+import { deletedPhotos } from '../../store/kept/pictures.ts';
 import { Icon, type IconSource } from '../../ui/icon.tsx';
 import { OwnPhotos } from './own-photos.tsx';
 import { nextPicture, pictureOfDay, today } from './shelf.ts';
@@ -43,7 +44,7 @@ function Invitation({ picture, params, icon, main, children }: InvitationProps):
 /** The album: what to play next, and every picture, bright once it has been solved. None is locked. */
 export function Pages({ pictures }: { pictures: readonly Bundled[] }): JSX.Element {
   const [next, daily] = [nextPicture(pictures), pictureOfDay(pictures, today())];
-  const count = Object.keys(album.value.pictures).length;
+  const count = pictureCount(album.value, deletedPhotos.value);
   return (
     <div class="pages stack">
       <div class="row apart">

@@ -1,5 +1,5 @@
 // One picture puzzle being played, and what it leaves in the album.
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import {
   DAILY_STEP,
   dealStep,
@@ -11,13 +11,13 @@ import {
   type Outcome,
   outcomeOf,
 } from '../../../coach/index.ts';
-import { elapsedMs, lastEventAt, newGame } from '../../../game/index.ts';
+import { elapsedMs, newGame } from '../../../game/index.ts';
 import { formatBoard, seededRandom } from '../../../puzzle/index.ts';
-import { type LiveSession, liveSession } from '../../live/session.ts';
+import { beginKept, type Keeping, type KeptSession, openKept } from '../../live/kept-session.ts';
 import type { SetTask } from '../../net/class-ways.ts';
-import { now } from '../../platform/now.ts';
 import { album, mergeAlbums } from '../../store/kept/album.ts';
-import { dropUnfinished, loadUnfinished, saveUnfinished, type Unfinished } from './unfinished.ts';
+import { type PictureFacts, pictureGames } from '../../store/kept/journey-games.ts';
+import { unfinishedKeys } from './shelf.ts';
 
 export interface PuzzleWish {
   readonly picture: string;
@@ -30,21 +30,25 @@ export interface PuzzleWish {
 }
 
 export interface PuzzleRun {
-  readonly session: LiveSession;
-  /** Each move is pointed out unasked. */
-  readonly guided: boolean;
+  readonly kept: KeptSession<PictureFacts>;
   readonly struggling: ReadonlySignal<boolean>;
   /** Missing where the path has nothing easier. */
   readonly giveUp: (() => void) | undefined;
   countHint(): void;
 }
 
-function deal({ day, leastStep = 0, task }: PuzzleWish): Unfinished {
-  if (task) return { step: task.step, guided: false, hints: 0, game: newGame(task.boards[0]!) };
+// Nobody sees this clock. It only tells a child who finds it easy from one who has to think.
+const KEEPING: Keeping<PictureFacts> = { store: pictureGames, rules: () => ({ clock: 'first-move' }) };
+
+function deal(key: string, { day, leastStep = 0, task }: PuzzleWish): KeptSession<PictureFacts> {
   const { tries } = album.value;
-  const step = day ? DAILY_STEP : Math.max(nextStep(tries), leastStep);
-  const game = newGame(dealStep(step, day ? seededRandom(day) : Math.random));
-  return { step, guided: isGuided(tries) && leastStep === 0, hints: 0, game };
+  const step = task?.step ?? (day ? DAILY_STEP : Math.max(nextStep(tries), leastStep));
+  const board = task?.boards[0] ?? dealStep(step, day ? seededRandom(day) : Math.random);
+  return beginKept(KEEPING, key, newGame(board), {
+    step,
+    guided: !task && isGuided(tries) && leastStep === 0,
+    hints: 0,
+  });
 }
 
 function keyOf({ picture, day, task }: PuzzleWish): string {
@@ -55,43 +59,34 @@ function keyOf({ picture, day, task }: PuzzleWish): string {
 export function openPuzzle(wish: PuzzleWish): PuzzleRun {
   const key = keyOf(wish);
   const onPath = !wish.day && !wish.task;
-  const { step, guided, game, ...opened } = loadUnfinished(key) ?? deal(wish);
-  // Nobody sees this clock. It only tells a child who finds it easy from one who has to think.
-  const session = liveSession(game, { clock: 'first-move', startedAt: game.log && now() - lastEventAt(game) });
-  const hints = signal(opened.hints);
-  const measure = measureOf(game.start, step);
+  const kept = (unfinishedKeys().includes(key) && openKept(KEEPING, key)) || deal(key, wish);
+  const measure = computed(() => measureOf(kept.session.value.game().start, kept.facts.value.step));
 
   function effort(): Effort {
-    const played = session.state.value;
-    return { moves: played.moves, hints: hints.value, timeMs: elapsedMs(played) };
+    const played = kept.session.value.state.value;
+    return { moves: played.moves, hints: kept.facts.value.hints, timeMs: elapsedMs(played) };
   }
 
   function end(outcome: Outcome, solved: boolean): void {
-    const at = Date.now();
+    const [at, { step }] = [Date.now(), kept.facts.peek()];
     const gained = { pictures: solved ? { [wish.picture]: at } : {}, tries: onPath ? [{ at, step, outcome }] : [] };
     album.update((old) => mergeAlbums(old, gained));
-    dropUnfinished(key);
+    kept.forget();
   }
 
-  const save = (): void => saveUnfinished(key, { step, guided, hints: hints.peek(), game: session.game() });
-
-  session.listen(({ type }) => {
-    if (type === 'moved') save();
+  kept.listen(({ type }) => {
     if (type !== 'won') return;
-    wish.task?.finish(hints.peek() > 0);
-    const outcome = outcomeOf(effort(), measure);
+    const { guided, hints } = kept.facts.peek();
+    wish.task?.finish(hints > 0);
+    const outcome = outcomeOf(effort(), measure.value);
     // Following arrows quickly says nothing of what the child finds easy, but for the very first puzzle.
     end(guided && outcome === 'easy' && album.value.tries.length > 0 ? 'fine' : outcome, true);
   });
 
   return {
-    session,
-    guided,
-    struggling: computed(() => isStruggling(effort(), measure)),
-    giveUp: onPath && step > 0 ? () => end('hard', false) : undefined,
-    countHint(): void {
-      hints.value++;
-      save();
-    },
+    kept,
+    struggling: computed(() => isStruggling(effort(), measure.value)),
+    giveUp: onPath && kept.facts.peek().step > 0 ? () => end('hard', false) : undefined,
+    countHint: () => kept.changeFacts({ hints: kept.facts.peek().hints + 1 }),
   };
 }

@@ -1,6 +1,6 @@
-import { useSignal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Figure } from '../../../api/pictures.ts';
 import { lessonFor } from '../../../coach/index.ts';
 import text from '../../../words/compiled/album.ts';
@@ -62,7 +62,7 @@ function HelpButtons({
       <Button
         look="captioned offer"
         icon="learn"
-        href={hrefOf('learn', { level: lessonFor(run.session.board.value), from: 'album', class: classId })}
+        href={hrefOf('learn', { level: lessonFor(run.kept.session.value.board.value), from: 'album', class: classId })}
       >
         {text.learnHow}
       </Button>
@@ -78,28 +78,28 @@ function HelpButtons({
 /** A picture puzzle with no clock, no count and free hints. */
 export function Puzzle({ picture, day, leastStep, inClass }: PuzzleProps): JSX.Element {
   const task = inClass?.task;
-  const [run, setRun] = useState(() => openPuzzle({ picture: picture.id, day, leastStep, task }));
-  const session = useSignal(run.session);
-  const game = run.session.state.value;
+  const inHand = useSignal(useMemo(() => openPuzzle({ picture: picture.id, day, leastStep, task }), []));
+  const run = inHand.value;
+  const session = useComputed(() => inHand.value.kept.session.value);
+  const game = session.value.state.value;
   const won = game.status === 'solved';
   const given = usePicture(picture, game.start);
   const pointer = usePointer(run);
   const struggling = run.struggling.value && !won;
-  const undo = (): unknown => run.session.act({ type: 'undo' });
+  const undo = (): unknown => session.value.act({ type: 'undo' });
   const praise = useMemo(() => text.praise[Math.floor(Math.random() * text.praise.length)]!, []);
   const tricky = run.giveUp ? text.tricky : text.trickyKeepGoing;
   const lines = won ? [praise, text.inAlbum] : (pointer.lines ?? [struggling ? tricky : text.task]);
 
   function dealEasier(): void {
     run.giveUp!();
-    const easier = openPuzzle({ picture: picture.id });
-    session.value = easier.session;
-    setRun(easier);
+    inHand.value = openPuzzle({ picture: picture.id });
   }
 
   useLayoutEffect(() => {
     bringUpBoard();
-    return run.session.listen(({ type }) => type === 'won' && celebrate());
+    run.kept.listen(({ type }) => type === 'won' && celebrate());
+    return run.kept.watch();
   }, [run]);
   useLayoutEffect(() => (won ? undefined : task?.follow(() => run.struggling.value)), [won]);
   // The task is said at the start, and not again after every hint.

@@ -24,7 +24,8 @@ function advise(board: Board): { hint: Hint | undefined; near: boolean } {
 }
 
 /** Points out the next move with an arrow, which needs no reading. It goes when the child moves. */
-export function usePointer({ session, guided, countHint }: PuzzleRun): Pointer {
+export function usePointer({ kept, countHint }: PuzzleRun): Pointer {
+  const [session, { guided }] = [kept.session.value, kept.facts.value];
   const board = session.board.value;
   const [shownOn, showOn] = useState<Board>();
   const shown = shownOn === board;

@@ -1,6 +1,8 @@
 // What the parents' page can say of a child, read off their progress.
 import { isScored, LESSONS, type Lesson, PATH, type PathStep, type Skill } from '../../../coach/index.ts';
+import { readGame } from '../../live/kept-games.ts';
 import type { Album } from '../../store/kept/album.ts';
+import { lessonGames } from '../../store/kept/journey-games.ts';
 import type { Progress } from '../../store/kept/lessons.ts';
 import { starsAt } from './progress.ts';
 
@@ -30,7 +32,7 @@ export interface Struggle {
 }
 
 function struggleAt(progress: Progress, lesson: Lesson): Struggle[] {
-  const tries = progress.unfinished?.[lesson.id]?.tries ?? 0;
+  const tries = readGame(lessonGames, lesson.id)?.facts.tries ?? 0;
   if (tries > 0) return [{ lesson, kind: 'unfinished', count: tries }];
   // A skill that has since been shown alone, on this level or a later one, is no longer in the way.
   const later = lessonsOf(lesson.skill).filter((_, index, all) => index >= all.indexOf(lesson));

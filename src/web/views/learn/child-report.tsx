@@ -3,8 +3,9 @@ import { LESSONS, levelOf } from '../../../coach/index.ts';
 import text from '../../../words/compiled/parents.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { nameOf } from '../../profile/names.ts';
-import { album } from '../../store/kept/album.ts';
+import { album, pictureCount } from '../../store/kept/album.ts';
 import { lessons, type Progress, totalStars } from '../../store/kept/lessons.ts';
+import { deletedPhotos } from '../../store/kept/pictures.ts';
 import { faceUrl, who } from '../../store/kept/who.ts';
 import { masteryOf, puzzleAlone, puzzleStruggle, SKILLS, skillsAlone, strugglesOf } from './advice.ts';
 import { wordsOf } from './lesson-words.ts';
@@ -65,7 +66,7 @@ function Advice({ progress }: { progress: Progress }): JSX.Element {
 
 export function ChildReport(): JSX.Element {
   const progress = lessons.value;
-  const pictures = Object.keys(album.value.pictures).length;
+  const pictures = pictureCount(album.value, deletedPhotos.value);
   return (
     <section class="card child-report">
       <header>

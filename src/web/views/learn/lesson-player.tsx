@@ -5,7 +5,6 @@ import { levelOf } from '../../../coach/index.ts';
 import text from '../../../words/compiled/learn.ts';
 import { VoiceButton } from '../../hints/read-aloud.tsx';
 import type { ClassWays } from '../../net/class-ways.ts';
-import { lessons } from '../../store/kept/lessons.ts';
 import { BackToMap } from './back-to-map.tsx';
 import { LessonIntro } from './lesson-intro.tsx';
 import { LessonRun } from './lesson-run.ts';
@@ -17,8 +16,8 @@ import './lesson.css';
 
 export function LessonPlayer({ lesson, inClass }: { lesson: Lesson; inClass?: ClassWays }): JSX.Element {
   const task = inClass?.task;
-  const [run, setRun] = useState(() => LessonRun.resume(lesson, lessons.value, task));
-  const begin = (): void => setRun(new LessonRun(lesson, lessons.value, task));
+  const [run, setRun] = useState(() => LessonRun.resume(lesson, task));
+  const begin = (): void => setRun(new LessonRun(lesson, task));
   const session = run?.session.value;
   const index = run ? run.attempts.length - 1 : -1;
   const mode = lesson.rounds[index]?.mode;
@@ -26,6 +25,7 @@ export function LessonPlayer({ lesson, inClass }: { lesson: Lesson; inClass?: Cl
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [session]);
+  useLayoutEffect(() => run?.watch(), [run]);
   const finished = run?.stars !== undefined;
   useLayoutEffect(() => (finished ? undefined : task?.follow(() => run?.struggling ?? false)), [run, finished]);
   return (

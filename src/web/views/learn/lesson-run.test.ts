@@ -1,13 +1,16 @@
-import { beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { LESSONS, roundHint } from '../../../coach/index.ts';
 import { formatBoard, OPPOSITE, parseBoard } from '../../../puzzle/index.ts';
+import { readGame } from '../../live/kept-games.ts';
+import { latestMoves } from '../../store/kept/games.ts';
+import { lessonGames } from '../../store/kept/journey-games.ts';
 import { lessons } from '../../store/kept/lessons.ts';
 import { LessonRun } from './lesson-run.ts';
 import { praise } from './praise.ts';
 
 const lessonOf = (id) => LESSONS.find((lesson) => lesson.id === id);
-const begin = (id) => new LessonRun(lessonOf(id), lessons.value);
-const resume = (id, profile = lessons.value) => LessonRun.resume(lessonOf(id), profile);
+const begin = (id) => new LessonRun(lessonOf(id));
+const resume = (id) => LessonRun.resume(lessonOf(id));
 const slide = (run, direction) => run.session.value.act({ type: 'slide', direction, count: 1 });
 const goodMove = ({ attempt }) => roundHint(attempt, attempt.game.board).move.direction;
 
@@ -25,14 +28,18 @@ function finishLevel(id, helpedRounds) {
   return run;
 }
 
-beforeEach(() => lessons.update(() => lessons.initial));
+beforeEach(() => {
+  vi.stubGlobal('document', new EventTarget());
+  vi.stubGlobal('addEventListener', () => {});
+  for (const store of [lessons, lessonGames, latestMoves]) store.update(() => store.initial);
+});
 
 describe('a set level', () => {
   const BOARDS = ['0 1/3 2', '3 1/0 2', '3 1/2 0'];
   function open(finished = []) {
     const task = { boards: BOARDS.map((board) => parseBoard(board)), finish: (helped) => finished.push(helped) };
     const lesson = lessonOf('one-slide');
-    return LessonRun.resume(lesson, lessons.value, task) ?? new LessonRun(lesson, lessons.value, task);
+    return LessonRun.resume(lesson, task) ?? new LessonRun(lesson, task);
   }
 
   it('is played on the teacher’s boards, whatever was under way, and a hint outlasts a reload', () => {
@@ -89,21 +96,42 @@ describe('a level', () => {
   });
 
   it('is not taken back to an earlier board by a tab that was left behind', () => {
-    const [behind, ahead] = [begin('steer-alone'), begin('steer-alone')];
+    const ahead = begin('steer-alone');
+    const behind = resume('steer-alone');
+    onTestFinished(behind.watch());
     finishRound(ahead);
     ahead.nextRound();
     slide(behind, goodMove(behind));
     expect(resume('steer-alone').attempt.start).toEqual(ahead.attempt.start);
   });
 
-  it.each(['1 2/0 3', '2 1 3/4 5 0', '1 2 3/4 5 0', 'nonsense'])('starts afresh from the unfit board %s', (start) => {
-    const unfinished = { 'whole-3x2': { tries: 0, boards: [{ start, moves: '', helped: false }] } };
-    expect(resume('whole-3x2', { ...lessons.value, unfinished })).toBeUndefined();
+  it.each(['1 2/0 3', '2 1 3/4 5 0', '1 2 3/4 5 0'])('starts afresh from the unfit board %s', (start) => {
+    begin('whole-3x2');
+    lessonGames.update((games) => ({ 'whole-3x2': { ...games['whole-3x2'], start } }));
+    expect(resume('whole-3x2')).toBeUndefined();
+  });
+
+  it('keeps the board that cannot be solved, and goes on from round to round while it is watched', () => {
+    const run = begin('swapped');
+    onTestFinished(run.watch());
+    for (const direction of 'DRULDRULDRU') slide(run, direction);
+    expect(resume('swapped').attempt.game.status).toBe('solved');
+    run.nextRound();
+    expect(resume('swapped').attempt).toMatchObject({ start: run.attempt.start, round: { mode: 'alone' } });
+  });
+
+  it('is back at its start after a restart, though the try before was being watched', () => {
+    const run = begin('steer-alone');
+    onTestFinished(run.watch());
+    slide(run, goodMove(run));
+    slide(run, OPPOSITE[run.attempt.game.lastSlide.direction]);
+    run.restartRound();
+    expect([run.attempt.game.moves, resume('steer-alone').attempt.game.moves]).toEqual([0, 0]);
   });
 
   it('counts the tries that were restarted or left, and not the one that wins', () => {
     const run = begin('steer-alone');
-    const tries = () => lessons.value.unfinished['steer-alone'].tries;
+    const tries = () => readGame(lessonGames, 'steer-alone').facts.tries;
     const move = goodMove(run);
     for (const direction of [move, OPPOSITE[move]]) slide(run, direction);
     expect(tries()).toBe(1);

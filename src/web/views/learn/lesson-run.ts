@@ -1,4 +1,4 @@
-import { batch, type Signal, signal } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
 import {
   type Attempt,
   attemptOf,
@@ -11,59 +11,70 @@ import {
   type Lesson,
   lessonMeasure,
   lessonStars,
-  roundRules,
   type Stars,
 } from '../../../coach/index.ts';
+import type { Report } from '../../../game/index.ts';
 import { type Board, type Direction, formatBoard } from '../../../puzzle/index.ts';
 import { solveInWorker } from '../../engine/index.ts';
-import { type LiveSession, liveSession } from '../../live/session.ts';
+import { readGame } from '../../live/kept-games.ts';
+import type { LiveSession } from '../../live/session.ts';
 import type { SetTask } from '../../net/class-ways.ts';
-import { lessons, type Progress, withLevel, withoutPlace, withPlace } from '../../store/kept/lessons.ts';
-import { attemptsAt, placeOf } from './place.ts';
+import { lessonGames } from '../../store/kept/journey-games.ts';
+import { type Level, lessons, withLevel } from '../../store/kept/lessons.ts';
+import { beginPlace, dealInHand, earlierRounds, openPlace, type Place } from './place.ts';
 
 const NO_EFFORT = { moves: 0, hints: 0, timeMs: 0 };
 
-/** One go at a level: its rounds in turn, each on a session. Every move is saved as it is made. */
+/** One go at a level: its rounds in turn, each on a kept session. */
 export class LessonRun {
   readonly lesson: Lesson;
-  readonly session: Signal<LiveSession>;
-  readonly #deal: Signal<Deal>;
-  readonly #earlier: Attempt[];
+  readonly session: ReadonlySignal<LiveSession>;
+  readonly #place: Signal<Place>;
+  readonly #deal: ReadonlySignal<Deal>;
+  readonly #earlier: ReadonlySignal<Attempt[]>;
   readonly #task: SetTask | undefined;
   /** On the board in hand, over all tries at it. A try that is given up weighs as a hint does. */
   readonly #effort = signal(NO_EFFORT);
+  /** The fewest moves for a whole 4×4, which is solved in the worker while the child plays. */
+  readonly #searched = signal<{ start: Board; par: number | undefined } | undefined>(undefined);
   #par: Promise<number | undefined> = Promise.resolve(undefined);
-  #tries: number;
   #trying = false;
+  #hintedOn: Board | undefined;
 
   /** The child's unfinished go at this level, if they have one. For a task, it must be on the task's boards. */
-  static resume(lesson: Lesson, progress: Progress, task?: SetTask): LessonRun | undefined {
-    const attempts = attemptsAt(lesson, progress.unfinished?.[lesson.id]);
-    const fits = attempts.every(({ start }, index) => formatBoard(start) === formatBoard(task?.boards[index] ?? start));
-    return attempts.length > 0 && fits ? new LessonRun(lesson, progress, task, attempts) : undefined;
+  static resume(lesson: Lesson, task?: SetTask): LessonRun | undefined {
+    const place = openPlace(lesson);
+    if (!place) return undefined;
+    const starts = [
+      ...place.facts.peek().earlier.map(({ start }) => start),
+      formatBoard(place.session.peek().game().start),
+    ];
+    const fits = !task || starts.every((start, index) => start === formatBoard(task.boards[index]!));
+    return fits ? new LessonRun(lesson, task, place) : undefined;
   }
 
-  constructor(lesson: Lesson, progress: Progress, task?: SetTask, attempts: readonly Attempt[] = []) {
+  constructor(lesson: Lesson, task?: SetTask, resumed?: Place) {
     this.lesson = lesson;
     this.#task = task;
-    this.#tries = progress.unfinished?.[lesson.id]?.tries ?? 0;
-    this.#earlier = attempts.slice(0, -1);
-    const attempt = attempts.at(-1) ?? attemptOf(this.#dealAt(0));
-    // A further place on other boards would keep this one from being saved.
-    if (task && attempts.length === 0) lessons.update((old) => withoutPlace(old, lesson.id));
-    this.#spend(attempt.game.moves, 0);
-    this.#deal = signal(attempt);
-    this.session = signal(this.#sessionOf(attempt));
-    this.#findPar(attempt);
+    const tries = readGame(lessonGames, lesson.id)?.facts.tries ?? 0;
+    this.#place = signal(resumed ?? beginPlace(lesson, [attemptOf(this.#dealAt(0))], tries));
+    this.session = computed(() => this.#place.value.session.value);
+    // Which round it is changes only with the session, in this tab or in another.
+    this.#deal = computed(() => dealInHand(lesson, this.#place.peek().facts.peek(), this.session.value.game().start));
+    this.#earlier = computed(() => earlierRounds(lesson, this.#place.value.facts.value));
+    this.#spend(this.session.peek().game().moves, 0);
+    this.#takeUp();
   }
 
   /** The round in hand. Reading it while drawing watches it. */
   get attempt(): Attempt {
-    return { ...this.#deal.value, game: this.session.value.state.value };
+    const [deal, searched] = [this.#deal.value, this.#searched.value];
+    const par = searched?.start === deal.start ? searched.par : deal.par;
+    return { ...deal, par, game: this.session.value.state.value };
   }
 
   get attempts(): Attempt[] {
-    return [...this.#earlier, this.attempt];
+    return [...this.#earlier.value, this.attempt];
   }
 
   /** Only once the last round is done. */
@@ -78,6 +89,14 @@ export class LessonRun {
     return attempt.game.status === 'playing' && isStruggling(this.#effort.value, lessonMeasure(attempt));
   }
 
+  /** Call it while the level is on screen. It follows other tabs until the returned function is called. */
+  watch(): () => void {
+    return effect(() => {
+      const place = this.#place.value;
+      return untracked(() => place.watch());
+    });
+  }
+
   #spend(moves: number, hints: number): void {
     const old = this.#effort.peek();
     this.#effort.value = { ...old, moves: old.moves + moves, hints: old.hints + hints };
@@ -88,44 +107,35 @@ export class LessonRun {
     return set ? dealOf(this.lesson, round, set) : dealRound(this.lesson, round, Math.random, previous);
   }
 
-  #sessionOf(attempt: Attempt): LiveSession {
-    const session = liveSession(attempt.game, roundRules(attempt));
+  #takeUp(): void {
+    const deal = this.#deal.peek();
     this.#trying = false;
-    let hintedOn: Board | undefined;
-    session.listen((report) => {
-      const { type } = report;
-      if (type === 'moved' && report.by !== 'coach') this.#spend(report.slide.count, 0);
-      // Asking for more of the same hint is one hint.
-      if (type === 'hint' && hintedOn !== session.game().board) this.#spend(0, 1);
-      if (type === 'hint') hintedOn = session.game().board;
-      if (type === 'moved' && !this.#trying) this.#countTry(true);
-      if (type === 'won') this.#finishRound();
-      else if (type !== 'blocked' && session.game().status === 'playing') this.#save();
-    });
-    return session;
-  }
-
-  /** A try counts as unfinished from its first move until it is won, so a closed page counts too. */
-  #countTry(trying: boolean): void {
-    this.#trying = trying;
-    this.#tries += trying ? 1 : -1;
-  }
-
-  /** A whole 4×4 is solved in the worker while the child plays. Stars do not wait for it. */
-  #findPar(deal: Deal): void {
+    this.#place.peek().listen((report) => this.#hear(report));
     this.#par = deal.par === undefined && isScored(deal) ? this.#searchPar(deal.start) : Promise.resolve(deal.par);
+  }
+
+  #hear(report: Report): void {
+    const { board } = this.attempt.game;
+    if (report.type === 'moved' && report.by !== 'coach') this.#spend(report.slide.count, 0);
+    // Asking for more of the same hint is one hint.
+    if (report.type === 'hint' && this.#hintedOn !== board) this.#spend(0, 1);
+    if (report.type === 'hint') this.#hintedOn = board;
+    // A try counts as unfinished from its first move until it is won, so a closed page counts too.
+    if (report.type === 'moved' && !this.#trying) this.#countTries(1);
+    this.#trying ||= report.type === 'moved';
+    if (report.type === 'won') this.#finishRound();
+  }
+
+  #countTries(more: number): void {
+    const place = this.#place.peek();
+    place.changeFacts({ tries: Math.max(place.facts.peek().tries + more, 0) });
   }
 
   async #searchPar(start: Board): Promise<number | undefined> {
     const solution = await solveInWorker(start).catch(() => undefined);
     const par = solution?.optimal ? solution.moves.length : undefined;
-    if (this.#deal.value.start === start) this.#deal.value = { ...this.#deal.value, par };
+    if (this.#deal.value.start === start) this.#searched.value = { start, par };
     return par;
-  }
-
-  #save(): void {
-    const place = placeOf(this.attempts, this.#tries);
-    lessons.update((progress) => withPlace(progress, this.lesson.id, place));
   }
 
   async #saveResult({ game }: Attempt): Promise<void> {
@@ -137,23 +147,24 @@ export class LessonRun {
   }
 
   #finishRound(): void {
-    const { attempt, attempts, stars, lesson } = this;
-    this.#countTry(false);
+    const { attempt, attempts, stars } = this;
     if (isScored(attempt)) void this.#saveResult(attempt);
-    if (!stars) this.#save();
-    else {
-      const level = { stars, unaided: attempts.every(({ game }) => !game.hinted) };
-      lessons.update((progress) => withLevel(withoutPlace(progress, lesson.id), lesson.id, level));
-      this.#task?.finish(!level.unaided);
-    }
+    if (stars) this.#finishLevel({ stars, unaided: attempts.every(({ game }) => !game.hinted) });
+    else this.#countTries(-1);
   }
 
-  #begin(attempt: Attempt): void {
-    batch(() => {
-      this.#deal.value = attempt;
-      this.session.value = this.#sessionOf(attempt);
-    });
-    this.#save();
+  #finishLevel(level: Level): void {
+    lessons.update((progress) => withLevel(progress, this.lesson.id, level));
+    this.#place.peek().forget();
+    this.#task?.finish(!level.unaided);
+  }
+
+  #begin(attempts: readonly Attempt[]): void {
+    const left = this.#place.peek();
+    // Or a move that it has yet to save would take the place of the new round.
+    left.forget();
+    this.#place.value = beginPlace(this.lesson, attempts, left.facts.peek().tries);
+    this.#takeUp();
   }
 
   /** Enters moves that are shown as a recording. If they fall short, the round stays at its start. */
@@ -161,25 +172,22 @@ export class LessonRun {
     if (attemptOf(this.attempt, moves).game.status === 'solved') {
       for (const direction of moves) this.session.value.act({ type: 'slide', direction, count: 1 }, 'coach');
     } else {
-      this.#tries++;
+      this.#countTries(1);
       this.#spend(0, 1);
-      this.#save();
     }
   }
 
   readonly nextRound = (): void => {
-    const { attempt } = this;
+    const { attempt, attempts } = this;
     if (attempt.game.status !== 'solved') return;
-    const deal = this.#dealAt(this.#earlier.push(attempt), attempt.start);
     this.#effort.value = NO_EFFORT;
-    this.#begin(attemptOf(deal));
-    this.#findPar(deal);
+    this.#begin([...attempts, attemptOf(this.#dealAt(attempts.length, attempt.start))]);
   };
 
   /** The same board from its start. A hint that was seen stays seen. */
   readonly restartRound = (): void => {
-    const { attempt } = this;
+    const { attempt, attempts } = this;
     if (attempt.game.status === 'playing') this.#spend(0, 1);
-    this.#begin(attemptOf(attempt, [], attempt.game.hinted));
+    this.#begin(attempts.with(-1, attemptOf(attempt, [], attempt.game.hinted)));
   };
 }

@@ -1,5 +1,6 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { LESSONS } from '../../../coach/index.ts';
+import { lessonGames } from '../../store/kept/journey-games.ts';
 import { withLevel } from '../../store/kept/lessons.ts';
 import { masteryOf, puzzleAlone, puzzleStruggle, skillsAlone, strugglesOf } from './advice.ts';
 import { nextLesson } from './progress.ts';
@@ -47,9 +48,10 @@ describe('advice for parents', () => {
   });
 
   it('counts unfinished tries, and takes back a skill that keeps failing', () => {
-    const stuck = { ...zoe, unfinished: { 'go-round-alone': { tries: 3, boards: [] } } };
-    expect(struggles(stuck)).toEqual([['go-round-alone', 'unfinished', 3]]);
-    expect(skillsAlone(stuck)).toEqual([]);
+    lessonGames.update(() => ({ 'go-round-alone': { log: '', facts: { earlier: [], tries: 3 } } }));
+    onTestFinished(() => lessonGames.update(() => ({})));
+    expect(struggles(zoe)).toEqual([['go-round-alone', 'unfinished', 3]]);
+    expect(skillsAlone(zoe)).toEqual([]);
   });
 
   const albumOf = (...tries) => ({ pictures: {}, tries: tries.map(([step, outcome], at) => ({ at, step, outcome })) });
