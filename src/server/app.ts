@@ -16,6 +16,7 @@ import { checkHealth } from './database/health.ts';
 import { hostRoutes } from './groups/host-routes.ts';
 import { groupRoutes } from './groups/routes.ts';
 import { acceptJson, BODY_LIMIT } from './http/body.ts';
+import { CAPACITY, type Capacity, guardCapacity } from './http/capacity.ts';
 import type { Api, Context } from './http/context.ts';
 import { errorSender, notFound } from './http/errors.ts';
 import { createLimits, MB, NO_LIMITS } from './http/limits.ts';
@@ -45,7 +46,7 @@ const ROUTES: readonly ((api: Api, context: Context) => void)[] = [
   cookieRoutes,
 ];
 
-const STALL_MS = 30_000;
+const CHECK_TIMEOUTS_MS = 1000;
 
 export interface AppOptions {
   readonly database: Database;
@@ -64,8 +65,7 @@ export interface AppOptions {
   readonly metrics?: boolean;
   /** Given a line for each request. */
   readonly logRequest?: (line: string) => void;
-  /** How long a connection may neither send nor read, in the middle of a request, before it is dropped. */
-  readonly stallMs?: number;
+  readonly capacity?: Partial<Capacity>;
   readonly now?: () => number;
   readonly log?: (line: string) => void;
 }
@@ -74,12 +74,15 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const { database, site, rateLimit = true, generatedNames = false, now = Date.now, log = console.error } = options;
   const sendError = errorSender(log);
   const observers: Observer[] = options.logRequest ? [requestLog(options.logRequest)] : [];
+  const capacity = { ...CAPACITY, ...options.capacity };
+  const { stallMs } = capacity;
   // Fastify's own request log stays off, because it holds addresses.
   const app = Fastify({
-    http: { IncomingMessage: Request },
+    // Node enforces the longer of its two timeouts on a body, and by default looks at them only twice a minute.
+    http: { IncomingMessage: Request, maxHeaderSize: capacity.headerBytes, headersTimeout: stallMs, connectionsCheckingInterval: CHECK_TIMEOUTS_MS },
     bodyLimit: BODY_LIMIT,
-    requestTimeout: 30_000,
-    connectionTimeout: options.stallMs ?? STALL_MS,
+    requestTimeout: stallMs,
+    connectionTimeout: stallMs,
     trustProxy: options.trustProxy ?? false,
     frameworkErrors(error, request, reply) {
       // An address that cannot be decoded passes no hook.
@@ -102,6 +105,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
       if (!(request.raw as Request).upgrade) watch(request, reply, observers);
     });
   }
+
+  guardCapacity(app, { capacity, byAddress: rateLimit, isProxied: options.trustProxy !== undefined });
 
   const photoSpace = options.photoUploads === false ? 0 : (options.photoSpace ?? DEFAULT_PHOTO_SPACE_MB) * MB;
   const copySpace = options.copies === false ? 0 : (options.copySpace ?? DEFAULT_COPY_SPACE_MB) * MB;

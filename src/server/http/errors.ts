@@ -41,6 +41,7 @@ export function errorSender(
     }
     if (code === 'rate-limited') reply.header('retry-after', values.seconds);
     reply
+      .header('cache-control', 'no-store')
       .code(ERROR_STATUS[code as ErrorCode])
       .send({ error: { code, message, ...(Object.keys(values).length > 0 && { values }) } });
   };

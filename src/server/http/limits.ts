@@ -34,6 +34,9 @@ const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const REMEMBERED_ADDRESSES = 5000;
 
+/** An IPv6 subscriber has a whole /64, which counts as one address. A request that has hung up may have none. */
+export const addressOf = ({ ip = '' }: FastifyRequest): string => normalizeIP(ip);
+
 export const rateLimited = (seconds: number): ApiError =>
   new ApiError('rate-limited', `Too many requests. Try again in ${seconds} seconds.`, { seconds });
 
@@ -61,7 +64,7 @@ function byteLimit(
   const buckets = new QuickLRU<string, { level: number; at: number }>({ maxSize: REMEMBERED_ADDRESSES });
   return async (request, bytes, most = bytesPerPeriod) => {
     if (bytes <= 0) return;
-    const [address, at] = [normalizeIP(request.ip), now()];
+    const [address, at] = [addressOf(request), now()];
     const last = buckets.get(address) ?? { level: 0, at };
     const level = Math.max(0, last.level - (at - last.at) * leakPerMs);
     if (level > most) throw rateLimited(Math.ceil((level - most) / leakPerMs / 1000));

@@ -78,7 +78,7 @@ test.runIf(existsSync('/proc/self/fd'))('a client that hangs up leaves no file o
 });
 
 test('a client that never reads, or never speaks, is dropped', async () => {
-  const { send } = await listening({ stallMs: 200 });
+  const { send } = await listening({ capacity: { stallMs: 200 } });
   for (const requests of [get('/large.js').repeat(5), '']) {
     const { closed } = await send(requests);
     await expect(closed).resolves.toBe(false);

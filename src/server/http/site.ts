@@ -31,11 +31,6 @@ function servePage(site: FastifyInstance, root: string): void {
 
 /** Serves the built web game. Files under assets/ carry a hash of their content, so they never change. */
 export async function serveSite(site: FastifyInstance, { root }: { root: string }): Promise<void> {
-  // A pipelined answer has no socket until its turn, and is never told of a hang-up. So it opens no file until then.
-  site.addHook('onRequest', (_request, { raw }, done) => {
-    if (raw.socket) done();
-    else raw.once('socket', () => done());
-  });
   servePage(site, root);
   const assets = join(root, 'assets', sep);
   await site.register(fastifyStatic, {
