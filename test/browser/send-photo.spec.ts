@@ -103,7 +103,10 @@ test('on plain HTTP a photo leaves only after a yes, cropped, bare and encrypted
 
   await expect(page.getByText(`Expires in ${PHOTO_DAYS} days`)).toBeVisible();
   await buttonOf(page, 'Withdraw: Sent photo 1').click();
+  await page.context().setOffline(true);
   await buttonOf(page, 'Withdraw').click();
+  await expect(page.locator('.sent-list')).toContainText('will be withdrawn');
+  await page.context().setOffline(false);
   await expect(page.getByText('Photos you sent')).toBeHidden();
   await friend.reload();
   await expect(friend.getByRole('alert')).toContainText('withdrawn');

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { madeSolve, madeSolves, slidysimFile } from '../support/speed-history.ts';
+import { offerBackup, openBackups } from './players-support.ts';
 import {
   averageOf,
   beginSolve,
@@ -107,6 +108,42 @@ test('export and import keep every solve once, and a bad file changes nothing', 
   await expect(rowsOf(page)).toHaveCount(0);
   expect(await exportedSolves(page)).toEqual([other]);
   await expect(await importFile(page, exported)).toHaveText('Added 600 solves. 1 was already here.');
+});
+
+test('a backup brings no deleted solve back, and carries its deletions to another browser', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  async function saveBackup() {
+    await openBackups(page);
+    const [download] = await Promise.all([page.waitForEvent('download'), buttonOf(page, 'Save a backup').click()]);
+    await page.reload();
+    return readFileSync(await download.path());
+  }
+  async function loadBackup(tab, content) {
+    await openBackups(tab);
+    await offerBackup(tab, content);
+    await expect(tab.locator('dialog .notice')).toContainText('Loaded');
+    await tab.reload();
+  }
+  await openSpeed(page);
+  await importFile(page, FIVE);
+  const before = await saveBackup();
+  await buttonOf(page, 'Solve 5').click();
+  await buttonOf(page, 'Delete').click();
+  await expect(rowsOf(page)).toHaveCount(4);
+  await loadBackup(page, before);
+  const after = await saveBackup();
+  expect(JSON.parse(after).speed).toMatchObject({ solves: FIVE.slice(0, 4), deleted: [{ id: FIVE[4].id }] });
+
+  const other = await browser.newPage({ baseURL, ...PLAIN });
+  await openSpeed(other);
+  await loadBackup(other, before);
+  await expect(rowsOf(other)).toHaveCount(5);
+  await loadBackup(other, after);
+  await expect(rowsOf(other)).toHaveCount(4);
+  await other.close();
 });
 
 test('slidysim’s file is read on demand, adds each solve once, and says what it left out', async ({ page }) => {

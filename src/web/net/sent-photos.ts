@@ -4,7 +4,7 @@ import { type PhotoClient, photosOn, type SentPhoto, type SentPhotos } from '../
 import { openLine } from '../../api/line.ts';
 import { account } from './account.ts';
 import { identity, ranked } from './ranking.ts';
-import { fetchWithin, host } from './server.ts';
+import { fetchWithin, host, outbox } from './server.ts';
 
 /** A photo takes far longer than any other request on a slow network. */
 const TRANSFER_MS = 90_000;
@@ -20,4 +20,8 @@ export const uploadPhoto = (data: string): Promise<SentPhoto> =>
 
 export const fetchPhoto = async (id: string): Promise<string> => (await patient().fetch(id)).data;
 
-export const withdrawPhoto = (id: string): Promise<void> => own().withdraw(id);
+export const WITHDRAWAL = 'withdraw-photo';
+
+/** Settles after the first try. */
+export const withdrawPhoto = (id: string, token = identity.value?.token): Promise<unknown> =>
+  outbox.post({ kind: WITHDRAWAL, id, token, request: { method: 'DELETE', path: `/photos/${id}` } });

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { MAX_PHOTOS_PER_PLAYER, type SentPhotos } from '../../../api/friends/index.ts';
 import { describeRefusal } from '../../../api/friends/refusals.ts';
 import pictures from '../../../words/compiled/pictures.ts';
 import words from '../../../words/compiled/send-view.ts';
 import { reloadScores } from '../../net/ranking.ts';
-import { withdrawPhoto } from '../../net/sent-photos.ts';
+import { WITHDRAWAL, withdrawPhoto } from '../../net/sent-photos.ts';
+import { outbox } from '../../net/server.ts';
 import type { Photo } from '../../pictures/photos/store.ts';
 import { useThumbnail } from '../../pictures/photos/use-thumbnail.ts';
 import { DAY_MS } from '../../pictures/sending/sent-photos.ts';
@@ -29,20 +31,16 @@ interface SentListProps {
 export function SentList({ own, listed: { data, error } }: SentListProps): JSX.Element | null {
   const text = words.sent;
   const here = sentPhotos.value;
+  const isLeaving = (id: string): boolean => outbox.waiting(WITHDRAWAL).some((item) => item.id === id);
   const sent = data?.photos ?? [];
+  useLayoutEffect(() => outbox.listen(WITHDRAWAL, ({ state }) => state !== 'kept' && reloadScores()), []);
 
   async function withdraw(id: string): Promise<void> {
-    try {
-      await withdrawPhoto(id);
-    } catch (failure) {
-      reloadScores();
-      return toast(describeRefusal(failure));
-    }
+    await withdrawPhoto(id);
     sentPhotos.update(({ [id]: _withdrawn, ...others }) => others);
-    reloadScores();
     // The button that had the focus is about to go.
     document.querySelector('main')?.focus({ preventScroll: true });
-    toast(text.done);
+    toast(isLeaving(id) ? text.waiting : text.done);
   }
 
   if (sent.length === 0 && !(error && Object.keys(here).length > 0)) return null;
@@ -60,7 +58,7 @@ export function SentList({ own, listed: { data, error } }: SentListProps): JSX.E
           return (
             <li key={id}>
               {photo ? <Thumbnail photo={photo} /> : <Icon icon="picture" />}
-              <p class="small">{text.left({ days })}</p>
+              <p class="small">{isLeaving(id) ? text.waiting : text.left({ days })}</p>
               <ConfirmButton
                 look="small"
                 label={text.withdraw}

@@ -145,10 +145,9 @@ function clearBoard(): void {
 export async function carryOn(shown: Solve, practice = false): Promise<void> {
   // Another tab may have carried it on since it was shown.
   const solve = (await findSolve(shown.id)) ?? shown;
-  if (!solve.dnf) return;
-  if (attempt.peek()?.id !== solve.id) clearBoard();
-  ended.value = undefined;
-  showAttempt(attemptFrom(solve, practice));
+  if (attempt.peek()?.id !== solve.id && solve.dnf) clearBoard();
+  ended.value = solve.dnf ? undefined : { solve, practice };
+  if (solve.dnf) showAttempt(attemptFrom(solve, practice));
 }
 
 /** Ends a run that has had a move as a DNF. It is filed at once, so never call this within a batch. */

@@ -40,4 +40,10 @@ export function latestVersions(versions: readonly Version[]): Version[] {
   return [...byId.values()];
 }
 
-export const deletionOf = ({ id, at }: Pick<Solve, 'id' | 'at'>): Deletion => ({ id, at, deleted: true });
+/** Its fields are in the order in which they are read back, since equal contents must give equal JSON. */
+export const deletionOf = ({ id, at }: Pick<Solve, 'id' | 'at'>): Deletion => ({
+  id,
+  at,
+  restored: undefined,
+  deleted: true,
+});
