@@ -1,10 +1,15 @@
 import type { Plugin } from 'postcss';
 
-/** Confines each style sheet under src/web/views/NAME/ to the element that holds that view. */
+function viewOf(file: string): string | undefined {
+  if (/web[\\/]classroom[\\/](door|teacher)[\\/]/.test(file)) return 'class';
+  return /web[\\/]views[\\/]([^\\/]+)/.exec(file)?.[1];
+}
+
+/** Confines each style sheet under src/web/views/NAME/, and those of a class's screens, to the element of its view. */
 export const viewStyles: Plugin = {
   postcssPlugin: 'view-styles',
   Once(sheet): void {
-    const view = /web[\\/]views[\\/]([^\\/]+)/.exec(sheet.source?.input.file ?? '')?.[1];
+    const view = viewOf(sheet.source?.input.file ?? '');
     if (!view) return;
     sheet.walkAtRules('keyframes', (rule) => {
       // Their names are global whatever is done to the selectors.

@@ -1,5 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { nearWay } from '../../src/coach/index.ts';
+import {
+  cutOffServer,
+  join,
+  MIA,
+  OWL,
+  openOwl,
+  PICTURES,
+  SAM,
+  solveOwl,
+  startClass,
+  tapPictures,
+  titleOf,
+} from './class-support.ts';
 import { lessonOf, linkOf, playRound } from './learn-support.ts';
 import { faceOf } from './players-support.ts';
 import {
@@ -14,47 +27,10 @@ import {
   wander,
 } from './support.ts';
 
-const OWL = 'Owl by moonlight (2×2)';
 const LESSON = lessonOf('go-round-alone');
-const [MIA, SAM] = [
-  ['Sun', 'Fish', 'Fish'],
-  ['Car', 'Moon', 'Tree'],
-];
 
-const titleOf = (page) => page.getByRole('heading', { level: 1 });
 const cellsOf = (teacher, name) => teacher.getByRole('row', { name }).getByRole('cell');
-
-async function tapPictures(page, pictures) {
-  for (const picture of pictures) await buttonOf(page, picture).click();
-}
-
-async function choosePictures(page, pictures) {
-  await tapPictures(page, pictures);
-  await expect(titleOf(page)).toHaveText('Now tap the same three again.');
-  await tapPictures(page, pictures);
-}
-
-async function join(page, name, pictures) {
-  await buttonOf(page, 'I am new here').click();
-  await expect(page.getByText('Your teacher can see how your class tasks go.')).toBeVisible();
-  await buttonOf(page, 'Yes, I want to join').click();
-  await page.getByLabel('Your first name').fill(name);
-  await buttonOf(page, 'Next').click();
-  await choosePictures(page, pictures);
-  await expect(titleOf(page)).toHaveText(`Hello, ${name}!`);
-}
-
-async function openOwl(page) {
-  await linkOf(page, OWL).click();
-  await expect(boardOf(page)).toBeFocused();
-  return positionOf(page);
-}
-
-async function solveOwl(page) {
-  await pressMoves(page, nearWay(await positionOf(page), 6), 0);
-  await buttonOf(page, 'My tasks').click();
-  await expect(linkOf(page, `${OWL}, done`)).toBeVisible();
-}
+const picturesOf = ({ password }) => [...password].map((digit) => PICTURES[digit]);
 
 test('a teacher sees how two children get on, who share a tablet and then change it', async ({ page, browser }) => {
   const teacher = await (await browser.newContext()).newPage();
@@ -76,7 +52,7 @@ test('a teacher sees how two children get on, who share a tablet and then change
   await expect(teacher.getByRole('dialog').locator('[data-link]')).toBeVisible();
   await teacher.keyboard.press('Escape');
   await expect(spoken(page)).not.toContainText('Fish');
-  expect(await page.evaluate(() => localStorage.getItem('shuffle.classes'))).not.toContain('"011"');
+  expect(await page.evaluate(() => localStorage['shuffle.seats'])).toMatch(/"password":"0\.\d+"/);
   const board = await openOwl(page);
   await expect(cellsOf(teacher, 'Mia')).toHaveText(['Not done', 'Working on it']);
   await page.clock.fastForward('01:40');
@@ -121,24 +97,32 @@ test('a teacher sees how two children get on, who share a tablet and then change
 
   const tab = await page.context().newPage();
   await tab.goto('/#/album');
-  await expect(titleOf(tab)).toHaveText('Find your name.');
+  await expect(titleOf(tab)).toHaveText('Tap your three pictures.');
   await tab.close();
 
-  // The pad is open before the reset, and its clock stands, so only a tap can bring the news.
+  // Once the inviting is over, the code gives a new tablet the class's name and no more.
+  await expect(teacher.getByText(/It turns off by itself in (30|2\d) minutes/)).toBeVisible();
+  await teacher.getByLabel('Let new children and devices in').click();
+  await expect(teacher.getByText('It turns off by itself')).toBeHidden();
   const tablet = await (await browser.newContext()).newPage();
-  await tablet.clock.install();
   await tablet.goto(link);
-  await buttonOf(tablet, '=Sam').click();
-  await tablet.clock.pauseAt(Date.now() + 5000);
+  await expect(titleOf(tablet)).toHaveText('Ask your teacher to invite you.');
+  await expect(tablet.getByRole('main')).toContainText('Otters');
+  await expect(tablet.getByRole('main')).not.toContainText('Mia');
+  await expectAccessible(tablet);
+  await buttonOf(teacher, 'Invite').click();
+  await expect(tablet.getByText('Device 2')).toBeVisible();
+  await teacher.keyboard.press('Escape');
+
   await buttonOf(teacher, '=Sam').click();
   await buttonOf(teacher, 'Reset the picture password').click();
-  await expect(teacher.getByText('choose new pictures')).toBeVisible();
+  const drawn = teacher.getByRole('dialog').getByRole('listitem');
+  await expect(drawn).toHaveCount(3);
+  const pictures = await drawn.allTextContents();
+  await expectAccessible(teacher);
   await teacher.keyboard.press('Escape');
-  await tapPictures(tablet, ['Sun']);
-  await expect(titleOf(tablet)).toHaveText('Choose three pictures.');
-  await tablet.clock.resume();
-  await buttonOf(tablet, 'Undo').click();
-  await choosePictures(tablet, MIA);
+  await buttonOf(tablet, '=Sam').click();
+  await tapPictures(tablet, pictures);
   await expect(linkOf(tablet, `${OWL}, done`)).toBeVisible();
 
   const [download] = await Promise.all([teacher.waitForEvent('download'), buttonOf(teacher, 'Export as CSV').click()]);
@@ -156,10 +140,65 @@ test('a teacher sees how two children get on, who share a tablet and then change
   await remove.click();
   await remove.nth(1).click();
   await expect(tablet.getByRole('alert')).toContainText('you are not in it any more');
+  await teacher.keyboard.press('Escape');
+
+  await buttonOf(teacher, 'Devices').click();
+  await expect(teacher.getByRole('dialog').getByRole('listitem').first()).toContainText('Mia');
+  await expectAccessible(teacher);
+  await buttonOf(teacher, 'Drop device 1').click();
+  await buttonOf(teacher, 'Drop').click();
+  await page.reload();
+  await expect(titleOf(page)).toHaveText('Ask your teacher to invite you.');
   await teacher.goto('/#/profile');
   await buttonOf(teacher, 'Erase everything').click();
   await expect(teacher.getByRole('alert')).toContainText(/teacher of .?Otters/);
   for (const other of [teacher, tablet]) await other.context().close();
+});
+
+test('a lone pupil is locked, gets in offline, but not by reset pictures, and is freed with the class', async ({
+  page,
+  server,
+}) => {
+  const otters = await startClass(server.url);
+  await page.goto(otters.link);
+  await join(page, 'Mia', MIA);
+  const { id: member } = await otters.pupil('Mia');
+
+  // The end of her turn locks her other tab too, whatever its address.
+  const tab = await page.context().newPage();
+  await tab.goto('/#/album');
+  await tapPictures(tab, MIA);
+  await expect(tab.getByRole('navigation')).toBeVisible();
+  expect(new URL(tab.url()).hash).toBe('#/album');
+  await buttonOf(page, 'Someone else’s turn').click();
+  await expect(titleOf(page)).toHaveText('Find your name.');
+  await expect(titleOf(tab)).toHaveText('Tap your three pictures.');
+  await tab.close();
+  await page.goto('/#/class?new=1');
+  await expect(titleOf(page)).toHaveText('Tap your three pictures.');
+
+  let reconnect = await cutOffServer(page);
+  await tapPictures(page, SAM);
+  await expect(page.getByRole('alert')).toContainText('Those are not your pictures.');
+  await tapPictures(page, MIA);
+  await openOwl(page);
+  await solveOwl(page);
+
+  const drawn = picturesOf(await otters.classes.newPassword(otters.id, member));
+  await reconnect();
+  await expect(titleOf(page)).toHaveText('Tap your three pictures.');
+  reconnect = await cutOffServer(page);
+  await tapPictures(page, MIA);
+  await expect(page.getByRole('alert')).toContainText('The server is not answering.');
+  await reconnect();
+  await tapPictures(page, drawn);
+  await expect.poll(async () => (await otters.pupil('Mia')).done).toEqual({ 'picture:night-owl.1': 'alone' });
+
+  await buttonOf(page, 'Someone else’s turn').click();
+  await expect(titleOf(page)).toHaveText('Find your name.');
+  await otters.groups.delete(otters.id);
+  await page.goto('/#/album');
+  await expect(page.getByRole('img', { name: 'Owl by moonlight, solved' })).toBeVisible();
 });
 
 test('a child in no class plays Learn and the album with no class code and no request', async ({ page }) => {
@@ -171,5 +210,5 @@ test('a child in no class plays Learn and the album with no class code and no re
   await expect(boardOf(page)).toBeFocused();
   await pressMoves(page, nearWay(await positionOf(page), 6), 0);
   await expect(buttonOf(page, 'Next puzzle')).toBeVisible();
-  expect(asked.filter((url) => /\/groups|class-(play|progress|watch)/.test(url))).toEqual([]);
+  expect(asked.filter((url) => /\/groups|\/(progress|pupils)-/.test(url))).toEqual([]);
 });

@@ -1,9 +1,11 @@
-import { COUNTDOWN_MS, GRACE_MS } from '../../src/api/friends/index.ts';
+import { COUNTDOWN_MS, IDLE_MS } from '../../src/api/friends/index.ts';
 import { applyMoves, formatBoard, manhattanDistance } from '../../src/puzzle/index.ts';
 import { quickSolution } from '../../src/solver/index.ts';
 import { newPlayer } from '../support/friend-clients.ts';
 import { solvingLog } from '../support/ranked.ts';
+import { cutOffServer } from './class-support.ts';
 import { expectTranslatedAndFitting } from './layout-support.ts';
+import { faceOf } from './players-support.ts';
 import {
   codeOf,
   expectHeard,
@@ -31,6 +33,14 @@ import {
 
 const titleOf = (page, name) => page.getByRole('heading', { name });
 
+async function winningSeconds(page) {
+  const time = await page
+    .locator('.podium .step')
+    .first()
+    .evaluate((step) => step.lastChild.textContent);
+  return time.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0);
+}
+
 async function hostRace(page) {
   await page.goto('/#/friends');
   await press(page, 'Race a friend');
@@ -49,6 +59,7 @@ test('two friends race, reload, hear the result and have a rematch that a third 
     .press('Enter');
   await ada.getByLabel('Name', { exact: true }).fill('Ada');
   await press(ada, 'Save');
+  await expect(faceOf(ada)).toHaveAccessibleName(/Ada$/);
   await expect(ada.getByRole('dialog')).toBeHidden();
   await bo.goto(await ada.locator('[data-link]').getAttribute('data-link'));
   await expect(bo.getByLabel('Your name')).not.toHaveValue('');
@@ -132,7 +143,6 @@ test('two friends race, reload, hear the result and have a rematch that a third 
 
 test('a result outlasts a restart, a race its idle host, and whoever is out is told', async ({ own, friend }) => {
   const [host, guest] = [await friend(), await friend()];
-  await host.clock.install();
   const code = await hostRace(host);
   await guest.goto(`/#/friends?code=${code}`);
   await joinAs(guest, 'Bo');
@@ -154,10 +164,8 @@ test('a result outlasts a restart, a race its idle host, and whoever is out is t
   await guest.goto(address);
   await expectHeard(host, 'Connected again.');
 
-  await host.clock.fastForward(30_000);
-  await expectHeard(host, 'Still there?');
-  await expect.poll(() => own.skip(GRACE_MS) && titleOf(guest, 'You win!').isVisible()).toBe(true);
-  await expect(guest.getByText('The wait for the server counts in your time.')).toBeVisible();
+  await expect.poll(() => own.skip(IDLE_MS.usually) && titleOf(guest, 'You win!').isVisible()).toBe(true);
+  expect(await winningSeconds(guest)).toBeLessThan(30);
   await expect(buttonOf(guest, 'Rematch')).toBeVisible();
   await host.keyboard.press('g');
   await expectHeard(host, 'You can still finish!');
@@ -165,12 +173,8 @@ test('a result outlasts a restart, a race its idle host, and whoever is out is t
   await expectHeard(host, 'You came 2nd.');
 
   await expect(buttonOf(guest, 'Rematch')).toBeHidden();
-  await host.clock.fastForward(120_000);
-  await expect(buttonOf(host, 'Rematch')).toBeHidden();
-  await expect.poll(() => own.skip(GRACE_MS) && buttonOf(guest, 'Rematch').isVisible()).toBe(true);
-  await press(host, 'Carry on');
-  await expect(buttonOf(host, 'Rematch')).toBeVisible();
-  await expect(buttonOf(guest, 'Rematch')).toBeHidden();
+  await expect.poll(() => own.skip(IDLE_MS.usually) && buttonOf(guest, 'Rematch').isVisible()).toBe(true);
+  await expect.poll(() => host.keyboard.press('g').then(() => buttonOf(guest, 'Rematch').isHidden())).toBe(true);
 
   await press(host, 'Group settings');
   await host.getByLabel('Lock the group').check();
@@ -250,15 +254,39 @@ test('with no WebSocket a race still works, and its screens pass axe and fit rig
   await check('.podium');
 });
 
-test('a player whose races are all settled loads no more for the first view than a new one', async ({ page }) => {
-  const scripts = async () => {
-    await page.goto('/', { waitUntil: 'networkidle' });
-    return page.evaluate(
-      () => performance.getEntriesByType('resource').filter(({ name }) => /\.js$/.test(name)).length,
-    );
-  };
-  const asNew = await scripts();
-  const data = [{ race: 'past', moves: 'U', times: [1], state: 'stored' }];
-  await page.evaluate((logs) => localStorage.setItem('shuffle.races', logs), JSON.stringify({ version: 1, data }));
-  expect(await scripts()).toBe(asNew);
+test('a race left alone is over, a changed system clock enters no time, and a late result counts', async ({
+  own,
+  friend,
+}) => {
+  const [host, guest] = [await friend(), await friend()];
+  await hostRace(host);
+  await press(host, 'Start the race');
+  await skipCountdown(own, host);
+  await expectTiles(host);
+  await host.getByRole('link', { name: 'Back to Friends' }).press('Enter');
+  await press(host, 'Race a friend');
+  await expect(host.getByText('They scan the square')).toBeVisible();
+  await expect(boardOf(host)).toHaveCount(0);
+
+  const hostName = await host.locator('.crowd bdi').textContent();
+  await guest.goto(`/#/friends?code=${await codeOf(host)}`);
+  await joinAs(guest, hostName);
+  await expect(host.locator('.crowd bdi')).toHaveText([hostName, / 2$/]);
+  await press(host, 'Rematch');
+  await skipCountdown(own, guest);
+  await expectTiles(guest);
+  await guest.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 600_000;
+  });
+  const reconnect = await cutOffServer(guest);
+  await solveBoard(guest);
+  await expectHeard(guest, 'Your result is safe here');
+  await solveBoard(host);
+  await press(host, 'End the race');
+  await press(host, 'End the race');
+  await expect(titleOf(host, 'You win!')).toBeVisible();
+  await reconnect();
+  await expect(titleOf(guest, 'You win!')).toBeVisible();
+  expect(await winningSeconds(host)).toBeLessThan(600);
 });

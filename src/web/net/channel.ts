@@ -4,6 +4,9 @@ import { BEAT_MS, type ClientMessage, LIVE_PATH, type ServerMessage } from '../.
 const FIRST_WAIT_MS = 300;
 const LONGEST_WAIT_MS = 4000;
 
+/** It jumps when the device sleeps or its clock is set. */
+const clockGap = (): number => Date.now() - performance.now();
+
 export interface ChannelListener {
   /** The first messages of each connection. */
   greeting(): readonly ClientMessage[];
@@ -25,6 +28,9 @@ export function openChannel(listener: ChannelListener): Channel {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
   let heardAt = 0;
+  let gapAtConnect = 0;
+  /** A new connection brings a snapshot, and with it the server's clock. */
+  const mayHaveSlept = (): boolean => Math.abs(clockGap() - gapAtConnect) > 1000;
 
   function after(ms: number, run: () => void): void {
     clearTimeout(timer);
@@ -51,6 +57,7 @@ export function openChannel(listener: ChannelListener): Channel {
   function connect(): void {
     hangUp();
     after(BEAT_MS * 2, retry);
+    gapAtConnect = clockGap();
     socket = new WebSocket(address);
     socket.onopen = () => listener.greeting().forEach(send);
     socket.onclose = retry;
@@ -58,13 +65,14 @@ export function openChannel(listener: ChannelListener): Channel {
       failures = 0;
       heardAt = Date.now();
       after(BEAT_MS * 3, retry);
+      if (mayHaveSlept()) connect();
       listener.heard(JSON.parse(data));
     };
   }
 
   /** A phone that has slept may hold a dead connection, and not know it. */
   function wake(): void {
-    if (!document.hidden && (!socket || Date.now() - heardAt > BEAT_MS * 1.5)) connect();
+    if (!document.hidden && (!socket || mayHaveSlept() || Date.now() - heardAt > BEAT_MS * 1.5)) connect();
   }
 
   addEventListener('online', wake, listening);

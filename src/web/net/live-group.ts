@@ -8,6 +8,7 @@ import {
   type Progress,
   type ServerMessage,
   type Snapshot,
+  TOUCH_MS,
 } from '../../api/friends/index.ts';
 import { ApiError } from '../../api/index.ts';
 import { now } from '../platform/now.ts';
@@ -23,15 +24,10 @@ export interface LiveGroup {
   readonly lost: ReadonlySignal<boolean>;
   /** Once set, nothing more will come. */
   readonly farewell: ReadonlySignal<Farewell | undefined>;
-  /** From stepping aside until the server has been asked again. The snapshot is then out of date. */
-  readonly aside: ReadonlySignal<boolean>;
   /** When the latest race starts or started, by `now`. */
   startsAt(): number;
   report(race: string, done: number, moves: number): void;
   watch(watching: boolean): void;
-  /** Hangs up, so that the others go on as they would without this member. */
-  stepAside(): void;
-  comeBack(): void;
   /** Connects until the returned function is called. */
   open(): () => void;
 }
@@ -41,12 +37,11 @@ function liveGroup(group: string, token: string | undefined, onMessage: (message
   const progress = signal<ReadonlyMap<string, Progress>>(new Map());
   const lost = signal(false);
   const farewell = signal<Farewell | undefined>(token ? undefined : 'unauthorized');
-  const aside = signal(false);
-  let isOpen = false;
   let channel: Channel | undefined;
   let watching = false;
   let reported: ClientMessage[] = [];
   let startsAt = 0;
+  let touchedAt = -TOUCH_MS;
 
   function note(entries: readonly Progress[], earlier: Iterable<[string, Progress]> = []): void {
     progress.value = new Map([...earlier, ...entries.map((entry) => [entry.member, entry] as const)]);
@@ -62,33 +57,26 @@ function liveGroup(group: string, token: string | undefined, onMessage: (message
     snapshot.value = next;
   }
 
-  function connect(): void {
-    if (!token || !isOpen) return;
-    channel ??= openChannel({
-      greeting: () => [{ type: 'hello', token, group, watching }, ...reported],
-      heard,
-      lost: ask,
-    });
-  }
-
   function close(): void {
     channel?.close();
     channel = undefined;
   }
 
-  function end(): void {
-    isOpen = false;
-    close();
+  /** The server keeps nobody waiting for a member who has walked away. */
+  function touched(): void {
+    if (performance.now() - touchedAt < TOUCH_MS) return;
+    touchedAt = performance.now();
+    channel?.send({ type: 'touch' });
   }
 
   function part(why: Farewell): void {
-    end();
+    close();
     farewell.value = why;
   }
 
   function heard(message: ServerMessage): void {
     batch(() => {
-      lost.value = aside.value = false;
+      lost.value = false;
       if (message.type === 'group') take(message);
       if (message.type === 'bye') part(message.why);
       if (message.type === 'progress' && message.race === snapshot.peek()?.group.race?.id)
@@ -100,11 +88,10 @@ function liveGroup(group: string, token: string | undefined, onMessage: (message
   /** Some proxies pass no WebSockets. Races still work through them, though without the others' progress. */
   async function ask(): Promise<void> {
     lost.value = true;
-    aside.value = false;
     try {
       const answer = await groupsOn(ranked.line(token)).get(group);
       const { online = [answer.host, answer.you], watching = [] } = snapshot.peek() ?? {};
-      if (lost.peek()) batch(() => take({ type: 'group', group: answer, online, watching, progress: [] }));
+      if (lost.peek()) batch(() => take({ type: 'group', group: answer, online, watching, idle: [], progress: [] }));
       if (answer.race?.board === null) setTimeout(() => channel && lost.peek() && ask(), answer.race.startsInMs);
     } catch (error) {
       if (error instanceof ApiError && error.code === 'unknown-group') part('removed');
@@ -116,7 +103,6 @@ function liveGroup(group: string, token: string | undefined, onMessage: (message
     progress,
     lost,
     farewell,
-    aside,
     startsAt: () => startsAt,
     report(race, done, moves): void {
       reported = [{ type: 'progress', race, done, moves }];
@@ -129,15 +115,18 @@ function liveGroup(group: string, token: string | undefined, onMessage: (message
       watching = wanted;
       channel?.send({ type: 'watch', watching });
     },
-    stepAside(): void {
-      close();
-      aside.value = true;
-    },
-    comeBack: connect,
     open(): () => void {
-      isOpen = true;
-      connect();
-      return end;
+      const listening = new AbortController();
+      // A screen reader may send a click and nothing else.
+      for (const type of ['keydown', 'pointerdown', 'pointermove', 'click']) addEventListener(type, touched, listening);
+      if (token) {
+        const greeting = (): ClientMessage[] => [{ type: 'hello', token, group, watching }, ...reported];
+        channel = openChannel({ greeting, heard, lost: ask });
+      }
+      return () => {
+        listening.abort();
+        close();
+      };
     },
   };
 }

@@ -1,6 +1,7 @@
 // A player has one name. Changing it reaches every place that showed the old one.
 import { withId } from '../profile/roster.ts';
 import { type Face, who } from '../store/kept/who.ts';
+import { renameInGroups } from './groups.ts';
 import { identity } from './ranking.ts';
 import { outbox } from './server.ts';
 
@@ -13,5 +14,6 @@ export function rename(name: string, face: Face): boolean {
     const request = { method: 'PATCH', path: '/players/me', body: { name } };
     void outbox.post({ kind: 'public-name', id: account.token, token: account.token, request, answerField: 'id' });
   }
+  renameInGroups({ name, face });
   return true;
 }

@@ -5,6 +5,7 @@ import { startKeeping } from '../keeping/start.ts';
 import { ignoreStrayTaps } from '../ui/stray-taps.ts';
 import '../ui/theme.css';
 import '../ui/controls.css';
+import { startClassroom } from '../classroom/start.ts';
 import { openFirstGame } from '../current/opening.ts';
 import { migrateStorage } from '../keeping/migrations/migrate.ts';
 import { keepScoresFresh } from '../net/ranking.ts';
@@ -14,6 +15,7 @@ import { startRouter } from '../platform/router.ts';
 import { browserStorage } from '../platform/storage.ts';
 import { applyAppearance } from '../profile/appearance.ts';
 import { applyLanguage } from '../profile/language.ts';
+import { watchLock } from '../profile/lock.ts';
 import { nobodysStores, openProfile } from '../profile/profile.ts';
 import { setPageStores } from '../store/define.ts';
 import { chosenSlot, pinSlot, slotsIn } from '../store/slots.ts';
@@ -28,6 +30,7 @@ setPageStores(profile?.stores ?? nobodysStores(browserStorage));
 // The tab keeps its player when another tab switches, but not when another tab removes them.
 pinSlot(browserStorage, slot);
 browserStorage.onOtherTabWrite(() => slotsIn(browserStorage).includes(slot) || location.reload());
+watchLock(browserStorage, slot);
 
 options.debounceRendering = whenDrawing;
 startRouter();
@@ -37,7 +40,7 @@ keepForOffline();
 void applyLanguage().then(() => {
   if (profile) openFirstGame();
   render(<App slot={slot} profile={profile} />, document.getElementById('app')!);
-  if (profile?.seats.value.length) import('../net/class-watch.ts').catch(reportError);
+  startClassroom();
   keepScoresFresh();
   startOutbox();
   startKeeping(isEmpty);

@@ -9,8 +9,8 @@ import { isLocked } from '../../profile/lock.ts';
 import { nameOf } from '../../profile/names.ts';
 import { playersOpen } from '../../profile/players-open.ts';
 import type { Playing } from '../../profile/profile.ts';
+import { pupilsIn } from '../../profile/pupils.ts';
 import { playersIn } from '../../profile/roster.ts';
-import { allSeats } from '../../profile/seats.ts';
 import { playAs } from '../../profile/switch.ts';
 import { faceUrl } from '../../store/kept/who.ts';
 import { chooseSlot } from '../../store/slots.ts';
@@ -40,7 +40,7 @@ function choose(slot: string, open: string): void {
 
 /** A pupil finds their own player by their name on the class list, whether or not they have used this browser. */
 function ClassLists(): JSX.Element {
-  const classes = new Map(allSeats().map(({ classId, className }) => [classId, className]));
+  const classes = new Map(pupilsIn(browserStorage).map(({ classId, className }) => [classId, className]));
   return (
     <>
       {[...classes].map(([id, name]) => (

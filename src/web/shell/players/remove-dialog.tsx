@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import text from '../../../words/compiled/players.ts';
+import { TeacherWarning } from '../../classroom/teacher-warning.tsx';
 import { removePlayer } from '../../keeping/remove.ts';
 import { account } from '../../net/account.ts';
-import { TeacherWarning } from '../../net/class-warning.tsx';
 import { browserStorage } from '../../platform/storage.ts';
 import { nameOf } from '../../profile/names.ts';
 import type { Profile } from '../../profile/profile.ts';

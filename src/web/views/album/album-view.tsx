@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { type LessonId, STEP_AFTER_LESSON } from '../../../coach/index.ts';
 import text from '../../../words/compiled/album.ts';
 import app from '../../../words/compiled/app.ts';
-import { InClass } from '../../net/class-task.tsx';
+import { InClass } from '../../classroom/in-class.tsx';
 import { listPhotos, pictureOf } from '../../pictures/photos/store.ts';
 import { navigate, type Params } from '../../platform/router.ts';
 import { ProblemPage } from '../../ui/problem-page.tsx';

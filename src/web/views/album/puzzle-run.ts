@@ -13,8 +13,8 @@ import {
 } from '../../../coach/index.ts';
 import { elapsedMs, newGame } from '../../../game/index.ts';
 import { formatBoard, seededRandom } from '../../../puzzle/index.ts';
+import type { SetTask } from '../../classroom/ways.ts';
 import { beginKept, type Keeping, type KeptSession, openKept } from '../../live/kept-session.ts';
-import type { SetTask } from '../../net/class-ways.ts';
 import { album, mergeAlbums } from '../../store/kept/album.ts';
 import { type PictureFacts, pictureGames } from '../../store/kept/journey-games.ts';
 import { unfinishedKeys } from './shelf.ts';

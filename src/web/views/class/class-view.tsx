@@ -1,47 +1,58 @@
 import type { JSX } from 'preact';
-import { groupsOn } from '../../../api/friends/index.ts';
+import { useLayoutEffect } from 'preact/hooks';
 import app from '../../../words/compiled/app.ts';
-import { isPresent } from '../../net/class-presence.ts';
-import { ownSeat } from '../../net/class-progress.ts';
-import { visitorLine } from '../../net/groups.ts';
+import { Door } from '../../classroom/door/door.tsx';
+import { classWithCode, pupilsOfClass } from '../../classroom/door/roll.ts';
+import { NoClass } from '../../classroom/no-class.tsx';
+import { TaskList } from '../../classroom/pupil/task-list.tsx';
+import { groups } from '../../net/groups.ts';
 import { hasServer } from '../../net/server.ts';
-import { openSlot } from '../../platform/local.ts';
-import type { Params } from '../../platform/router.ts';
-import { allSeats } from '../../profile/seats.ts';
+import { navigate, type Params, route } from '../../platform/router.ts';
+import { browserStorage } from '../../platform/storage.ts';
+import { NOBODY } from '../../profile/profile.ts';
+import { pupilsIn, pupilsOfSlot } from '../../profile/pupils.ts';
 import { ServerPage } from '../../standings/server-page.tsx';
+import { pageSlot } from '../../store/define.ts';
+import { chosenSlot } from '../../store/slots.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { Door } from './door/door.tsx';
-import { NoClass } from './no-class.tsx';
-import { TaskList } from './task-list.tsx';
-import '../../net/class-watch.ts';
 import './class.css';
 
-const StartClass = lazy(() => import('./teacher/start-class.tsx'));
-const TeacherPage = lazy(() => import('./teacher/teacher-page.tsx'));
+const StartClass = lazy(() => import('../../classroom/teacher/start-class.tsx'));
+const TeacherPage = lazy(() => import('../../classroom/teacher/teacher-page.tsx'));
 
-/** For a player with no seat here: the teacher, or a pupil who has yet to give their pictures on this device. */
+/** For a player with no seat here: the teacher, or a pupil who has yet to enter their pictures on this device. */
 function Visitor({ id }: { id: string }): JSX.Element | null {
-  const { data, error } = useLoaded(id, () => groupsOn(visitorLine).get(id));
-  if (data) return data.you === data.host ? <TeacherPage group={data} /> : <Door code={data.code} />;
-  if (!error) return null;
-  const known = allSeats().find(({ classId }) => classId === id);
-  return known ? <Door code={known.code} /> : <NoClass error={error} />;
+  const { data, error } = useLoaded(id, () => groups.get(id));
+  if (data && data.you === data.host) return <TeacherPage group={data} />;
+  if (data || (error && pupilsOfClass(id).length > 0)) return <Door id={id} />;
+  return error ? <NoClass error={error} /> : null;
 }
 
-/** `new` starts a class, `code` leads into one, and `id` opens one. `show` is the class `list`, or the `own` password. */
+/** All that a locked page shows, whatever its address: the pupil's own pad, or a class list. */
+function LockedDoor({ params }: { params: Params }): JSX.Element | null {
+  const own = pupilsOfSlot(browserStorage, chosenSlot(browserStorage));
+  const id = pupilsOfClass(params.id)[0]?.classId ?? own[0]?.classId;
+  const likely = params.show === 'list' ? undefined : own.find(({ classId }) => classId === id)?.member;
+  // A class's link leads by way of Friends, which a locked page does not show.
+  const { code } = route.value.params;
+  const followLink = async (): Promise<void> => {
+    if (code && (await groups.peek(code)).kind === 'class') navigate('class', { code }, { replace: true });
+  };
+  useLayoutEffect(() => void followLink().catch(() => {}), [code]);
+  return id ? <Door key={`${id} ${likely}`} id={id} likely={likely} /> : null;
+}
+
+/** `new` starts a class, `code` leads into one, and `id` opens one. `show=list` asks for its class list. */
 export default function ClassView({ params }: { params: Params }): JSX.Element {
-  const all = allSeats();
-  const id = params.id ?? (all.find(({ slot }) => slot === openSlot) ?? all[0])?.classId;
-  const own = ownSeat(id);
-  const known = own ?? all.find(({ classId }) => classId === id);
+  if (params.code) return <Door key={params.code} code={params.code} id={classWithCode(params.code)} />;
+  if (pageSlot() === NOBODY) return <LockedDoor params={params} />;
   if (!hasServer) return <ServerPage title={app.views.class}>{null}</ServerPage>;
-  if (params.code) return <Door key={params.code} code={params.code} />;
+  const own = pupilsOfSlot(browserStorage, pageSlot());
+  const id = params.id ?? (own[0] ?? pupilsIn(browserStorage)[0])?.classId;
+  const pupil = own.find(({ classId }) => classId === id);
   if (params.new || !id) return <StartClass />;
-  if (known && params.show === 'list') return <Door key={`${id} list`} code={known.code} />;
-  if (!own) return <Visitor key={id} id={id} />;
-  if (isPresent.value && !own.signedOut) return <TaskList key={id} seat={own} />;
-  // With one pupil on the device, it is most likely the same one again.
-  const isLikely = params.show === 'own' || all.every(({ slot }) => slot === openSlot);
-  return <Door key={id} code={own.code} likely={isLikely ? own.member : undefined} />;
+  if (params.show === 'list') return <Door key={`${id} list`} id={id} />;
+  if (!pupil) return <Visitor key={id} id={id} />;
+  return pupil.signedOut ? <Door key={id} id={id} likely={pupil.member} /> : <TaskList key={id} pupil={pupil} />;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { useRequest } from '../../classroom/refusals.ts';
 import { ConfirmButton } from '../../ui/confirm.tsx';
-import { useGroupAction } from './pieces.tsx';
 
 interface CarefulButtonProps {
   readonly label: string;
@@ -12,7 +12,7 @@ interface CarefulButtonProps {
 
 /** A request that cannot be taken back. */
 export function CarefulButton({ label, note, cancel, run }: CarefulButtonProps): JSX.Element {
-  const action = useGroupAction();
+  const action = useRequest();
   return (
     <>
       <ConfirmButton

@@ -2,6 +2,9 @@ import type { JSX } from 'preact';
 import { describeRefusal } from '../../../api/friends/refusals.ts';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/friends.ts';
+import { CodeForm } from '../../classroom/code-form.tsx';
+import { goOn } from '../../classroom/go-on.ts';
+import { useRequest } from '../../classroom/refusals.ts';
 import { ownGroups } from '../../net/groups.ts';
 import { ownToken, scoresChanged } from '../../net/ranking.ts';
 import { hasServer } from '../../net/server.ts';
@@ -12,15 +15,14 @@ import { Name } from '../../ui/name.tsx';
 import { Title } from '../../ui/title.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Way } from '../../ui/way.tsx';
-import { CodeForm } from './code-form.tsx';
-import { Avatar, goOn, peopleOf, useGroupAction } from './pieces.tsx';
+import { Avatar, peopleOf } from './pieces.tsx';
 import { hostGroup } from './self.ts';
 import './home.css';
 
 const MASCOTS = peopleOf(['rabbit', 'frog', 'panda'].map((face) => ({ id: face, name: '', face })));
 
 function RaceCard(): JSX.Element {
-  const action = useGroupAction();
+  const action = useRequest();
   const host = (): Promise<void> => goOn(async () => ({ group: await hostGroup() }));
   return (
     <div class="race-card">

@@ -4,13 +4,15 @@ import { describeRefusal } from '../../../api/friends/refusals.ts';
 import text from '../../../words/compiled/friends.ts';
 import refusals from '../../../words/compiled/refusals.ts';
 import standings from '../../../words/compiled/standings.ts';
+import { classWithCode } from '../../classroom/door/roll.ts';
+import { goOn } from '../../classroom/go-on.ts';
 import { groups } from '../../net/groups.ts';
-import { navigate } from '../../platform/router.ts';
+import { navigate, type Params } from '../../platform/router.ts';
 import { Button } from '../../ui/button.tsx';
 import { Title } from '../../ui/title.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { Connecting, goOn, Stop } from './pieces.tsx';
-import { type Self, usualSelf } from './self.ts';
+import { Connecting, Stop } from './pieces.tsx';
+import { adoptChanges, type Self, usualSelf } from './self.ts';
 import { SelfForm } from './self-form.tsx';
 
 /** Where a code, a link or a QR code leads: one tap from being in the group. */
@@ -18,14 +20,15 @@ export function Join({ code }: { code: string }): JSX.Element {
   const [tries, setTries] = useState(0);
   const { data, error } = useLoaded(code, () => Promise.all([groups.peek(code), usualSelf()]), tries);
   const [invitation, self] = data ?? [];
+  const isClass = invitation?.kind === 'class' || classWithCode(code) !== undefined;
 
   useLayoutEffect(() => {
-    if (invitation?.kind === 'class') navigate('class', { code }, { replace: true });
+    if (isClass) navigate('class', { code }, { replace: true });
     else if (invitation?.joined) navigate('friends', { group: invitation.joined }, { replace: true });
-  }, [invitation]);
+  }, [invitation, isClass]);
 
-  const isPassingOn = invitation?.kind === 'class' || Boolean(invitation?.joined);
-  if (error || (invitation?.locked && !isPassingOn)) {
+  if (isClass || invitation?.joined) return <Connecting />;
+  if (error || invitation?.locked) {
     return (
       <Stop says={error ? describeRefusal(error) : refusals['group-locked']}>
         <Button look="primary" onClick={() => setTries(tries + 1)}>
@@ -34,10 +37,13 @@ export function Join({ code }: { code: string }): JSX.Element {
       </Stop>
     );
   }
-  if (!invitation || !self || isPassingOn) return <Connecting />;
+  if (!invitation || !self) return <Connecting />;
 
-  const join = (chosen: Self): Promise<void> =>
-    goOn(async () => ({ group: (await groups.join({ code, ...chosen })).id }), { replace: true });
+  const join = async (chosen: Self): Promise<Params> => {
+    const { id } = await groups.join({ code, ...chosen });
+    adoptChanges(self, chosen, self.generatedOnly);
+    return { group: id };
+  };
   return (
     <div class="card stack join">
       <Title>{text.joinGroup(invitation)}</Title>
@@ -46,7 +52,7 @@ export function Join({ code }: { code: string }): JSX.Element {
         generatedOnly={self.generatedOnly}
         nameLabel={standings.name.label}
         submit={text.join}
-        onSubmit={join}
+        onSubmit={(chosen) => goOn(() => join(chosen), { replace: true })}
       >
         <p class="muted small">{text.namePrivacy}</p>
       </SelfForm>

@@ -2,25 +2,14 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import type { Member } from '../../../api/friends/index.ts';
-import { describeRefusal } from '../../../api/friends/refusals.ts';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/friends.ts';
 import { TILE_COLOURS } from '../../board/colours.ts';
-import { hrefOf, navigate, type Params, route } from '../../platform/router.ts';
+import { hrefOf } from '../../platform/router.ts';
 import { GIVEN_FACES } from '../../profile/given-faces.ts';
 import { FACES, type Face, faceUrl } from '../../store/kept/who.ts';
 import { Button } from '../../ui/button.tsx';
 import { ProblemPage } from '../../ui/problem-page.tsx';
-import { type Action, useAction } from '../../ui/use-action.tsx';
-
-export const useGroupAction = (): Action => useAction(describeRefusal);
-
-/** Goes where the server's answer leads, unless the player has tired of waiting and gone elsewhere. */
-export async function goOn(ask: () => Promise<Params>, options?: { replace: boolean }): Promise<void> {
-  const from = route.peek();
-  const params = await ask();
-  if (route.peek() === from) navigate('friends', params, options);
-}
 
 export const knownFace = (face: string | null | undefined): Face | undefined => FACES.find((each) => each === face);
 

@@ -2,11 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import text from '../../../words/compiled/friends.ts';
 import standings from '../../../words/compiled/standings.ts';
+import { useRequest } from '../../classroom/refusals.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { FaceChoice } from '../../ui/face-choice.tsx';
 import { Form, TextField } from '../../ui/form.tsx';
-import { useGroupAction } from './pieces.tsx';
 import { type Self, suggestName } from './self.ts';
 
 interface SelfFormProps {
@@ -29,7 +29,7 @@ export function SelfForm({
 }: SelfFormProps): JSX.Element {
   const name = useSignal(initial.name);
   const face = useSignal(initial.face);
-  const action = useGroupAction();
+  const action = useRequest();
 
   async function another(): Promise<void> {
     name.value = (await suggestName()).name;

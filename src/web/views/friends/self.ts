@@ -3,8 +3,9 @@ import type { CreatedGroup, NewGroup } from '../../../api/friends/index.ts';
 import { ApiError } from '../../../api/index.ts';
 import text from '../../../words/compiled/friends.ts';
 import { account } from '../../net/account.ts';
-import { groups, ownGroups } from '../../net/groups.ts';
+import { groups, ownGroups, races } from '../../net/groups.ts';
 import { identity } from '../../net/ranking.ts';
+import { rename } from '../../net/rename.ts';
 import { givenFace } from '../../profile/given-faces.ts';
 import { type Face, who } from '../../store/kept/who.ts';
 import { knownFace } from './pieces.tsx';
@@ -30,11 +31,23 @@ export async function usualSelf(): Promise<Self & { generatedOnly: boolean }> {
   };
 }
 
+/** A player has one name and one animal, so what they change among friends they change everywhere. */
+export function adoptChanges(before: Self, chosen: Self, generatedOnly = false): void {
+  // Where the server takes only made-up names, a real one stays on the device.
+  const isNewName = chosen.name !== before.name && !(generatedOnly && who.value.name);
+  if (isNewName || chosen.face !== before.face) rename(isNewName ? chosen.name : who.value.name, chosen.face);
+}
+
 /** The id of a group to invite friends to. One that nobody has joined is used again, so that they do not pile up. */
 export async function hostGroup(): Promise<string> {
   const [own, { name, face, generatedOnly }] = await Promise.all([ownGroups(), usualSelf()]);
   const empty = own.find(({ kind, members }) => kind === 'friends' && members === 1);
-  if (empty) return empty.id;
+  if (empty) {
+    // A race that the player ran alone and left must not greet them with its clock running.
+    const { race } = await groups.get(empty.id);
+    if (race && !race.closed) await races.end(race.id);
+    return empty.id;
+  }
   const title = generatedOnly ? undefined : text.groupOf({ name: nameInTitle(name) }).replace(/\p{Bidi_Control}/gu, '');
   const ifRefused =
     (plainer: NewGroup) =>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LESSONS } from '../../../coach/index.ts';
-import { InClass } from '../../net/class-task.tsx';
+import { InClass } from '../../classroom/in-class.tsx';
 import type { Params } from '../../platform/router.ts';
 import { LessonPlayer } from './lesson-player.tsx';
 import { LevelMap } from './level-map.tsx';

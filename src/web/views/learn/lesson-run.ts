@@ -15,10 +15,10 @@ import {
 } from '../../../coach/index.ts';
 import type { Report } from '../../../game/index.ts';
 import { type Board, type Direction, formatBoard } from '../../../puzzle/index.ts';
+import type { SetTask } from '../../classroom/ways.ts';
 import { solveInWorker } from '../../engine/index.ts';
 import { readGame } from '../../live/kept-games.ts';
 import type { LiveSession } from '../../live/session.ts';
-import type { SetTask } from '../../net/class-ways.ts';
 import { lessonGames } from '../../store/kept/journey-games.ts';
 import { type Level, lessons, withLevel } from '../../store/kept/lessons.ts';
 import { beginPlace, dealInHand, earlierRounds, openPlace, type Place } from './place.ts';

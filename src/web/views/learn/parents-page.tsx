@@ -22,7 +22,7 @@ export function ParentsPage(): JSX.Element {
         {text.about.map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
         ))}
-        <p>{seats.value.length > 0 ? learn.privacyInClass : text.privacy}</p>
+        <p>{Object.keys(seats.value).length > 0 ? learn.privacyInClass : text.privacy}</p>
         <StorageNote />
         <div class="row">
           <Button look="small" icon="person" opensDialog onClick={() => (playersOpen.value = true)}>

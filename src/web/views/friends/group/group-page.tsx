@@ -4,15 +4,13 @@ import type { Group } from '../../../../api/friends/index.ts';
 import text from '../../../../words/compiled/friends.ts';
 import refusals from '../../../../words/compiled/refusals.ts';
 import { type LiveGroup, useLiveGroup } from '../../../net/live-group.ts';
-import { logOf } from '../../../net/race-logs.ts';
 import { Connecting, Stop } from '../pieces.tsx';
 import { screenOf } from '../race/racers.ts';
-import { justSolved } from '../race/run.ts';
+import { justSolved, ownStateIn } from '../race/run.ts';
 import { Stage } from '../race/stage.tsx';
 import { Lobby, Sidelines } from './lobby.tsx';
 import { Projector } from './projector.tsx';
 import { useNews } from './use-news.ts';
-import { useSteppingAside } from './use-stepping-aside.ts';
 import './group.css';
 
 const teaches = ({ kind, host, you }: Group): boolean => kind === 'class' && host === you;
@@ -21,10 +19,9 @@ function Screens({ live, projected }: { live: LiveGroup; projected: boolean }): 
   const { group } = live.snapshot.value!;
   const { race } = group;
   const watching = projected || teaches(group);
-  const log = useComputed(() => logOf(live.snapshot.value!.group.race?.id)?.state).value;
-  const screen = race && !watching && justSolved.value === race.id ? 'board' : screenOf(group, watching, log);
+  const own = useComputed(() => ownStateIn(live.snapshot.value!.group.race?.id)).value;
+  const screen = race && !watching && justSolved.value === race.id ? 'board' : screenOf(group, watching, own);
   useNews(live, screen, watching);
-  useSteppingAside(live, projected ? undefined : screen, log);
 
   if (projected) return <Projector live={live} racing={screen === 'track'} />;
   if (screen === 'board') return <Stage key={race!.id} live={live} race={race!} />;

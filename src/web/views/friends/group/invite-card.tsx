@@ -16,9 +16,9 @@ export function LockedNote(): JSX.Element {
 }
 
 /** Once the racing has begun it is `folded`, with the QR code a tap away. */
-export function InviteCard({ group, folded }: { group: Group; folded: boolean }): JSX.Element {
-  if (group.locked) return <LockedNote />;
+export function InviteCard({ group, folded }: { group: Group; folded: boolean }): JSX.Element | null {
   const isClass = group.kind === 'class';
+  if (group.locked) return isClass ? null : <LockedNote />;
   return (
     <section class="card invite">
       <h2>{isClass ? text.inviteClass : text.invite}</h2>

@@ -27,7 +27,7 @@ export function Lobby({ live }: { live: LiveGroup }): JSX.Element {
         <div class="stack lobby-side">
           <RunningTable group={group} you={you} />
           {race && <Crowd live={live} you={you} />}
-          {!isPupil(group) && <InviteCard group={group} folded={race !== null} />}
+          {!isPupil(group) && <InviteCard group={group} folded={race !== null && group.members.length > 1} />}
         </div>
         <Starter live={live} />
       </div>
@@ -42,7 +42,7 @@ export function Sidelines({ live, race }: { live: LiveGroup; race: Race }): JSX.
     <div class="group stack sidelines whole-screen">
       <Bar live={live} />
       <Track live={live} race={race} you={you} />
-      <ResultNote race={race} you={you} />
+      <ResultNote race={race} />
       <p class="muted">{text.watching}</p>
       <EndButton live={live} race={race} />
     </div>

@@ -6,7 +6,7 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { CarefulButton } from '../careful-button.tsx';
 import type { Person } from '../pieces.tsx';
-import { type Self, suggestName } from '../self.ts';
+import { adoptChanges, type Self, suggestName } from '../self.ts';
 import { SelfForm } from '../self-form.tsx';
 
 interface MemberDialogProps {
@@ -21,6 +21,7 @@ export function MemberDialog({ group, person, onClose }: MemberDialogProps): JSX
 
   async function save({ name, face }: Self): Promise<void> {
     await groups.changeMember(group.id, person.id, name === person.name ? { face } : { name, face });
+    if (group.kind === 'friends' && person.id === group.you) adoptChanges(person, { name, face }, generatedOnly);
     onClose();
   }
 

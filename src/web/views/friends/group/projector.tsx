@@ -37,8 +37,7 @@ function stayAwake(): () => void {
 }
 
 function WayIn({ group }: { group: Group }): JSX.Element {
-  // The pupils of a locked class still sign in by its code.
-  if (group.locked && group.kind === 'friends') return <LockedNote />;
+  if (group.locked) return <LockedNote />;
   return (
     <section class="card way-in">
       <QrCode url={inviteUrl(group)} />

@@ -2,14 +2,13 @@ import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { mayRunRaces } from '../../../../api/friends/index.ts';
-import play from '../../../../words/compiled/play.ts';
 import text from '../../../../words/compiled/race.ts';
+import { useRequest } from '../../../classroom/refusals.ts';
 import { races } from '../../../net/groups.ts';
 import type { LiveGroup } from '../../../net/live-group.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { FLAG, PENCIL } from '../../../ui/more-icons.ts';
-import { useGroupAction } from '../pieces.tsx';
 import { boardLabel } from '../race/news.ts';
 import { SetupDialog, type Terms } from './setup-dialog.tsx';
 
@@ -27,7 +26,7 @@ function StartButtons({ live }: { live: LiveGroup }): JSX.Element {
   const terms = changed.value?.since === since ? changed.value.terms : usual;
   const { size, mix, by, picture } = terms;
   const choosing = useSignal(false);
-  const action = useGroupAction();
+  const action = useRequest();
   const button = useRef<HTMLButtonElement>(null);
 
   useLayoutEffect(() => {
@@ -69,21 +68,11 @@ function StartButtons({ live }: { live: LiveGroup }): JSX.Element {
 
 /** The way to the next race, or who has it. */
 export function Starter({ live }: { live: LiveGroup }): JSX.Element {
-  const { group, online } = live.snapshot.value!;
+  const { group, online, idle } = live.snapshot.value!;
   const host = group.members.find(({ id }) => id === group.host);
-  if (live.aside.value) {
-    return (
-      <div class="starter">
-        <p>{text.stillThere}</p>
-        <Button look="primary" onClick={live.comeBack}>
-          {play.carryOn}
-        </Button>
-      </div>
-    );
-  }
   return (
     <div class="starter">
-      {mayRunRaces(group, online) ? (
+      {mayRunRaces(group, online, idle) ? (
         <StartButtons live={live} />
       ) : (
         host && <p class="notice">{text.hostStarts(host)}</p>

@@ -1,12 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { Group } from '../../../../api/friends/index.ts';
 import friends from '../../../../words/compiled/friends.ts';
+import { goOn } from '../../../classroom/go-on.ts';
+import { GroupLock } from '../../../classroom/group-lock.tsx';
+import { useRequest } from '../../../classroom/refusals.ts';
 import { groups } from '../../../net/groups.ts';
 import { announce } from '../../../ui/announcer.tsx';
 import { Button } from '../../../ui/button.tsx';
-import { Toggle } from '../../../ui/choice.tsx';
 import { closeThen, Dialog } from '../../../ui/dialog.tsx';
 import { Form, TextField } from '../../../ui/form.tsx';
 import { Icon } from '../../../ui/icon.tsx';
@@ -15,7 +16,7 @@ import { Name } from '../../../ui/name.tsx';
 import { toast } from '../../../ui/toast.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { CarefulButton } from '../careful-button.tsx';
-import { Avatar, goOn, peopleOf, useGroupAction } from '../pieces.tsx';
+import { Avatar, peopleOf } from '../pieces.tsx';
 import { suggestName } from '../self.ts';
 import { MemberDialog } from './member-dialog.tsx';
 
@@ -24,7 +25,7 @@ const goHome = (leaving: Promise<void>): Promise<void> => goOn(() => leaving.the
 function GroupName({ group }: { group: Group }): JSX.Element | null {
   const text = friends.tools;
   const name = useSignal(group.name);
-  const action = useGroupAction();
+  const action = useRequest();
   if (useLoaded('', suggestName).data?.generatedOnly) return null;
   return (
     <Form
@@ -41,29 +42,6 @@ function GroupName({ group }: { group: Group }): JSX.Element | null {
   );
 }
 
-function Lock({ group }: { group: Group }): JSX.Element {
-  const action = useGroupAction();
-  const wanted = useSignal(group.locked);
-  useLayoutEffect(() => void (wanted.value = group.locked), [group.locked]);
-
-  function change(locked: boolean): Promise<void> {
-    wanted.value = locked;
-    return groups.change(group.id, { locked });
-  }
-
-  return (
-    <>
-      <Toggle
-        label={friends.tools.lock}
-        note={friends.tools.lockNote}
-        checked={action.problem ? group.locked : wanted.value}
-        onChange={(locked) => action.run(() => change(locked))}
-      />
-      {action.problem}
-    </>
-  );
-}
-
 /** What is seldom needed. The host has all of it, and the others their own name and the way out. */
 export function ToolsDialog({ group, onClose }: { group: Group; onClose: () => void }): JSX.Element {
   const text = friends.tools;
@@ -77,7 +55,7 @@ export function ToolsDialog({ group, onClose }: { group: Group; onClose: () => v
     <>
       <Dialog title={text.title} onClose={onClose}>
         {isHost && <GroupName group={group} />}
-        {isHost && <Lock group={group} />}
+        {isHost && <GroupLock group={group} />}
         <ul class="member-list">
           {people.map((person) => (
             <li key={person.id}>

@@ -12,8 +12,6 @@ import type { Screen } from '../race/racers.ts';
 export function useNews(live: LiveGroup, screen: Screen, watching: boolean): void {
   const { group } = live.snapshot.value!;
   const lost = live.lost.value;
-  const aside = live.aside.value;
-  useLayoutEffect(() => void (aside && announce(text.stillThere)), [aside]);
   const last = useRef({ group, screen, lost });
 
   useLayoutEffect(() => {

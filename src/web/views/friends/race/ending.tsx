@@ -23,7 +23,7 @@ export function GiveUpButton({ race }: { race: Race }): JSX.Element {
 }
 
 export function EndButton({ live, race }: { live: LiveGroup; race: Race }): JSX.Element | null {
-  const { group, online } = live.snapshot.value!;
-  if (race.over || race.board === null || !mayRunRaces(group, online)) return null;
+  const { group, online, idle } = live.snapshot.value!;
+  if (race.over || race.board === null || !mayRunRaces(group, online, idle)) return null;
   return <CarefulButton label={text.end} note={text.endNote} run={() => races.end(race.id).catch(tell)} />;
 }

@@ -32,6 +32,8 @@ export function newsOf(before: Group, after: Group): string[] {
 export function headline({ results }: Race, you?: string): string {
   const [winner, second] = results;
   if (!winner) return text.nobodyFinished;
+  // The winner has left the group.
+  if (winner.rank > 1) return text.over;
   if (second?.rank === winner.rank) return text.tie;
   return winner.member === you ? text.youWin : text.wins(winner);
 }

@@ -61,7 +61,7 @@ export function Podium({ group, race, you }: PodiumProps): JSX.Element {
           ))}
         </ol>
       )}
-      {you && <ResultNote race={race} you={you} />}
+      {you && <ResultNote race={race} />}
     </section>
   );
 }

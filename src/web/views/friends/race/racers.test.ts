@@ -35,7 +35,7 @@ test.each([
   ['before any race', null, undefined, 'lobby'],
   ['in the countdown', { board: null }, undefined, 'board'],
   ['coming late', {}, undefined, 'board'],
-  ['finished, with others racing', { results: placed('Ada') }, 'stored', 'board'],
+  ['finished, with others racing', { results: placed('Ada') }, 'solved', 'board'],
   ['finished on another device', { results: placed('Ada') }, 'racing', 'track'],
   ['after giving up', { gaveUp: ['Ada'] }, 'racing', 'track'],
   ['coming after the others have finished', { over: true }, undefined, 'lobby'],

@@ -1,7 +1,6 @@
 // Who is where in a race, and which screen that calls for.
 import type { Group, Progress, Race, RaceResult, Snapshot } from '../../../../api/friends/index.ts';
 import { type Board, isSolved, manhattanDistance } from '../../../../puzzle/index.ts';
-import type { Log } from '../../../net/race-logs.ts';
 
 /** From 0 to 1, by how far the tiles are from home. It says nothing of where they stand. */
 export function shareDone(start: Board, board: Board): number {
@@ -14,17 +13,19 @@ export const resultOf = (race: Race, member: string): RaceResult | undefined =>
 
 export type Screen = 'lobby' | 'board' | 'track';
 
-/** `log` is the state of this browser's own moves in the latest race, if it has any. */
-export function screenOf({ race, you }: Group, watching: boolean, log: Log['state'] | undefined): Screen {
+/** How a race stands in this browser, once its board has been seen. The last two are the server's refusals. */
+export type OwnState = 'racing' | 'solved' | 'tooLate' | 'refused';
+
+export function screenOf({ race, you }: Group, watching: boolean, own: OwnState | undefined): Screen {
   if (!race || race.closed) return 'lobby';
   const isOut = watching || race.gaveUp.includes(you);
   const isPlaced = resultOf(race, you) !== undefined;
   if (race.over) {
     // Whoever dropped out of sight in mid-race may still finish.
-    const mayFinish = log === 'racing' || log === 'solved';
+    const mayFinish = own === 'racing' || own === 'solved';
     return mayFinish && !isOut && !isPlaced ? 'board' : 'lobby';
   }
-  return isOut || (isPlaced && log !== 'solved' && log !== 'stored') ? 'track' : 'board';
+  return isOut || (isPlaced && own !== 'solved') ? 'track' : 'board';
 }
 
 export interface Racer {

@@ -1,75 +1,72 @@
-// One's own board in a race. A move only adds to two lists: saving and telling the others wait for a timer.
+// One's own board in a race: a kept session that runs by the server's clock.
 import { effect, type Signal, signal, untracked } from '@preact/signals';
 import { PROGRESS_MS } from '../../../../api/friends/index.ts';
-import { lastEventAt, type Report, replayRecording } from '../../../../game/index.ts';
-import { type Board, type Direction, movesOfSlide } from '../../../../puzzle/index.ts';
-import { type LiveSession, liveSession } from '../../../live/session.ts';
+import { newGame, recordingOf } from '../../../../game/index.ts';
+import type { Board } from '../../../../puzzle/index.ts';
+import { forgetGame, listGames, readGame } from '../../../live/kept-games.ts';
+import { beginKept, openKept } from '../../../live/kept-session.ts';
+import type { LiveSession } from '../../../live/session.ts';
 import type { LiveGroup } from '../../../net/live-group.ts';
-import { keepLog, logOf } from '../../../net/race-logs.ts';
-import { shareDone } from './racers.ts';
+import { raceResultItem } from '../../../net/race-result.ts';
+import { ownToken } from '../../../net/ranking.ts';
+import { outbox } from '../../../net/server.ts';
+import { now } from '../../../platform/now.ts';
+import { raceGames } from '../../../store/kept/races.ts';
+import { type OwnState, shareDone } from './racers.ts';
 
+const KEPT_RACES = 5;
 /** Long enough to see the finished board, before the podium takes its place. */
 const SAVOUR_MS = 1800;
 
 /** The race that this tab has solved a moment ago. */
 export const justSolved = signal<string | undefined>(undefined);
 
-/** Puts the race into `session`, where it was left, and follows another tab's moves. Runs until the result is called. */
-export function runRace(live: LiveGroup, race: string, start: Board, session: Signal<LiveSession>): () => void {
-  const listening = new AbortController();
-  let moves: Direction[] = [];
-  let times: number[] = [];
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let stopListening: (() => void) | undefined;
+/** Reading it subscribes to every saved move. */
+export function ownStateIn(race: string | undefined): OwnState | undefined {
+  const game = race === undefined ? undefined : readGame(raceGames, race);
+  return game && (game.facts.refusal ?? (game.solved ? 'solved' : 'racing'));
+}
 
-  function flush(): void {
+/** Puts the race into `session`, where it was left. Runs until the result is called. */
+export function runRace(live: LiveGroup, race: string, start: Board, session: Signal<LiveSession>): () => void {
+  const keeping = { store: raceGames, start };
+  const kept = openKept(keeping, race) ?? beginKept(keeping, race, newGame(start), {});
+  for (const { id } of listGames(raceGames).slice(KEPT_RACES)) if (id !== race) forgetGame(raceGames, id);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function tellOthers(): void {
     clearTimeout(timer);
     timer = undefined;
-    const game = session.peek().game();
-    keepLog({ race, moves: moves.join(''), times: [...times], state: game.status === 'solved' ? 'solved' : 'racing' });
-    live.report(race, shareDone(start, game.board), game.moves);
+    const { board, moves } = kept.session.peek().game();
+    live.report(race, shareDone(start, board), moves);
   }
 
-  function hear(report: Report): void {
-    if (report.type === 'moved') {
-      for (const move of movesOfSlide(report.slide)) {
-        moves.push(move);
-        times.push(lastEventAt(session.peek().game()));
-      }
-      timer ??= setTimeout(flush, PROGRESS_MS);
-    }
-    if (report.type === 'won') {
-      justSolved.value = race;
-      setTimeout(() => (justSolved.value = undefined), SAVOUR_MS);
-      flush();
-    }
+  function won(): void {
+    const { moves, times } = recordingOf(kept.session.peek().game());
+    void outbox.post(raceResultItem(race, ownToken.peek(), { moves: moves.join(''), times: [...times] }));
+    justSolved.value = race;
+    setTimeout(() => (justSolved.value = undefined), SAVOUR_MS);
+    tellOthers();
   }
 
-  function resume(kept: { moves: string; times: number[] }): void {
-    const all = [...kept.moves] as Direction[];
-    const { game } = replayRecording({ start, moves: all, times: kept.times });
-    [moves, times] = [all.slice(0, game.moves), kept.times.slice(0, game.moves)];
-    stopListening?.();
-    session.value = liveSession(game, { startedAt: live.startsAt() });
-    stopListening = session.peek().listen(hear);
-  }
-
-  resume(logOf(race) ?? { moves: '', times: [] });
-  flush();
-  const stopFollowing = effect(() => {
-    const kept = logOf(race);
-    // A shorter log is this tab's own, a few moves ago.
-    const isNewer = kept && (kept.moves.length > moves.length || kept.state !== 'racing');
-    if (isNewer && kept.moves !== moves.join('')) untracked(() => resume(kept));
-  });
-
-  const flushWaiting = (): void => void (timer && flush());
-  addEventListener('pagehide', flushWaiting, listening);
-  document.addEventListener('visibilitychange', flushWaiting, listening);
+  const stops = [
+    kept.watch(),
+    kept.listen(({ type }) => {
+      if (type === 'moved') timer ??= setTimeout(tellOthers, PROGRESS_MS);
+      if (type === 'won') won();
+    }),
+    effect(() => {
+      session.value = kept.session.value;
+      untracked(tellOthers);
+    }),
+    effect(() => {
+      // Each snapshot says where the server's clock stands, which this device's may have slept through.
+      void live.snapshot.value;
+      kept.session.value.advanceTo(now() - live.startsAt());
+    }),
+  ];
   return () => {
-    flushWaiting();
-    listening.abort();
-    stopFollowing();
-    stopListening?.();
+    if (timer) tellOthers();
+    for (const stop of stops) stop();
   };
 }

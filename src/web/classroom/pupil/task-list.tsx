@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { type Task, taskKey } from '../../../api/friends/index.ts';
+import text from '../../../words/compiled/class.ts';
+import { useLiveGroup } from '../../net/live-group.ts';
+import { hrefOf, navigate } from '../../platform/router.ts';
+import { browserStorage } from '../../platform/storage.ts';
+import { lock } from '../../profile/lock.ts';
+import type { LocalPupil } from '../../profile/pupils.ts';
+import { Button } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { asTyped } from '../../ui/name.tsx';
+import { useInterval } from '../../ui/timers.ts';
+import { Face } from '../face.tsx';
+import { hasUnsentWork, sync } from '../progress.ts';
+import { Says } from '../says.tsx';
+import { shortTitleOf, TaskPicture, titleOf } from '../task-look.tsx';
+import { lessonOf, subjectOf } from '../tasks.ts';
+import { LeaveDialog } from './leave-dialog.tsx';
+
+/** Where the live channel is broken or blocked, new tasks are asked for. */
+const ASK_MS = 15_000;
+const SWAP = { path: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4' };
+
+const hrefOfTask = (task: Task, classId: string): string =>
+  task.kind === 'lesson'
+    ? hrefOf('learn', { level: task.id, class: classId })
+    : hrefOf('album', { picture: subjectOf(task), class: classId });
+
+/** A pupil's page. It shows what is stored, so it works with the server away. Hints are not held against the child. */
+export function TaskList({ pupil }: { pupil: LocalPupil }): JSX.Element {
+  const { classId, name, done } = pupil;
+  const [leaving, setLeaving] = useState(false);
+  const live = useLiveGroup(classId, true, (message) => {
+    if (message.type === 'tasks') pupil.note({ tasks: [...message.tasks] });
+    if (message.type === 'tasks' || message.type === 'bye') sync(pupil);
+  });
+  const group = live.snapshot.value?.group;
+  const lost = live.lost.value;
+  const tasks = pupil.tasks.filter((task) => task.kind === 'picture' || lessonOf(task));
+  const next = tasks.find((task) => !done[taskKey(task)]);
+  const line = next ? text.tapTask : tasks.length > 0 ? text.allDone : text.noTasks;
+
+  useInterval(() => sync(pupil), lost && ASK_MS);
+  useLayoutEffect(() => {
+    const own = group?.members.find(({ id }) => id === pupil.member);
+    if (group && own) pupil.note({ className: group.name, name: own.name });
+    if (group?.race?.board === null && !group.race.over) navigate('friends', { group: classId });
+  }, [group]);
+
+  function handOver(): void {
+    navigate('class', { id: classId, show: 'list' }, { replace: true });
+    lock(browserStorage, pupil.slot);
+  }
+
+  return (
+    <div class="pupil stack">
+      <div class="row apart">
+        <Says title={text.hello({ name })} spoken={[line]}>
+          <Face face={pupil.face} />
+        </Says>
+        <Button icon={SWAP} onClick={handOver}>
+          {text.someoneElse}
+        </Button>
+      </div>
+      {group?.race && !group.race.over && (
+        <Button look="primary large" icon="bolt" href={hrefOf('friends', { group: classId })}>
+          {text.race}
+        </Button>
+      )}
+      <p class={next || tasks.length === 0 ? 'lead' : 'lead notice good'} role="status">
+        {line}
+      </p>
+      {tasks.length > 0 && (
+        <ul class="tasks">
+          {tasks.map((task) => (
+            <li key={taskKey(task)}>
+              <a
+                class={done[taskKey(task)] ? 'task done' : 'task'}
+                href={hrefOfTask(task, classId)}
+                aria-label={done[taskKey(task)] ? text.taskDone({ title: titleOf(task) }) : titleOf(task)}
+                aria-current={task === next ? 'step' : undefined}
+              >
+                <TaskPicture task={task} />
+                {(done[taskKey(task)] || task === next) && <Icon icon={task === next ? 'play' : 'check'} />}
+                {shortTitleOf(task)}
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+      {lost && hasUnsentWork(pupil) && <p class="notice">{text.kept}</p>}
+      <div class="row apart footnote">
+        <p class="muted small">
+          <b>{asTyped(pupil.className)}</b>
+          <br />
+          {text.consent.sees}
+        </p>
+        <Button look="small" opensDialog onClick={() => setLeaving(true)}>
+          {text.leave}
+        </Button>
+      </div>
+      {leaving && <LeaveDialog pupil={pupil} onClose={() => setLeaving(false)} />}
+    </div>
+  );
+}
