@@ -2,7 +2,7 @@
 import { effect, untracked } from '@preact/signals';
 import { connect } from '../net/account.ts';
 import { reloadScores, scoresChanged } from '../net/ranking.ts';
-import { outbox } from '../net/server.ts';
+import { withdrawPhoto } from '../net/sent-photos.ts';
 import { browserStorage } from '../platform/storage.ts';
 import { accountIn, inOrderOfUse } from '../profile/account.ts';
 import { accounts } from '../store/kept/account.ts';
@@ -36,7 +36,7 @@ function withdrawDeletedPhotos(): void {
       if (!deletedPhotos.value.includes(photo)) continue;
       untracked(() => {
         const token = accountIn(stores.of(accounts)).value?.token;
-        void outbox.post({ kind: 'withdraw-photo', id, token, request: { method: 'DELETE', path: `/photos/${id}` } });
+        void withdrawPhoto(id, token);
         sent.update(({ [id]: _withdrawn, ...rest }) => rest);
       });
     }

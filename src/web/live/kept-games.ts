@@ -2,6 +2,7 @@
 // are saved, apart from it. That way a save costs the same however long the game is, and however many there are.
 import { batch } from '@preact/signals';
 import { hasMovesOf } from '../../game/index.ts';
+import type { Declaration } from '../store/declaration.ts';
 import type { GameStore, KeptGame } from '../store/games.ts';
 import { latestMoves } from '../store/kept/games.ts';
 
@@ -57,6 +58,15 @@ export function saveProgress<Facts>(store: GameStore<Facts>, id: string, game: K
   const isDue = added === undefined || added.length > LONGEST_LATEST_LOG || (isOver && !hasMovesOf('', added));
   if (isDue) writeGame(store, id, game);
   else setLatest(store, id, { ...progress, log: added, after: markOf(whole!) });
+}
+
+/** Puts the moves of every game into its store, so that a backup made during play has them. */
+export function storeLatestMoves(stores: readonly Declaration<unknown>[]): void {
+  for (const store of stores.filter(({ key }) => key in latestMoves.fresh()) as unknown as GameStore<unknown>[]) {
+    for (const { id, ...game } of listGames(store)) {
+      if (!hasMovesOf(store.value[id]!.log, game.log)) writeGame(store, id, game);
+    }
+  }
 }
 
 /** No backup or other device brings it back. */

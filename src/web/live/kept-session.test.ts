@@ -51,6 +51,7 @@ async function openTab(items = new Map(), options = {}) {
       parseMoves(moves).map((direction) => tab.kept.session.value.act({ type: 'slide', direction, count: 1 })),
     game: () => tab.kept.session.value.game(),
     elapsedMs: () => tab.kept.session.value.elapsedMs(),
+    backUp: () => games.storeLatestMoves([store]),
     list: () => games.listGames(store),
     /** What a backup or a copy takes from this device, and brings to it. */
     saved: () => JSON.parse(JSON.stringify(tab.stores.of(store).saved())),
@@ -186,6 +187,18 @@ describe('two tabs', () => {
 });
 
 describe('two devices', () => {
+  test('a backup made during play has every move, and play goes on', async () => {
+    const phone = (await openTab()).begin();
+    phone.play('D');
+    phone.backUp();
+    const tablet = await openTab();
+    tablet.merge(phone.saved());
+    expect(tablet.open().game()).toEqual(phone.game());
+    phone.play('R');
+    phone.leave();
+    expect(phone.list()).toMatchObject([{ moves: 2 }]);
+  });
+
   async function twoDevices() {
     const phone = (await openTab()).begin();
     phone.play('L');

@@ -23,5 +23,5 @@ export const fetchPhoto = async (id: string): Promise<string> => (await patient(
 export const WITHDRAWAL = 'withdraw-photo';
 
 /** Settles after the first try. */
-export const withdrawPhoto = (id: string, token = identity.value?.token): Promise<unknown> =>
+export const withdrawPhoto = (id: string, token: string | undefined): Promise<unknown> =>
   outbox.post({ kind: WITHDRAWAL, id, token, request: { method: 'DELETE', path: `/photos/${id}` } });

@@ -21,6 +21,7 @@ const page = z.array(z.custom<GameEvent>((event) => Number.isFinite((event as Ga
 export const pagedGames: Migration = {
   takes: /^games?($|\.)/,
   run(old, put) {
+    const damaged: string[] = [];
     for (const key of Object.keys(old).filter((each) => /^(game|games\.\w+)$/.test(each))) {
       try {
         const saved = dataOf(old[key], header);
@@ -34,8 +35,10 @@ export const pagedGames: Migration = {
         if (key === 'game') put(openGame, saved.id);
       } catch {
         // One damaged game must not cost the others.
+        damaged.push(key);
       }
     }
+    return Object.keys(old).filter((each) => damaged.some((key) => `${each}.`.startsWith(`${key}.`)));
   },
 };
 

@@ -4,7 +4,7 @@ import { MAX_PHOTOS_PER_PLAYER, type SentPhotos } from '../../../api/friends/ind
 import { describeRefusal } from '../../../api/friends/refusals.ts';
 import pictures from '../../../words/compiled/pictures.ts';
 import words from '../../../words/compiled/send-view.ts';
-import { reloadScores } from '../../net/ranking.ts';
+import { ownToken, reloadScores } from '../../net/ranking.ts';
 import { WITHDRAWAL, withdrawPhoto } from '../../net/sent-photos.ts';
 import { outbox } from '../../net/server.ts';
 import type { Photo } from '../../pictures/photos/store.ts';
@@ -36,7 +36,7 @@ export function SentList({ own, listed: { data, error } }: SentListProps): JSX.E
   useLayoutEffect(() => outbox.listen(WITHDRAWAL, ({ state }) => state !== 'kept' && reloadScores()), []);
 
   async function withdraw(id: string): Promise<void> {
-    await withdrawPhoto(id);
+    await withdrawPhoto(id, ownToken.peek());
     sentPhotos.update(({ [id]: _withdrawn, ...others }) => others);
     // The button that had the focus is about to go.
     document.querySelector('main')?.focus({ preventScroll: true });

@@ -25,7 +25,11 @@ function compare(one: Version, other: Version): number {
   return rankOf(one).reduce((order, rank, index) => order || rank - others[index]!, 0);
 }
 
-export const merged: Choose = (old, offered) => (old ? greater(old, offered, compare) : offered);
+export const merged: Choose = (old, offered) => {
+  if (!old) return offered;
+  // Nearly all are the same again, which is quick to see.
+  return JSON.stringify(old) === JSON.stringify(offered) ? old : greater(old, offered, compare);
+};
 
 /** For what the player does here on purpose: it undoes a deletion, and is not outranked by an earlier undoing. */
 export const byPlayer: Choose = (old, offered) => {
