@@ -214,7 +214,6 @@ async function expectAllOfMia(page) {
   await page.goto('/#/profile');
   await expect(page.locator('main')).toContainText('Swift Otter');
   await page.goto('/#/');
-  await expect(page.locator('.bests')).toContainText('1.21');
 }
 
 test('all that the second release stored opens, and its backup brings back no game that was since won', async ({
@@ -226,8 +225,11 @@ test('all that the second release stored opens, and its backup brings back no ga
   await page.goto('/');
   await resending;
   await expectAllOfMia(page);
+  await expect(page.locator('.bests')).toContainText('1.21');
   await expect(statOf(page, 'Moves')).toHaveText('3');
+  await buttonOf(page, 'Resume').first().click();
   await solveBoard(page);
+  await expectBoard(page, '1 2 3/4 5 6/7 8 0');
   await buttonOf(page, 'Reset').click();
   await loadBackup(page, releasedFile('backup', 2), 'Mia');
   await expect(page.getByRole('button', { name: /^Go back/ })).toHaveCount(0);
@@ -252,6 +254,8 @@ test('a backup is joined to a namesake only after a yes, and then its choices wi
   await reloadedBy(page, () => buttonOf(page, 'Play as Mia').click());
   await expectAllOfMia(page);
   await page.getByRole('button', { name: /^Go back/ }).click();
+  await expect(statOf(page, 'Moves')).toHaveText('3');
+  await expect(page.locator('.bests')).toContainText('1.21');
 });
 
 test('a teacher who tapped Start in a new browser gets their class from a backup', async ({ page, request }) => {

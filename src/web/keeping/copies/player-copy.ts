@@ -50,9 +50,7 @@ async function indexOf(host: CopyHost, own: Copy): Promise<CopyIndex> {
   });
 }
 
-type Archives = () => Promise<readonly Archive[]>;
-
-async function syncOnce(host: CopyHost, stores: Stores, loadArchives: Archives | undefined): Promise<CopyIndex> {
+async function syncOnce(host: CopyHost, stores: Stores): Promise<CopyIndex> {
   const cell = stores.of(copy);
   const own = cell.fresh()!;
   const [client, index] = [host.connect(own.token), await indexOf(host, own)];
@@ -60,21 +58,15 @@ async function syncOnce(host: CopyHost, stores: Stores, loadArchives: Archives |
   if (salt !== own.salt || devices !== own.devices)
     cell.update((now) => (now?.token === own.token ? { ...now, salt, devices } : now));
   await syncSource(storesSource(stores, own.key), client, index, cell);
-  const choices = stores.of(copiedArchives).fresh();
-  if (!loadArchives || Object.keys(choices).length === 0) return index;
-  for (const archive of await loadArchives()) {
-    if (choices[archive.key]) await syncSource(archiveSource(archive, stores.slot), client, index, cell);
-    else for (const id of idsOfKind(index, archive.key)) await client.remove(id);
-  }
   return index;
 }
 
 /** Rejects with an `ApiError`. If another device has ended this one's copy, that is noted first. */
-export async function syncCopy(host: CopyHost, stores: Stores, loadArchives?: Archives): Promise<CopyIndex> {
+export async function syncCopy(host: CopyHost, stores: Stores): Promise<CopyIndex> {
   const { token } = stores.of(copy).fresh()!;
   for (let round = 1; ; round++) {
     try {
-      return await syncOnce(host, stores, loadArchives);
+      return await syncOnce(host, stores);
     } catch (error) {
       if (hasCode(error, 'copy-changed', 'unknown-copy') && round < MOST_ROUNDS) continue;
       if (hasCode(error, 'copy-closed', 'copy-erased')) {
@@ -83,6 +75,21 @@ export async function syncCopy(host: CopyHost, stores: Stores, loadArchives?: Ar
       }
       throw error;
     }
+  }
+}
+
+/** Follows `syncCopy`. An archive is in the copy only while the player wants it there. */
+export async function syncArchives(
+  host: CopyHost,
+  stores: Stores,
+  index: CopyIndex,
+  archives: readonly Archive[],
+): Promise<void> {
+  const client = host.connect(stores.of(copy).fresh()!.token);
+  for (const archive of archives) {
+    if (stores.of(copiedArchives).fresh()[archive.key]) {
+      await syncSource(archiveSource(archive, stores.slot), client, index, stores.of(copy));
+    } else for (const id of idsOfKind(index, archive.key)) await client.remove(id);
   }
 }
 

@@ -12,15 +12,14 @@ import { copyIsKept } from '../../platform/persistence.ts';
 import { route } from '../../platform/router.ts';
 import { browserStorage } from '../../platform/storage.ts';
 import { playAs } from '../../profile/switch.ts';
-import type { Archive } from '../../store/archive.ts';
 import { pageSlot } from '../../store/define.ts';
-import { copy } from '../../store/kept/copy.ts';
+import { copiedArchives, copy } from '../../store/kept/copy.ts';
 import { hasWork } from '../../store/registry.ts';
 import { slotsIn } from '../../store/slots.ts';
 import { lastWrite, openStores, type Stores } from '../../store/stores.ts';
 import { toast } from '../../ui/toast.tsx';
 import { copyHost } from './host.ts';
-import { hasCode, startCopy, syncCopy } from './player-copy.ts';
+import { hasCode, startCopy, syncArchives, syncCopy } from './player-copy.ts';
 import { storesSource } from './sources.ts';
 import { hasUnsent } from './sync.ts';
 
@@ -33,7 +32,6 @@ export const lastSync = signal<{ index?: CopyIndex; error?: unknown } | undefine
 
 const everyone = (): Stores[] => slotsIn(browserStorage).map((slot) => openStores(browserStorage, slot));
 const leaving = (): string[] => outbox.waiting(LEAVING_COPY).map(({ id }) => id);
-const loadArchives = async (): Promise<readonly Archive[]> => (await import('../archives.ts')).ARCHIVES;
 
 /** The tokens that this browser's cookies hold. Missing until the server has said. */
 let inCookies: Set<string> | undefined;
@@ -62,15 +60,20 @@ async function syncPlayer(stores: Stores): Promise<void> {
   if (!stores.of(copy).fresh() && !(hasWork(stores) && startCopy(stores))) return;
   const own = stores.of(copy).fresh()!;
   if (own.ended) return;
-  if (isOpen || (await hasUnsent(storesSource(stores, own.key), own)) || !inCookies?.has(own.token)) {
-    const index = await syncCopy(copyHost, stores, isOpen ? loadArchives : undefined).finally(async () => {
-      // Even a copy that is full must be found again.
-      if (!inCookies || inCookies.has(own.token) || stores.of(copy).fresh()?.ended) return;
-      await copyHost.connect(own.token).remember(own.key);
-      inCookies.add(own.token);
-    });
-    if (isOpen) lastSync.value = { index };
+  const isInCookie = (): boolean => inCookies?.has(own.token) ?? true;
+  if (!isOpen && isInCookie() && !(await hasUnsent(storesSource(stores, own.key), own))) return;
+  // The stores and the cookie come first, so that an archive which does not fit costs neither.
+  const index = await syncCopy(copyHost, stores);
+  if (!isInCookie()) {
+    await copyHost.connect(own.token).remember(own.key);
+    inCookies!.add(own.token);
   }
+  if (!isOpen) return;
+  lastSync.value = { index, error: lastSync.peek()?.error };
+  if (Object.keys(copiedArchives.value).length > 0) {
+    await syncArchives(copyHost, stores, index, (await import('../archives.ts')).ARCHIVES);
+  }
+  lastSync.value = { index };
 }
 
 async function syncAll(players: readonly Stores[]): Promise<void> {

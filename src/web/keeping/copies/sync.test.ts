@@ -10,7 +10,7 @@ import { sentPhotos } from '../../store/kept/pictures.ts';
 import { settings } from '../../store/kept/settings.ts';
 import { who } from '../../store/kept/who.ts';
 import { openStores } from '../../store/stores.ts';
-import { newCopy, startCopy, syncCopy } from './player-copy.ts';
+import { newCopy, startCopy, syncArchives, syncCopy } from './player-copy.ts';
 import { partId, sealJson } from './sealed.ts';
 
 async function twoDevices() {
@@ -25,7 +25,7 @@ async function twoDevices() {
   function device() {
     const items = new Map();
     const stores = openStores(memoryStorage(items), '');
-    return { ...stores, items, sync: (archives) => syncCopy(host, stores, archives) };
+    return { ...stores, items, sync: () => syncCopy(host, stores) };
   }
   const [phone, tablet] = [device(), device()];
   startCopy(phone);
@@ -89,12 +89,12 @@ it('leaves a part from a newer release as it is', async () => {
 });
 
 it('sends an archive only after a yes, and takes it back after a no', async () => {
-  const { phone } = await twoDevices();
-  const archives = async () => [{ key: 'photos', index: async () => ({ cake: '1' }), read: async () => ['cake'] }];
+  const { host, phone } = await twoDevices();
+  const archives = [{ key: 'photos', index: async () => ({ cake: '1' }), read: async () => ['cake'] }];
   async function isCopied(choice) {
     if (choice !== undefined) phone.of(copiedArchives).update(() => ({ photos: choice }));
-    await phone.sync(archives);
-    return Object.keys((await phone.sync(archives)).parts).some((id) => id.startsWith('photos'));
+    await syncArchives(host, phone, await phone.sync(), archives);
+    return Object.keys((await phone.sync()).parts).some((id) => id.startsWith('photos'));
   }
   expect([await isCopied(), await isCopied(true), await isCopied(false), await isCopied(true)]).toEqual([
     false,
