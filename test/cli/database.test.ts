@@ -1,5 +1,6 @@
 // The built server, against what can befall its database.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -205,6 +206,25 @@ test('a backup of a running server holds every result acknowledged before it, an
 
   expect(backup(file)).toMatchObject({ status: 1, stderr: expect.stringContaining('exists already') });
   expect(backup(`${copy}.2`, 'postgres://127.0.0.1/x')).toMatchObject({ stderr: expect.stringContaining('pg_dump') });
+});
+
+test('an interrupted backup leaves nothing, and the next tidies up after one that was killed', async () => {
+  const { file } = await fileWithResult();
+  // While this lock is held, a backup cannot finish.
+  const writer = new DatabaseSync(file);
+  writer.exec('pragma journal_mode = delete; begin exclusive');
+  const folder = scratchFolder();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL']) {
+    const child = spawn(process.execPath, [CLI, 'backup', join(folder, 'first.db'), '--database', file]);
+    const exited = once(child, 'exit');
+    await vi.waitUntil(() => readdirSync(folder).length > 0, { ...EVENTUALLY, interval: 5 });
+    child.kill(signal);
+    expect(await exited).toEqual([null, signal]);
+    expect(readdirSync(folder)).toHaveLength(signal === 'SIGKILL' ? 1 : 0);
+  }
+  writer.close();
+  expect(shuffle(['backup', join(folder, 'second.db'), '--database', file]).status).toBe(0);
+  expect(readdirSync(folder)).toEqual(['second.db']);
 });
 
 test('a damaged page is noticed before any request meets it, and is not backed up', async () => {

@@ -1,9 +1,24 @@
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { DatabaseSync } from '@photostructure/sqlite';
-import { sql } from 'kysely';
-import { tidyReport } from './integrity.ts';
-import { connectSqlite } from './sqlite.ts';
+import { once } from 'node:events';
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { Worker } from 'node:worker_threads';
+
+const WORKER = new URL('../../../dist/server/database/backup-worker.js', import.meta.url);
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** With a process's id, it names the folder in which that process makes its copy. */
+const WORKSHOP = '.shuffle-backup-';
+
+const remove = (folder: string): void => rmSync(folder, { recursive: true, force: true });
 
 function flush(path: string, mode: string): void {
   const handle = openSync(path, mode);
@@ -14,33 +29,45 @@ function flush(path: string, mode: string): void {
   }
 }
 
-/** Gives the number of results in a copy that is sound. */
-function check(copy: string): number {
-  const connection = new DatabaseSync(copy, { readOnly: true });
+function hasEnded(pid: number): boolean {
   try {
-    const report = connection.prepare('pragma integrity_check(1)').get().integrity_check;
-    if (report !== 'ok') throw new Error(`it is damaged (${tidyReport(report)})`);
-    return connection.prepare('select count(*) as results from results').get().results;
-  } finally {
-    connection.close();
+    // In a container, each run may get the same id.
+    return pid === process.pid || !process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+  }
+}
+
+/** A backup that was killed outright, or lost its power, could not tidy up. */
+function removeLeftovers(folder: string): void {
+  for (const name of readdirSync(folder)) {
+    if (name.startsWith(WORKSHOP) && hasEnded(Number(name.slice(WORKSHOP.length)))) remove(join(folder, name));
   }
 }
 
 /** Copies a SQLite database of any version as it is at one moment. `target` appears only once it is whole. */
 export async function backUp(source: string, target: string): Promise<{ results: number; bytes: number }> {
   if (existsSync(target)) throw new Error('that file exists already');
-  const partial = resolve(`${target}.${process.pid}.partial`);
-  const { db } = await connectSqlite(source, { readOnly: true });
+  const folder = dirname(resolve(target));
+  const workshop = join(folder, WORKSHOP + process.pid);
+  const copy = join(workshop, 'partial');
+  function giveUp(signal: NodeJS.Signals): void {
+    remove(workshop);
+    process.kill(process.pid, signal);
+  }
+
+  removeLeftovers(folder);
+  for (const signal of SIGNALS) process.once(signal, giveUp);
   try {
-    closeSync(openSync(partial, 'wx', statSync(source).mode | 0o600));
-    await sql`vacuum into ${partial}`.execute(db);
-    const results = check(partial);
-    flush(partial, 'r+');
-    renameSync(partial, target);
-    if (process.platform !== 'win32') flush(dirname(partial), 'r');
+    mkdirSync(workshop);
+    closeSync(openSync(copy, 'wx', statSync(source).mode | 0o600));
+    const [results] = await once(new Worker(WORKER, { workerData: { source, copy } }), 'message');
+    flush(copy, 'r+');
+    renameSync(copy, target);
+    if (process.platform !== 'win32') flush(folder, 'r');
     return { results, bytes: statSync(target).size };
   } finally {
-    await db.destroy();
-    if (existsSync(partial)) rmSync(partial);
+    remove(workshop);
+    for (const signal of SIGNALS) process.off(signal, giveUp);
   }
 }
