@@ -20,6 +20,7 @@ import { CAPACITY, type Capacity, guardCapacity } from './http/capacity.ts';
 import type { Api, Context } from './http/context.ts';
 import { errorSender, notFound } from './http/errors.ts';
 import { createLimits, MB, NO_LIMITS } from './http/limits.ts';
+import { serveNetwork } from './http/network.ts';
 import { describeRoutes } from './http/openapi.ts';
 import { secureHeaders } from './http/security.ts';
 import { serveSite } from './http/site.ts';
@@ -79,7 +80,12 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   // Fastify's own request log stays off, because it holds addresses.
   const app = Fastify({
     // Node enforces the longer of its two timeouts on a body, and by default looks at them only twice a minute.
-    http: { IncomingMessage: Request, maxHeaderSize: capacity.headerBytes, headersTimeout: stallMs, connectionsCheckingInterval: CHECK_TIMEOUTS_MS },
+    http: {
+      IncomingMessage: Request,
+      maxHeaderSize: capacity.headerBytes,
+      headersTimeout: stallMs,
+      connectionsCheckingInterval: CHECK_TIMEOUTS_MS,
+    },
     bodyLimit: BODY_LIMIT,
     requestTimeout: stallMs,
     connectionTimeout: stallMs,
@@ -106,7 +112,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     });
   }
 
-  guardCapacity(app, { capacity, byAddress: rateLimit, isProxied: options.trustProxy !== undefined });
+  const isProxied = options.trustProxy !== undefined;
+  guardCapacity(app, { capacity, byAddress: rateLimit, isProxied });
 
   const photoSpace = options.photoUploads === false ? 0 : (options.photoSpace ?? DEFAULT_PHOTO_SPACE_MB) * MB;
   const copySpace = options.copies === false ? 0 : (options.copySpace ?? DEFAULT_COPY_SPACE_MB) * MB;
@@ -124,6 +131,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     copySpace,
   };
 
+  serveNetwork(app, isProxied);
   app.get('/healthz', async () => {
     await checkHealth(database);
     return { status: 'ok' };

@@ -11,16 +11,26 @@ async function serve(...args) {
   return server;
 }
 
+const networkOf = async ({ url }, headers) => (await fetch(`${url}/network`, { headers })).json();
+
 test('the flags give a phone its address, Prometheus its figures, and each request a line', async () => {
   const server = await serve('--host', '0.0.0.0', '--metrics', '--log-requests');
   expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:/);
   expect(await (await fetch(`${server.url}/metrics`)).text()).toContain('# TYPE shuffle_http_requests_total counter');
+  const [network, viaProxy] = [await networkOf(server), await networkOf(server, { 'x-forwarded-for': '192.0.2.1' })];
   expect(await server.stop()).toBe(0);
-  expect(server.stdout()).toMatch(/Z GET \/metrics 200 \S+ms\n$/);
+  expect(server.stdout()).toMatch(/Z GET \/metrics 200 \S+ms\n/);
   const outward = Object.values(networkInterfaces())
     .flat()
     .find(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'));
   expect(server.stdout()).toContain(outward ? `http://${outward.address}:` : 'no IPv4 network address');
+  const origin = /open (http:\S+)/.exec(server.stdout())?.[1];
+  expect([network, viaProxy]).toEqual([{ origin }, {}]);
+});
+
+test('the page learns that only this machine can get in, unless a proxy lets others in', async () => {
+  expect(await networkOf(await serve())).toEqual({ loopbackOnly: true });
+  expect(await networkOf(await serve('--trust-proxy', '127.0.0.1'))).toEqual({});
 });
 
 /** Passes connections on to a database until it is frozen, and after that neither answers nor closes. */

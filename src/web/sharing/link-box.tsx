@@ -5,6 +5,7 @@ import { Button } from '../ui/button.tsx';
 import { QR_ICON, SHARE_ICON } from '../ui/more-icons.ts';
 import { copyText } from '../ui/sharing.ts';
 import { QrCode } from './qr-code.tsx';
+import { ReachNote } from './reach.tsx';
 import './sharing.css';
 
 interface LinkBoxProps {
@@ -15,8 +16,6 @@ interface LinkBoxProps {
   /** The QR code is a tap away unless it is always `shown`, or `none` where the page has one of its own. */
   readonly qr?: 'shown' | 'none';
 }
-
-const isOwnDevice = (url: string): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
 
 const bringIntoView = (element: Element | null): void => element?.scrollIntoView({ block: 'nearest' });
 
@@ -68,7 +67,7 @@ export function LinkBox({ url, message, qr }: LinkBoxProps): JSX.Element {
           <QrCode url={url} />
         </div>
       )}
-      {isOwnDevice(url) && <p class="muted small">{text.ownDevice}</p>}
+      <ReachNote />
     </div>
   );
 }
