@@ -34,11 +34,31 @@ const WEB_FLOORS = [
   ['shell'],
 ];
 
-const floorRules = WEB_FLOORS.map((folders, floor) => ({
-  name: `web-floor-${floor}`,
-  from: { path: `^src/web/(${folders.join('|')})/` },
-  to: { path: '^src/web/', pathNot: `^src/web/(${['$1', ...WEB_FLOORS.slice(0, floor).flat()].join('|')})/` },
-}));
+/** The floors of src/server. The files beside these folders are below or above them all. */
+const SERVER_FLOORS = [
+  ['calendar.ts', 'random.ts'],
+  ['database'],
+  ['http'],
+  ['players', 'pictures', 'daily', 'copies'],
+  ['standings', 'photos'],
+  ['attempts', 'groups'],
+  ['races', 'classes'],
+  ['live'],
+  ['accounts'],
+  ['app.ts', 'export.ts', 'housekeeping.ts'],
+];
+
+function floorRules(root, floors) {
+  const inside = (names) => `^src/${root}/(${names.join('|')})(/|$)`;
+  return [
+    ...floors.map((names, floor) => ({
+      name: `${root}-floor-${floor}`,
+      from: { path: inside(names) },
+      to: { path: `^src/${root}/`, pathNot: inside(['$1', ...floors.slice(0, floor).flat()]) },
+    })),
+    { name: `${root}-folder-needs-a-floor`, from: {}, to: { path: `^src/${root}/`, pathNot: inside(floors.flat()) } },
+  ];
+}
 
 const portable = { path: `^src/(${[...SHARED, 'web'].join('|')})/`, pathNot: '^src/solver/node/' };
 
@@ -49,11 +69,13 @@ module.exports = {
       from: { path: `^src/${folder}/` },
       to: { path: '^src/', pathNot: `^src/(${[folder, 'words', ...allowed].join('|')})/` },
     })),
-    ...floorRules,
+    ...floorRules('web', WEB_FLOORS),
+    ...floorRules('server', SERVER_FLOORS),
     {
-      name: 'web-folder-needs-a-floor',
-      from: {},
-      to: { path: '^src/web/', pathNot: `^src/web/(${WEB_FLOORS.flat().join('|')})/` },
+      // That file reads any player's stores, locked or not.
+      name: 'stores-through-the-profile',
+      from: { pathNot: '^src/web/(store|profile|keeping)/' },
+      to: { path: '^src/web/store/stores\\.ts$', dependencyTypesNot: ['type-only'] },
     },
     { name: 'no-node-solver', from: portable, to: { path: '^src/solver/node/' } },
     { name: 'no-node-apis', from: portable, to: { dependencyTypes: ['core'] } },
