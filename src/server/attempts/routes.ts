@@ -13,8 +13,8 @@ import { createHeartbeat } from './outages.ts';
 import { attemptStarter } from './start.ts';
 import { findOpenAttempts, findResult, stateOf, storeResults } from './store.ts';
 
-/** About what a result takes in the database, besides its log. */
-const ROW_BYTES = 500;
+/** About what each takes in the database, a result's log aside. */
+const [ATTEMPT_BYTES, RESULT_BYTES] = [200, 500];
 
 const params = z.object({ id: z.string() });
 
@@ -61,6 +61,7 @@ export function attemptRoutes(api: Api, { database, now, authenticate, identify,
     },
     async (request, reply) => {
       const player = await authenticate(request);
+      await limits.gameBytes(request, ATTEMPT_BYTES);
       const attempt = await start(player.id, request.body);
       reply.code(201);
       return attempt;
@@ -89,7 +90,7 @@ export function attemptRoutes(api: Api, { database, now, authenticate, identify,
       if (!attempt) return repeatAnswer(id, player.id, request.body);
       if (attempt.player_id !== player.id) throw notYours();
       const result = checkFinish(attempt, request.body, arrivedAt);
-      await limits.resultBytes(request, ROW_BYTES + result.solution.length + result.intervals.length);
+      await limits.gameBytes(request, RESULT_BYTES + result.solution.length + result.intervals.length);
       return (await store(player.id, result)) ?? repeatAnswer(id, player.id, request.body);
     },
   );

@@ -20,7 +20,7 @@ export interface Limits {
   readonly groupCode: (request: FastifyRequest, isRight: boolean) => Promise<void>;
   readonly player: (request: FastifyRequest, playerId: string) => Promise<void>;
   readonly groupBytes: ByteLimit;
-  readonly resultBytes: ByteLimit;
+  readonly gameBytes: ByteLimit;
   /** An address stops once it has taken as much of the space as is still free, so others always find room. */
   readonly photoBytes: (request: FastifyRequest, bytes: number, free: number) => Promise<void>;
   readonly copyBytes: Limits['photoBytes'];
@@ -49,7 +49,7 @@ export const NO_LIMITS: Limits = {
   groupCode: unlimited,
   player: unlimited,
   groupBytes: unlimited,
-  resultBytes: unlimited,
+  gameBytes: unlimited,
   copyBytes: unlimited,
   photoBytes: unlimited,
 };
@@ -100,8 +100,8 @@ export async function createLimits(
       players.set(request, playerId);
       return perPlayer(request);
     },
-    groupBytes: byteLimit(20 * MB, DAY_MS, now),
-    resultBytes: byteLimit(100 * MB, DAY_MS, now),
+    groupBytes: byteLimit(10 * MB, DAY_MS, now),
+    gameBytes: byteLimit(100 * MB, DAY_MS, now),
     copyBytes: byteLimit(copySpace / 2, COPY_DAYS * DAY_MS, now),
     photoBytes: byteLimit(photoSpace / 2, PHOTO_DAYS * DAY_MS, now),
   };
