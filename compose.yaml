@@ -20,6 +20,7 @@ services:
     command:
       ["shuffle", "serve", "--host", "0.0.0.0", "--metrics", "--trust-proxy", "10.0.0.0/8,172.16.0.0/12,192.168.0.0/16"]
     environment:
+      SHUFFLE_URL: https://${SHUFFLE_DOMAIN}
       DATABASE_URL: postgres://shuffle@postgres/shuffle
       PGPASSWORD: ${POSTGRES_PASSWORD:?put a password for the database in .env}
     depends_on:
@@ -39,6 +40,11 @@ services:
       test: ["CMD", "pg_isready", "--host=127.0.0.1", "--username=shuffle"]
       interval: 5s
       retries: 24
+
+networks:
+  default:
+    # Otherwise Docker relays IPv6 visitors from one address of its own, and they all share one limit.
+    enable_ipv6: true
 
 volumes:
   certificates:

@@ -28,7 +28,7 @@ async function cpuSeconds(urls: readonly string[]): Promise<number> {
 }
 
 async function storedFinishes(location: string): Promise<number> {
-  const { db } = await openDatabase(location, { readOnly: true });
+  const { db } = await openDatabase(location, { readsFrom: 0 });
   return (
     await db
       .selectFrom('finishes')

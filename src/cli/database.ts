@@ -12,8 +12,12 @@ export interface DatabaseOptions {
 interface Access {
   /** A mistyped file name must not pass for an empty database. The default one is still made on first use. */
   readonly mustExist?: boolean;
-  readonly readOnly?: boolean;
+  /** For work that only reads: the oldest version that has all it needs. Such a database is not upgraded. */
+  readonly readsFrom?: number;
 }
+
+export const READING_SCORES: Access = { mustExist: true, readsFrom: 2 };
+export const READING_FRIENDS: Access = { mustExist: true, readsFrom: 4 };
 
 export const databaseOption = (): Option =>
   new Option('--database <FILE|URL>', 'a SQLite file or postgres://… (default: shuffle.db in the data folder)').env(
@@ -31,11 +35,11 @@ export function requireDatabase(location: string): void {
 export async function withDatabase<T>(
   options: DatabaseOptions,
   work: (database: Database) => Promise<T>,
-  { mustExist = false, readOnly = false }: Access = {},
+  { mustExist = false, readsFrom }: Access = {},
 ): Promise<T> {
   if (mustExist && options.database) requireDatabase(options.database);
   const { openDatabase } = await import('../server/database/open.ts');
-  const database = await openDatabase(databaseLocation(options), { readOnly });
+  const database = await openDatabase(databaseLocation(options), { readsFrom });
   try {
     return await work(database);
   } finally {

@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { printable } from '../puzzle/index.ts';
 import { addBackupCommand } from './commands/backup.ts';
+import { addGroupsCommand } from './commands/groups.ts';
+import { addPhotosCommand } from './commands/photos.ts';
 import { addPicturesCommand } from './commands/pictures.ts';
 import { addPlayCommand } from './commands/play.ts';
 import { addPlayerCommand } from './commands/player.ts';
@@ -44,6 +46,8 @@ addReviewCommand(program);
 addRiddlesCommand(program);
 addPicturesCommand(program);
 addScoresCommand(program);
+addGroupsCommand(program);
+addPhotosCommand(program);
 addBackupCommand(program);
 for (const command of program.commands.filter((each) => /^(player|solve|review|verify)$/.test(each.name()))) {
   addLanguageOption(command, 'say what has a translation in this language');

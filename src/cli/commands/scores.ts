@@ -3,7 +3,7 @@ import { asSpreadsheetText } from '../../api/csv.ts';
 import { MEASURES, RANKED_SIZES } from '../../scoring/index.ts';
 import type { Database } from '../../server/database/database.ts';
 import type { ExportedResult } from '../../server/export.ts';
-import { type DatabaseOptions, databaseOption, withDatabase } from '../database.ts';
+import { type DatabaseOptions, databaseOption, READING_SCORES, withDatabase } from '../database.ts';
 import { CommandError, EXIT_USAGE } from '../errors.ts';
 import { wholeNumber } from '../options.ts';
 import { printLine } from '../output.ts';
@@ -16,11 +16,10 @@ const CSV_COLUMNS = [
   ...['display', 'input', 'finishedAt', 'board', 'solution'],
 ];
 
-const READING = { mustExist: true, readOnly: true };
-
 async function list(options: ListFlags & DatabaseOptions & { server?: string }, command: Command): Promise<void> {
   const { listScores, inDatabase, onServer } = await import('../scores/list.ts');
-  if (!options.server) return withDatabase(options, (database) => listScores(inDatabase(database), options), READING);
+  if (!options.server)
+    return withDatabase(options, (database) => listScores(inDatabase(database), options), READING_SCORES);
   // Commander's own check would take DATABASE_URL for a conflict too.
   if (command.getOptionValueSource('database') === 'cli')
     throw new CommandError('Give --server or --database, not both.', EXIT_USAGE);
@@ -82,7 +81,7 @@ export function addScoresCommand(program: Command): void {
     )
     .addOption(databaseOption())
     .action((options: DatabaseOptions & { format: 'json' | 'csv' }) =>
-      withDatabase(options, (database) => exportAll(database, options.format), READING),
+      withDatabase(options, (database) => exportAll(database, options.format), READING_SCORES),
     );
   scores
     .command('remove')

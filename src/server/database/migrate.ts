@@ -26,8 +26,6 @@ const MIGRATIONS: readonly Migration[] = [
 ];
 
 export const LATEST_VERSION = MIGRATIONS.length;
-/** The commands that only read find all that they need from this version on. */
-export const OLDEST_READABLE_VERSION = 2;
 
 /** Reads the schema's version without writing anything, and refuses one from a newer release. */
 export async function checkVersion({ engine, db }: Database): Promise<number> {

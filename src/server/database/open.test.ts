@@ -1,29 +1,19 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
-import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
-import { testApp } from '../../../test/support/app.ts';
+import { codeOf, testApp } from '../../../test/support/app.ts';
 import { scratchFolder } from '../../../test/support/cli.ts';
 import { onBothDatabases } from '../../../test/support/databases.ts';
 import { freePort } from '../../../test/support/postgres.ts';
 import { solvingLog } from '../../../test/support/ranked.ts';
+import { releasedDatabase, runOnPostgres } from '../../../test/support/released-database.ts';
 import { allResults } from '../export.ts';
 import { inTransaction } from './database.ts';
 import { openDatabase } from './open.ts';
 
 const ada = { id: 'a', name: 'Ada', created_at: 1_900_000_000_000 };
-
-const released = (name) =>
-  gunzipSync(readFileSync(new URL(`../../../test/support/database-version-2/${name}.gz`, import.meta.url)));
-
-async function runOnPostgres(url, script) {
-  const pool = new pg.Pool({ connectionString: url });
-  await pool.query(script);
-  await pool.end();
-}
 
 onBothDatabases('opening a database', ({ engine, location, open }) => {
   test('keeps what was stored, with numbers as numbers', async () => {
@@ -58,16 +48,15 @@ onBothDatabases('opening a database', ({ engine, location, open }) => {
     expect((await (await joinAs('Bo')).play()).ranks.time).toBe(2);
   });
 
-  /** A database that release 1.0.0 wrote, and the answers that it gave from it. */
-  async function releasedDatabase() {
-    const place = await location();
-    if (engine === 'sqlite') writeFileSync(place, released('sqlite.db'));
-    else await runOnPostgres(place, `${released('postgres.sql')}`.replace(/public\.|^.*'search_path'.*$/gm, ''));
-    return { place, ...JSON.parse(released('answers.json'))[engine] };
-  }
-
   test('upgrades one of version 2, which then gives the same answers and goes on', async () => {
-    const { place, tokens, answers, code, open: attempt, retry } = await releasedDatabase();
+    const {
+      place,
+      tokens,
+      answers,
+      code,
+      open: attempt,
+      retry,
+    } = await releasedDatabase({ engine, location }, 'database-version-2');
     const database = await open(place);
     const { clientOf, anyone } = await testApp(database);
     const [ada, bo, shy] = [tokens.Ada, tokens.Bo, tokens.shy].map(clientOf);
@@ -86,8 +75,27 @@ onBothDatabases('opening a database', ({ engine, location, open }) => {
     expect((await miscounted.execute(database.db)).rows).toEqual([]);
   });
 
+  test('upgrades one of version 4 with its scores, photos, groups and open game', async () => {
+    const released = await releasedDatabase({ engine, location }, 'database-version-4');
+    const { place, tokens, answers, open: attempt, photos, groups, race } = released;
+    const { clientOf, anyone } = await testApp(await open(place));
+    const [ada, bo] = [tokens.ada, tokens.bo].map(clientOf);
+    for (const [path, answer] of Object.entries(answers)) expect(await bo.get(path), path).toEqual(answer);
+    expect(await codeOf(anyone.get(`/photos/${photos.gone}`))).toBe('photo-withdrawn');
+    for (const id of Object.values(groups)) {
+      expect((await ada.get(`/groups/${id}`)).members.map(({ name }) => name)).toEqual(['Ada', 'Bo']);
+    }
+    expect((await bo.get(`/races/${race}`)).results.map(({ timeMs }) => timeMs)).toEqual([15_500, 16_000]);
+    expect((await bo.finish(attempt.id, solvingLog(attempt.board, { ms: 3000 }))).timeMs).toBe(9000);
+
+    await bo.erase();
+    expect(await codeOf(anyone.get(`/photos/${photos.kept}`))).toBe('photo-withdrawn');
+  });
+
   test('reads one of version 2 without upgrading it', async () => {
-    const database = await openDatabase((await releasedDatabase()).place, { readOnly: true });
+    const database = await openDatabase((await releasedDatabase({ engine, location }, 'database-version-2')).place, {
+      readsFrom: 2,
+    });
     onTestFinished(() => database.db.destroy());
     const names = [];
     for await (const { name } of allResults(database)) names.push(name);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Database } from './database.ts';
-import { checkVersion, LATEST_VERSION, migrate, OLDEST_READABLE_VERSION } from './migrate.ts';
+import { checkVersion, LATEST_VERSION, migrate } from './migrate.ts';
 
 const isPostgresUrl = (location: string): boolean => /^postgres(ql)?:\/\//i.test(location);
 
@@ -27,13 +27,14 @@ async function upgrade(location: string): Promise<void> {
 
 /**
  * Opens a SQLite file or a `postgres://` URL, with its schema up to date. Close it with `db.destroy()`.
- * With `readOnly`, a database that can be read as it is stays as it is.
+ * With `readsFrom` it is opened only for reading, and one of that version or later stays as it is.
  */
-export async function openDatabase(location: string, { readOnly = false } = {}): Promise<Database> {
+export async function openDatabase(location: string, { readsFrom }: { readsFrom?: number } = {}): Promise<Database> {
+  const readOnly = readsFrom !== undefined;
   let database: Database | undefined;
   try {
     database = await connect(location, { readOnly });
-    if ((await checkVersion(database)) < (readOnly ? OLDEST_READABLE_VERSION : LATEST_VERSION)) {
+    if ((await checkVersion(database)) < (readsFrom ?? LATEST_VERSION)) {
       await (database.engine === 'sqlite' && !readOnly ? migrate(database) : upgrade(location));
     }
     return database;

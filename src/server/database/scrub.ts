@@ -56,7 +56,7 @@ export async function scrubLog(database: Database): Promise<void> {
 }
 
 /** Takes every trace of deleted names out of SQLite's files. Its cost grows with the database, unlike `scrubLog`'s. */
-export async function scrub(database: Database, tables: readonly string[] = WITH_NAMES): Promise<void> {
-  if (database.engine === 'sqlite' && tables.length > 0) await rewriteNames(database).catch(ignore);
+export async function scrub(database: Database): Promise<void> {
+  if (database.engine === 'sqlite') await rewriteNames(database).catch(ignore);
   await scrubLog(database);
 }

@@ -12,6 +12,7 @@ import { idFrom, isId } from '../random.ts';
 /** What the smallest photo counts for, so that the space limits the number of rows too. */
 const LEAST_BYTES = 4096;
 const EMPTIED = { data: null, bytes: 0 };
+export const WITHDRAWN = { ...EMPTIED, withdrawn: 1 };
 
 const unknownPhoto = (): ApiError => new ApiError('unknown-photo', 'There is no such photo.');
 
@@ -82,7 +83,7 @@ export async function readPhoto({ db }: Database, id: string, now: number): Prom
 export async function withdrawPhoto({ db }: Database, playerId: string, id: string): Promise<void> {
   const { numUpdatedRows } = await db
     .updateTable('photos')
-    .set({ ...EMPTIED, withdrawn: 1 })
+    .set(WITHDRAWN)
     .where('player_id', '=', playerId)
     .where('id', '=', isId(id) ? id : '')
     .executeTakeFirst();
@@ -90,7 +91,7 @@ export async function withdrawPhoto({ db }: Database, playerId: string, id: stri
 }
 
 export async function withdrawAllPhotos({ db }: Database, playerId: string): Promise<void> {
-  const photos = db.updateTable('photos').set({ ...EMPTIED, withdrawn: 1 });
+  const photos = db.updateTable('photos').set(WITHDRAWN);
   await photos.where('player_id', '=', playerId).where('bytes', '>', 0).execute();
 }
 
