@@ -52,14 +52,18 @@ export function openHub(database: Database, now: () => number, log: (line: strin
     }
   }
 
-  async function endRaces(all: readonly Room[], flag: 'closed' | 'is_over'): Promise<void> {
-    const races = all.filter((room) => room.raceEnding(now()) === flag).map(({ state }) => state.race!);
-    if (races.length === 0) return;
-    const [groupIds, raceIds] = [races.map(({ group_id }) => group_id), races.map(({ id }) => id)];
+  async function endRaces(all: readonly Room[]): Promise<void> {
+    const endings = all.flatMap((room) => {
+      const flag = room.raceEnding(now());
+      return flag ? { flag, race: room.state.race! } : [];
+    });
+    if (endings.length === 0) return;
     await inTransaction(database, async (transaction) => {
+      const groupIds = endings.map(({ race }) => race.group_id);
       await lockGroups(transaction, groupIds, now());
-      const ids = listOf(transaction, raceIds);
-      await sql`update races set ${sql.ref(flag)} = 1 where id in ${ids}`.execute(transaction.db);
+      for (const { flag, race } of endings) {
+        await sql`update races set ${sql.ref(flag)} = 1 where id = ${race.id}`.execute(transaction.db);
+      }
     });
   }
 
@@ -70,8 +74,7 @@ export function openHub(database: Database, now: () => number, log: (line: strin
     const empty = all.filter((room) => room.isEmpty);
     const [heard] = await Promise.all([relay.listen([...open.keys()], now()), relay.tell(all, now()), refresh(open)]);
     for (const [id, room] of open) room.hear(heard.get(id) ?? []);
-    await endRaces(all, 'is_over');
-    await endRaces(all, 'closed');
+    await endRaces(all);
     for (const room of empty) if (room.isEmpty && !room.isShared) rooms.delete(room.state.group.id);
   }
 
