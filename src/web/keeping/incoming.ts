@@ -1,11 +1,13 @@
 // A player's data from outside this browser: a backup or a copy. It is checked whole, and then merged.
+
 import type { Archive } from '../store/archive.ts';
 import { type Declaration, NewerFormat, readSaved } from '../store/declaration.ts';
 import { who } from '../store/kept/who.ts';
 import type { Stamped } from '../store/merge.ts';
 import { TRAVELLING } from '../store/registry.ts';
 import type { Stores } from '../store/stores.ts';
-import { keysTakenBy, MIGRATIONS, migrated } from './migrations/migrate.ts';
+import { MIGRATIONS, migrated } from './migrations/migrate.ts';
+import { keysAmong } from './migrations/old-keys.ts';
 
 export interface Incoming {
   readonly stores: readonly (readonly [Declaration<unknown>, Stamped<unknown>])[];
@@ -26,7 +28,10 @@ function reading<T>(key: string, read: () => T): T {
 /** Reads what is saved under each key, by this release or an earlier one. Throws `DamagedPart` or `NewerFormat`. */
 export function checkStores(saved: Readonly<Record<string, unknown>>): Incoming['stores'] {
   const read = (key: string): unknown => saved[key];
-  const old = MIGRATIONS.map((migration) => ({ migration, keys: keysTakenBy(migration, Object.keys(saved), read) }));
+  const old = MIGRATIONS.map((migration) => ({
+    migration,
+    keys: keysAmong(migration.takes, Object.keys(saved), read),
+  }));
   const current = TRAVELLING.filter(({ key }) => key in saved && !old.some(({ keys }) => keys.includes(key)));
   return [
     ...current.map((store) => [store, reading(store.key, () => readSaved(store, read(store.key)))] as const),

@@ -1,4 +1,5 @@
 // Play, received puzzles and Speed each had a format of their own for a game in progress.
+
 import * as z from 'zod/mini';
 import { formatLog, type GameEvent, gameOfMoves, replay } from '../../../game/index.ts';
 import { DIRECTIONS, parseBoard, parseMoves, requireSolvable } from '../../../puzzle/index.ts';
@@ -6,6 +7,7 @@ import { keyOf, UNTIMED } from '../../../scoring/discipline.ts';
 import { keptGameOf } from '../../store/games.ts';
 import { openGame, playFacts, playGames, receivedGames, speedAttempts } from '../../store/kept/games.ts';
 import { dataOf, type Migration } from './migration.ts';
+import { OLD_KEYS } from './old-keys.ts';
 
 /** Both were `Date.now()`. */
 const times = { revealedAt: z.number(), seenAt: z.number() };
@@ -19,7 +21,7 @@ const page = z.array(z.custom<GameEvent>((event) => Number.isFinite((event as Ga
 
 /** A header was under `games.ID` and the log in pages under `games.ID.N`; at first, under `game` and `game.log.ID.N`. */
 export const pagedGames: Migration = {
-  takes: /^games?($|\.)/,
+  takes: OLD_KEYS.games,
   run(old, put) {
     const damaged: string[] = [];
     for (const key of Object.keys(old).filter((each) => /^(game|games\.\w+)$/.test(each))) {
@@ -46,7 +48,7 @@ const OTHER_EVENTS = { u: 'undo', p: 'pause', r: 'resume', h: 'hint' } as const;
 
 /** A log was written as `L2@1500 u@1900 `. The board is in the link, so the moves are counted when it is next opened. */
 export const receivedList: Migration = {
-  takes: /^received$/,
+  takes: OLD_KEYS.received,
   run({ received }, put) {
     for (const saved of dataOf(received, z.array(z.object({ ...times, id: z.string(), log: z.string() })))) {
       const events = Array.from(
@@ -74,7 +76,7 @@ const attempt = z.object({
 
 /** An attempt at the fewest moves was kept as the DNF that it would have been. */
 export const unfinishedAttempts: Migration = {
-  takes: /^speed\.unfinished$/,
+  takes: OLD_KEYS.speedAttempts,
   run(old, put) {
     for (const { id, at, size, mode, games } of dataOf(old['speed.unfinished'], z.array(attempt))) {
       const game = gameOfMoves(requireSolvable(parseBoard(games[0].board)), parseMoves(games[0].moves));

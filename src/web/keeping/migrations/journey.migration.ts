@@ -1,5 +1,6 @@
 // The Album and Learn each had a format of their own for a game in progress. Neither had a date, so each is dated just
 // after the last win that was stored with it: a later win then shows that it has since been finished.
+
 import * as z from 'zod/mini';
 import { newGame, reduce } from '../../../game/index.ts';
 import { OPPOSITE, parseBoard, parseMoves, requireSolvable } from '../../../puzzle/index.ts';
@@ -8,12 +9,13 @@ import { lessonGames, pictureFacts, pictureGames } from '../../store/kept/journe
 import { lessons } from '../../store/kept/lessons.ts';
 import { placesIn } from './lesson-places.ts';
 import { dataOf, type Migration } from './migration.ts';
+import { OLD_KEYS } from './old-keys.ts';
 
 const oldPuzzle = z.extend(pictureFacts, { start: z.string(), moves: z.string(), times: z.array(z.number()) });
 const oldAlbum = z.object({ data: z.object({ pictures: z.record(z.string(), z.number()) }) });
 
 export const unfinishedPictures: Migration = {
-  takes: /^album-unfinished$/,
+  takes: OLD_KEYS.albumPuzzles,
   run(old, put, read) {
     const lastWin = Math.max(0, ...Object.values(oldAlbum.safeParse(read('album')).data?.data.pictures ?? {}));
     const puzzles = Object.entries(dataOf(old['album-unfinished'], z.record(z.string(), z.unknown())));
@@ -38,8 +40,7 @@ export const unfinishedPictures: Migration = {
 };
 
 export const unfinishedLessons: Migration = {
-  takes: /^lessons$/,
-  upToVersion: 1,
+  takes: OLD_KEYS.lessons,
   run(old, put) {
     put(lessonGames, placesIn(dataOf(old.lessons, z.unknown())));
     put(lessons, dataOf(old.lessons, lessons.schema));

@@ -1,22 +1,16 @@
 // Runs every migration that a `*.migration.ts` file in this folder exports. All of it can be cut short and repeated.
+
 import type { TextStorage } from '../../platform/storage.ts';
-import { type Declaration, savedSchema } from '../../store/declaration.ts';
-import { fullKey, keysIn, slotsIn } from '../../store/slots.ts';
+import type { Declaration } from '../../store/declaration.ts';
+import { fullKey, keysIn } from '../../store/slots.ts';
 import { openStores } from '../../store/stores.ts';
 import { adoptFamily } from './learn-family.ts';
 import type { Migration } from './migration.ts';
+import { keysAmong, type Read, readerOf, slotsToMigrate } from './old-keys.ts';
 
 const files = import.meta.glob<Record<string, Migration>>('./*.migration.ts', { eager: true });
 
 export const MIGRATIONS: readonly Migration[] = Object.values(files).flatMap(Object.values);
-
-type Read = (key: string) => unknown;
-
-export function keysTakenBy({ takes, upToVersion }: Migration, keys: readonly string[], read: Read): string[] {
-  const isOld = (key: string): boolean =>
-    upToVersion === undefined || (savedSchema.safeParse(read(key)).data?.version ?? Infinity) <= upToVersion;
-  return keys.filter((key) => takes.test(key) && !key.endsWith('.damaged') && isOld(key));
-}
 
 /** What a migration makes of its keys. Throws if they are damaged. */
 export function migrated(
@@ -34,15 +28,9 @@ function migrateSlot(storage: TextStorage, slot: string): void {
   const [stores, keys] = [openStores(storage, slot), keysIn(storage, slot)];
   const textOf = (key: string): string | undefined => storage.local.read(fullKey(key, slot));
   const setAside = (key: string): boolean => storage.local.write(fullKey(`${key}.damaged`, slot), textOf(key) ?? '');
-  function read(key: string): unknown {
-    try {
-      return JSON.parse(textOf(key)!);
-    } catch {
-      return undefined;
-    }
-  }
+  const read = readerOf(storage, slot);
   for (const migration of MIGRATIONS) {
-    const taken = keysTakenBy(migration, keys, read);
+    const taken = keysAmong(migration.takes, keys, read);
     let isSafe: boolean;
     try {
       isSafe = migrated(migration, taken, read).every(([store, data]) => stores.of(store).merge({ data }));
@@ -51,12 +39,11 @@ function migrateSlot(storage: TextStorage, slot: string): void {
       isSafe = taken.every(setAside);
     }
     // Asked again, because a key that is still in use now holds its new version.
-    if (isSafe) for (const key of keysTakenBy(migration, taken, read)) storage.local.remove(fullKey(key, slot));
+    if (isSafe) for (const key of keysAmong(migration.takes, taken, read)) storage.local.remove(fullKey(key, slot));
   }
 }
 
-/** Runs at every start, since a tab of an earlier release may have written since the last. */
 export function migrateStorage(storage: TextStorage): void {
   adoptFamily(storage);
-  for (const slot of new Set(['', ...slotsIn(storage)])) migrateSlot(storage, slot);
+  for (const slot of slotsToMigrate(storage)) migrateSlot(storage, slot);
 }

@@ -1,17 +1,16 @@
 import type * as z from 'zod/mini';
 import { type Declaration, savedSchema } from '../../store/declaration.ts';
+import type { OldKeys, Read } from './old-keys.ts';
 
 /** Adds a value to a store, by the store's own merge. */
 export type Put = <T>(store: Declaration<T>, data: NoInfer<T>) => void;
 
 /** Turns keys of an earlier release into today's stores, in a browser's storage and in a backup alike. */
 export interface Migration {
-  /** The old keys. They are removed once all that was put has been saved. */
-  readonly takes: RegExp;
-  /** For a key that is still in use: the last version that needs this migration. */
-  readonly upToVersion?: number;
+  /** One of `OLD_KEYS`. They are removed once all that was put has been saved. */
+  readonly takes: OldKeys;
   /** `old` has the parsed JSON of each taken key, and `read` gives any other. Throw if the data is damaged. */
-  run(old: Readonly<Record<string, unknown>>, put: Put, read: (key: string) => unknown): void;
+  run(old: Readonly<Record<string, unknown>>, put: Put, read: Read): void;
 }
 
 /** The checked `data` of an old key's `{version, data}`. */

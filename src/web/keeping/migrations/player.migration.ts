@@ -4,9 +4,10 @@ import { accounts } from '../../store/kept/account.ts';
 import { sentPhoto, sentPhotos } from '../../store/kept/pictures.ts';
 import { who } from '../../store/kept/who.ts';
 import { dataOf, type Migration } from './migration.ts';
+import { OLD_KEYS } from './old-keys.ts';
 
 export const oneAccount: Migration = {
-  takes: /^player$/,
+  takes: OLD_KEYS.player,
   run({ player }, put) {
     const account = dataOf(player, z.nullable(z.object({ token: z.string(), name: z.nullish(z.string()) })));
     if (account) put(accounts, { [account.token]: { name: account.name ?? null } });
@@ -15,7 +16,7 @@ export const oneAccount: Migration = {
 
 /** The name under sent puzzles was kept apart. A player with no other takes it as their own. */
 export const senderName: Migration = {
-  takes: /^sender$/,
+  takes: OLD_KEYS.sender,
   run({ sender }, put, read) {
     const name = cleanName(dataOf(sender, z.nullable(z.string())) ?? '');
     const isNamed = read('who') !== undefined && dataOf(read('who'), who.schema).name !== '';
@@ -24,7 +25,7 @@ export const senderName: Migration = {
 };
 
 export const sentPhotoList: Migration = {
-  takes: /^sent-photos$/,
+  takes: OLD_KEYS.sentPhotos,
   run(old, put) {
     const list = dataOf(old['sent-photos'], z.array(z.extend(sentPhoto, { id: z.string() })));
     put(sentPhotos, Object.fromEntries(list.map(({ id, ...sent }) => [id, sent])));

@@ -6,6 +6,7 @@ import { accounts } from '../../store/kept/account.ts';
 import { outboxItems } from '../../store/kept/outbox.ts';
 import { raceGames } from '../../store/kept/races.ts';
 import { dataOf, type Migration } from './migration.ts';
+import { OLD_KEYS } from './old-keys.ts';
 
 const raceLog = z.object({
   race: z.string(),
@@ -16,7 +17,7 @@ const raceLog = z.object({
 
 /** A race was kept as its moves and their times. One in the state `solved` was yet to be sent. */
 export const raceLogs: Migration = {
-  takes: /^races$/,
+  takes: OLD_KEYS.races,
   run({ races }, put, read) {
     // Migrations run in the order of their files' names, so the old key `player` has become `accounts` by now.
     const [token] = read('accounts') ? Object.keys(dataOf(read('accounts'), accounts.schema)) : [];
