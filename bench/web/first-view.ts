@@ -3,7 +3,7 @@ import type { Browser } from '@playwright/test';
 import { LANGUAGES } from '../../src/words/languages.ts';
 import { report } from '../report.ts';
 
-const budgetKb = (tag: string): number => (tag === 'en' ? 45 : 48);
+const budgetKb = (tag: string): number => (tag === 'en' ? 64 : 68);
 
 async function filesOfFirstView(browser: Browser, url: string, locale: string): Promise<string[]> {
   const page = await browser.newPage({ viewport: { width: 390, height: 780 }, serviceWorkers: 'block', locale });

@@ -21,7 +21,6 @@ const slots = new Map<string, Slot>();
 const wantedPicture = computed(() => JSON.stringify(choice.value.picture ?? null));
 
 const tryAgain = (): void => void (givenUp.value = false);
-addEventListener('online', tryAgain);
 
 /** Only a picture that is gone for good gives way to another: the board may be in mid-game. */
 async function cutChosen(size: Size, onProgress: (share: number) => void): Promise<Cut> {
@@ -49,6 +48,7 @@ async function fill(slot: Slot, size: Size): Promise<void> {
     if (slot.wanted === wanted) slot.wanted = undefined;
     if (wantedPicture.peek() !== wanted || display.peek() === 'numbers') return release(cut);
     givenUp.value = true;
+    addEventListener('online', tryAgain, { once: true });
     return toast(button.unavailable, { label: text.tryAgain, run: tryAgain });
   }
   slot.wanted = JSON.stringify(cut.picture);

@@ -2,6 +2,7 @@
 
 import { signal } from '@preact/signals';
 import { pushAddress, replaceAddress, watchHistory } from './history.ts';
+import { sharedOrigin } from './network.ts';
 
 const VIEW_NAMES = [
   'play',
@@ -57,7 +58,7 @@ export function hrefOf(view: ViewName, params: Params = {}): string {
 }
 
 /** The whole address of an `hrefOf`, for sharing. */
-export const absoluteUrl = (href: string): string => location.origin + location.pathname + href;
+export const absoluteUrl = (href: string): string => sharedOrigin() + location.pathname + href;
 
 /** Goes to a view. `replace` suits filters, which should not fill the Back button's history. */
 export function navigate(view: ViewName, params: Params = {}, { replace = false } = {}): void {

@@ -19,13 +19,19 @@ const US_PUNCTUATION: Partial<Record<string, string>> = {
 };
 
 const layout = signal<ReadonlyMap<string, string> | undefined>(undefined);
-const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
-keyboard?.getLayoutMap().then(
-  (map) => (layout.value = map),
-  () => {},
-);
+let isLayoutAsked = false;
+
+function askForLayout(): void {
+  isLayoutAsked = true;
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
+  keyboard?.getLayoutMap().then(
+    (map) => (layout.value = map),
+    () => {},
+  );
+}
 
 export function keyName(code: string): string {
+  if (!isLayoutAsked) askForLayout();
   const typed = typedBy.get(code) ?? chosenKeys.value[code] ?? layout.value?.get(code) ?? US_PUNCTUATION[code];
   return typeof typed === 'string' && typed.length === 1 ? typed.toUpperCase() : code.replace(/^(Key|Digit)/, '');
 }

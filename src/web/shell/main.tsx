@@ -9,8 +9,9 @@ import { openFirstGame } from '../current/opening.ts';
 import { hasOldKeys } from '../keeping/migrations/old-keys.ts';
 import { startKeeping } from '../keeping/start.ts';
 import { keepScoresFresh } from '../net/ranking.ts';
-import { startOutbox } from '../net/server.ts';
+import { hasServer, startOutbox } from '../net/server.ts';
 import { whenDrawing } from '../platform/drawing.ts';
+import { watchNetwork } from '../platform/network.ts';
 import { startRouter } from '../platform/router.ts';
 import { browserStorage } from '../platform/storage.ts';
 import { applyAppearance } from '../profile/appearance.ts';
@@ -44,6 +45,7 @@ function start(): void {
   render(<App slot={slot} profile={profile} />, root);
   startClassroom();
   keepScoresFresh();
+  if (hasServer) watchNetwork();
   startOutbox();
   startKeeping(isEmpty);
 }
