@@ -59,12 +59,14 @@ export function SentList({ own, listed: { data, error } }: SentListProps): JSX.E
             <li key={id}>
               {photo ? <Thumbnail photo={photo} /> : <Icon icon="picture" />}
               <p class="small">{isLeaving(id) ? text.waiting : text.left({ days })}</p>
-              <ConfirmButton
-                look="small"
-                label={text.withdraw}
-                aria-label={text.withdrawOne({ place: index + 1 })}
-                ask={{ title: text.askTitle, warning: text.ask, onConfirm: () => withdraw(id) }}
-              />
+              {!isLeaving(id) && (
+                <ConfirmButton
+                  look="small"
+                  label={text.withdraw}
+                  aria-label={text.withdrawOne({ place: index + 1 })}
+                  ask={{ title: text.askTitle, warning: text.ask, onConfirm: () => withdraw(id) }}
+                />
+              )}
             </li>
           );
         })}
