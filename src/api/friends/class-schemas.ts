@@ -12,7 +12,7 @@ const pupil = z.object({
   name: z.string(),
   face: z.string().nullable(),
   password: z
-    .enum(['set', 'open', 'locked'])
+    .enum(['set', 'locked'])
     .describe('`locked` until a reset: in the class list on this device, and in the grid on any'),
 });
 

@@ -67,7 +67,7 @@ export const racesOn = (send: Line): RaceClient => ({
 
 export interface ClassClient {
   /** Needs no token. While the class is inviting, its code admits the device. */
-  list(door: Groups.Door | string): Promise<Class.ClassList>;
+  list(door: Groups.Door): Promise<Class.ClassList>;
   /** Seats the calling player in that pupil's place, instead of any other place in the class. */
   signIn(request: Class.SignIn): Promise<Class.SignedIn>;
   /** Needs no token. Fails with `unknown-member` once the pupil or their class is gone. */
@@ -76,8 +76,6 @@ export interface ClassClient {
   signOut(group: string): Promise<void>;
   /** Each call draws a new one, and signs the pupil out everywhere. */
   newPassword(group: string, member: string): Promise<Class.NewPassword>;
-  /** @deprecated It loses the new password. */
-  resetPassword(group: string, member: string): Promise<void>;
   devices(group: string): Promise<Class.DeviceList>;
   /** Ends the sign-ins that were made on it, and the inviting. */
   dropDevice(group: string, device: string): Promise<void>;
@@ -88,11 +86,10 @@ export interface ClassClient {
 }
 
 export const classesOn = (send: Line): ClassClient => ({
-  list: (door) => send('POST', '/groups/class-list', hasId, typeof door === 'string' ? { code: door } : door),
+  list: (door) => send('POST', '/groups/class-list', hasId, door),
   signIn: (request) => send('POST', '/groups/sign-in', hasId, request),
   enrolment: (group, member) => send('POST', '/groups/enrolment', isEmpty, { group, member }),
   signOut: (group) => send('POST', `${at('groups', group)}/sign-out`, isEmpty),
-  resetPassword: (group, member) => send('DELETE', `${memberAt(group, member)}/password`, () => true),
   newPassword: (group, member) => send('DELETE', `${memberAt(group, member)}/password`, ({ password }) => password),
   devices: (group) => send('GET', `${at('groups', group)}/devices`, ({ devices }) => Array.isArray(devices)),
   dropDevice: (group, device) => send('DELETE', at('groups', group) + at('devices', device), isEmpty),

@@ -28,8 +28,6 @@ export const PASSWORD_FORM = /^[0-8]{3}$/;
  * share one `inAll`, so strangers try 25 of 729 passwords at most. `onADevice` within `pauseMinutes` pause that device.
  */
 export const WRONG_PASSWORDS = { inARow: 5, inAll: 25, onADevice: 20, pauseMinutes: 60 } as const;
-/** After a reset, the first sign-in within this time chooses the new password. */
-export const RESET_MINUTES = 30;
 
 export const MAX_PHOTO_BYTES = 1_000_000;
 export const MAX_PHOTOS_PER_PLAYER = 20;

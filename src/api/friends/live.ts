@@ -42,7 +42,7 @@ export interface Snapshot {
   /** Those of them who only watch. */
   readonly watching: readonly string[];
   /** Those of them whom nobody has to wait for. */
-  readonly idle?: readonly string[];
+  readonly idle: readonly string[];
   /** In the latest race. */
   readonly progress: readonly Progress[];
 }
@@ -63,6 +63,6 @@ export type ServerMessage =
 export const mayRunRaces = (
   { kind, host, you }: Pick<Group, 'kind' | 'host' | 'you'>,
   online: readonly string[],
-  idle: readonly string[] = [],
+  idle: readonly string[],
 ): boolean =>
   you === host || (kind === 'friends' && online.includes(you) && (!online.includes(host) || idle.includes(host)));

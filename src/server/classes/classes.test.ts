@@ -151,7 +151,7 @@ test('an address that writes class after class is stopped, and others are not', 
   let answer = 'accepted';
   while (answer === 'accepted' && written < 50e6) answer = await codeOf(writeClass());
   expect(answer).toBe('rate-limited');
-  expect(written).toBeLessThan(21e6);
+  expect(written).toBeLessThan(11e6);
 
   const headers = { authorization: `Bearer ${(await player()).token}` };
   const other = await app.inject({

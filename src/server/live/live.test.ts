@@ -91,6 +91,7 @@ onBothDatabases('the live channel', ({ open }) => {
     const { people, live, race } = await groupOf(['Ada', 'Absent']);
     const [ada] = people;
     const line = await live(ada);
+    await line.until('group');
     const { id, finish } = await race();
     clock.now += IDLE_MS.usually;
     expect((await line.until('group', ({ idle }) => idle.length === 1)).group.race.over).toBe(false);

@@ -32,7 +32,7 @@ export function combine(parts: readonly Attendance[]): Attendance {
   return all;
 }
 
-export type Roll = Required<Pick<Snapshot, 'online' | 'watching' | 'idle'>>;
+export type Roll = Pick<Snapshot, 'online' | 'watching' | 'idle'>;
 
 export const rollOf = (attendance: Attendance, members = Object.keys(attendance)): Roll => ({
   online: members.filter((id) => attendance[id]),
