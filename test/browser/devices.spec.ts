@@ -1,7 +1,10 @@
 import { createClient } from '../../src/api/index.ts';
 import { nearWay } from '../../src/coach/index.ts';
+import { readCode } from '../../src/game/sent/code.ts';
 import { isSolved } from '../../src/puzzle/index.ts';
+import { card } from '../support/picture-files.ts';
 import { startServer } from '../support/serve.ts';
+import { offerFile, openGallery, radioOf } from './picture-support.ts';
 import { addPlayer, anotherBrowser, faceOf, reloadedBy, removePlayer, renameTo, rosterOf } from './players-support.ts';
 import { linkOf } from './send-support.ts';
 import { buttonOf, expect, expectAccessible, positionOf, pressMoves, test, tokenOf } from './support.ts';
@@ -110,6 +113,47 @@ test('two browsers play apart and meet again, until one is dropped', async ({ pa
   await expect(other.getByText('copy was erased from the server')).toBeVisible();
   await page.goto(fresh);
   await expect(page.getByText('This link opens no player.')).toBeVisible();
+  await other.context().close();
+});
+
+test('a photo is copied only after a yes, and deleting it offline later withdraws it everywhere', async ({
+  page,
+  context,
+  browser,
+  baseURL,
+  request,
+}) => {
+  await page.goto('/#/puzzle');
+  await offerFile(page, 'cake.jpg', await card(300, 300).jpeg().toBuffer());
+  await buttonOf(page, 'Use this photo').click();
+  await buttonOf(page, 'Yes, send my photo').click();
+  const { id } = readCode((await linkOf(page)).split('?p=')[1]).puzzle.picture;
+  const other = await anotherBrowser(browser, baseURL);
+  await accept(other, await deviceLink(page));
+  const expectPhotos = (count) =>
+    expect(async () => {
+      await deviceLink(other);
+      await other.goto('/#/puzzle');
+      await expect(other.locator('.sent-list li img')).toHaveCount(count, { timeout: 2000 });
+    }).toPass();
+  await expectPhotos(0);
+  await expect(other.locator('.sent-list li')).toHaveCount(1);
+  await page.getByLabel('Also copy own photos').check();
+  await expectPhotos(1);
+
+  await page.goto('/');
+  await openGallery(page);
+  await radioOf(page, 'My photos').check();
+  await context.route('**/api/**', (route) => route.abort());
+  await buttonOf(page, 'Delete: Your photo 1').click();
+  await buttonOf(page, 'Delete').click();
+  await expect(buttonOf(page, 'Your photo 1')).toHaveCount(0);
+  await context.unroute('**/api/**');
+  await deviceLink(page);
+  await expect.poll(async () => (await request.get(`/api/v1/photos/${id}`)).status()).toBe(410);
+  await deviceLink(other);
+  await other.goto('/#/puzzle');
+  await expect(buttonOf(other, 'Your photo 1')).toHaveCount(0);
   await other.context().close();
 });
 

@@ -229,19 +229,11 @@ test('a name that is offered late takes back the complaint about an empty one', 
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-test('a device code offers to merge the old player, and a player can erase everything', async ({ page, own }) => {
-  const [old, ada] = [await own.rival('Old'), await own.rival('Ada', { ms: 60_000 })];
-  await store(page, { player: old.player });
+test('the terminal game can link by a code, and a player can erase everything', async ({ page, context, own }) => {
+  await store(page, { player: (await own.rival('Ada')).player });
   await page.goto('/#/profile');
-  await page.getByLabel('Code from your other device').fill((await ada.createDeviceCode()).code);
-  await buttonOf(page, 'Use the code').click();
-  await expect(page.getByRole('dialog')).toContainText(/Ada.*Old/);
-  await expectAccessible(page);
-  await buttonOf(page, 'Merge them into mine').click();
-  await expect(nameField(page)).toHaveValue('Ada');
-  expect(await own.names()).toEqual(['Ada']);
-
-  await buttonOf(page, 'Get a code').click();
+  await expect.poll(() => context.cookies()).toHaveLength(1);
+  await buttonOf(page, 'Get a code for the terminal game').click();
   const other = own.api((await own.api().redeemDeviceCode(await page.locator('.device-code b').textContent())).token);
   await other.rename('Countess');
   await page.reload();
@@ -250,6 +242,7 @@ test('a device code offers to merge the old player, and a player can erase every
   await buttonOf(page, 'Yes, erase').click();
   await expect(page.locator('.toast')).toContainText('erased');
   await expect(other.me()).rejects.toMatchObject({ code: 'unauthorized' });
+  expect(await context.cookies()).toEqual([]);
 });
 
 test('a static host is never asked for scores, and its pages say why there are none', async ({ page }) => {

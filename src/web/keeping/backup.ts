@@ -2,6 +2,7 @@
 
 import * as z from 'zod/mini';
 import text from '../../words/compiled/players.ts';
+import { storeLatestMoves } from '../live/kept-games.ts';
 import type { Profile } from '../profile/profile.ts';
 import { withId } from '../profile/roster.ts';
 import { NewerFormat, versioned } from '../store/declaration.ts';
@@ -23,6 +24,7 @@ export class BackupError extends Error {}
 /** `whole` is false if an archive could not be read. */
 export async function writeBackup({ who, stores }: Profile): Promise<{ content: string; whole: boolean }> {
   who.update(withId());
+  storeLatestMoves(TRAVELLING);
   const saved = Object.fromEntries(TRAVELLING.map((store) => [store.key, stores.of(store).saved()]));
   const archives = await Promise.all(
     ARCHIVES.map(async ({ key, read }) => [key, await read(stores.slot).catch(() => undefined)]),

@@ -36,7 +36,7 @@ export function checkStores(saved: Readonly<Record<string, unknown>>): Incoming[
   return [
     ...current.map((store) => [store, reading(store.key, () => readSaved(store, read(store.key)))] as const),
     ...old
-      .flatMap(({ migration, keys }) => reading(keys[0]!, () => migrated(migration, keys, read)))
+      .flatMap(({ migration, keys }) => reading(keys[0]!, () => migrated(migration, keys, read).puts))
       .filter(([store]) => TRAVELLING.includes(store))
       .map(([store, data]) => [store, { data }] as const),
   ];
@@ -44,9 +44,12 @@ export function checkStores(saved: Readonly<Record<string, unknown>>): Incoming[
 
 /** Resolves to whether storage took everything. It loses nothing, so it can be cut short or repeated. */
 export async function mergeInto(stores: Stores, incoming: Incoming): Promise<boolean> {
-  // A new slot takes nothing until it has its `who`.
-  const inOrder = incoming.stores.toSorted(([a], [b]) => Number(b === who) - Number(a === who));
-  const taken = inOrder.map(([store, saved]) => stores.of(store).merge(saved));
+  const mergeStores = (isWho: boolean): boolean[] =>
+    incoming.stores
+      .filter(([store]) => (store === who) === isWho)
+      .map(([store, saved]) => stores.of(store).merge(saved));
+  // A new slot takes nothing until it has its `who`. The other stores go last, since a seat locks the page at once.
+  const taken = mergeStores(true);
   for (const [archive, data] of incoming.archives) taken.push(await archive.merge(stores.slot, data));
-  return taken.every(Boolean);
+  return [...taken, ...mergeStores(false)].every(Boolean);
 }

@@ -22,8 +22,7 @@ const page = z.array(z.custom<GameEvent>((event) => Number.isFinite((event as Ga
 /** A header was under `games.ID` and the log in pages under `games.ID.N`; at first, under `game` and `game.log.ID.N`. */
 export const pagedGames: Migration = {
   takes: OLD_KEYS.games,
-  run(old, put) {
-    const damaged: string[] = [];
+  run(old, put, _read, setAside) {
     for (const key of Object.keys(old).filter((each) => /^(game|games\.\w+)$/.test(each))) {
       try {
         const saved = dataOf(old[key], header);
@@ -37,10 +36,9 @@ export const pagedGames: Migration = {
         if (key === 'game') put(openGame, saved.id);
       } catch {
         // One damaged game must not cost the others.
-        damaged.push(key);
+        for (const each of Object.keys(old)) if (`${each}.`.startsWith(`${key}.`)) setAside(each);
       }
     }
-    return Object.keys(old).filter((each) => damaged.some((key) => `${each}.`.startsWith(`${key}.`)));
   },
 };
 

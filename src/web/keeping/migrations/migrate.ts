@@ -12,16 +12,24 @@ const files = import.meta.glob<Record<string, Migration>>('./*.migration.ts', { 
 
 export const MIGRATIONS: readonly Migration[] = Object.values(files).flatMap(Object.values);
 
-/** What a migration makes of its keys. Throws if they are damaged. */
-export function migrated(
-  migration: Migration,
-  taken: readonly string[],
-  read: Read,
-): [Declaration<unknown>, unknown][] {
-  const puts: [Declaration<unknown>, unknown][] = [];
+interface Migrated {
+  readonly puts: [Declaration<unknown>, unknown][];
+  readonly damaged: string[];
+}
+
+/** What a migration makes of its keys. Throws if they are damaged beyond use. */
+export function migrated(migration: Migration, taken: readonly string[], read: Read): Migrated {
+  const { puts, damaged }: Migrated = { puts: [], damaged: taken.filter((key) => read(key) === undefined) };
   const old = Object.fromEntries(taken.map((key) => [key, read(key)]));
-  if (taken.length > 0) migration.run(old, (store, data) => puts.push([store, data]), read);
-  return puts;
+  if (taken.length > 0) {
+    migration.run(
+      old,
+      (store, data) => puts.push([store, data]),
+      read,
+      (key) => damaged.push(key),
+    );
+  }
+  return { puts, damaged };
 }
 
 function migrateSlot(storage: TextStorage, slot: string): void {
@@ -33,8 +41,8 @@ function migrateSlot(storage: TextStorage, slot: string): void {
     const taken = keysAmong(migration.takes, keys, read);
     let isSafe: boolean;
     try {
-      isSafe = migrated(migration, taken, read).every(([store, data]) => stores.of(store).merge({ data }));
-      isSafe &&= taken.filter((key) => read(key) === undefined).every(setAside);
+      const { puts, damaged } = migrated(migration, taken, read);
+      isSafe = puts.every(([store, data]) => stores.of(store).merge({ data })) && damaged.every(setAside);
     } catch {
       isSafe = taken.every(setAside);
     }

@@ -9,8 +9,8 @@ export type Put = <T>(store: Declaration<T>, data: NoInfer<T>) => void;
 export interface Migration {
   /** One of `OLD_KEYS`. They are removed once all that was put has been saved. */
   readonly takes: OldKeys;
-  /** `old` has the parsed JSON of each taken key, and `read` gives any other. Throw if the data is damaged. */
-  run(old: Readonly<Record<string, unknown>>, put: Put, read: Read): void;
+  /** `old` has the parsed JSON of each taken key, and `read` gives any other. Throw if all of it is damaged. */
+  run(old: Readonly<Record<string, unknown>>, put: Put, read: Read, setAside: (key: string) => void): void;
 }
 
 /** The checked `data` of an old key's `{version, data}`. */
