@@ -8,9 +8,9 @@ import { fileURLToPath } from 'node:url';
 export const CLI = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
 /** Starts the built `shuffle serve` on a free port, with a data folder of its own. Needs no test runner. */
-export async function startServer(args = [], { env = {} } = {}) {
+export async function startServer(args = [], { env = {}, cli = CLI } = {}) {
   const home = mkdtempSync(join(tmpdir(), 'shuffle-serve-'));
-  const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', ...args], {
+  const child = spawn(process.execPath, [cli, 'serve', '--port', '0', ...args], {
     env: { ...process.env, DATABASE_URL: undefined, PORT: undefined, SHUFFLE_HOME: home, ...env },
   });
   let [stdout, stderr] = ['', ''];

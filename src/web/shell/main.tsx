@@ -12,6 +12,7 @@ import { keepScoresFresh } from '../net/ranking.ts';
 import { hasServer, startOutbox } from '../net/server.ts';
 import { whenDrawing } from '../platform/drawing.ts';
 import { watchNetwork } from '../platform/network.ts';
+import { takePreferencesFrom } from '../platform/preferences.ts';
 import { startRouter } from '../platform/router.ts';
 import { browserStorage } from '../platform/storage.ts';
 import { applyAppearance } from '../profile/appearance.ts';
@@ -19,6 +20,7 @@ import { applyLanguage } from '../profile/language.ts';
 import { watchLock } from '../profile/lock.ts';
 import { nobodysStores, openProfile } from '../profile/profile.ts';
 import { setPageStores } from '../store/define.ts';
+import { settings } from '../store/kept/settings.ts';
 import { chosenSlot, pinSlot, slotsIn } from '../store/slots.ts';
 import { Alert } from '../ui/alert.tsx';
 import { App } from './app.tsx';
@@ -35,6 +37,7 @@ function start(): void {
   const slot = chosenSlot(browserStorage);
   const profile = openProfile(browserStorage, slot);
   setPageStores(profile?.stores ?? nobodysStores(browserStorage));
+  takePreferencesFrom(settings);
   // The tab keeps its player when another tab switches, but not when another tab removes them.
   pinSlot(browserStorage, slot);
   browserStorage.onOtherTabWrite(() => slotsIn(browserStorage).includes(slot) || location.reload());

@@ -1,36 +1,32 @@
 import * as z from 'zod/mini';
 import { DIRECTIONS, MIXES } from '../../../puzzle/index.ts';
+import { SCHEMES, type Scheme, USUAL } from '../../platform/preferences.ts';
 import { defineStore } from '../define.ts';
 import { latestOfEach } from '../merge.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
-export const SCHEMES = ['rows', 'fringe', 'grids', 'columns', 'home'] as const;
 export const ANIMATIONS = ['smooth', 'quick', 'off'] as const;
 
-export type Scheme = (typeof SCHEMES)[number];
+export { SCHEMES, type Scheme };
 
 /** A setting that is missing or damaged has its default, and costs no other. */
 const schema = z.object({
   /** Missing until the player chooses. Until then it is the browser's. */
   language: z.catch(z.optional(z.string()), undefined),
   theme: z.catch(z.enum(THEMES), 'system'),
-  scheme: z.catch(z.enum(SCHEMES), 'rows'),
+  scheme: z.catch(z.enum(SCHEMES), USUAL.scheme),
   animation: z.catch(z.enum(ANIMATIONS), 'smooth'),
-  sound: z.catch(z.boolean(), true),
+  sound: z.catch(z.boolean(), USUAL.sound),
   /** Missing until the player chooses. Until then only a child's own pages speak. */
   readAloud: z.catch(z.optional(z.boolean()), undefined),
   /** Play shows slides beside the moves. */
   countsSlides: z.catch(z.boolean(), false),
   /** What Start deals. */
   mix: z.catch(z.enum(MIXES), 'full'),
-  /** Tiles slide as the mouse, or a finger held down, passes over them. */
-  hover: z.catch(z.boolean(), false),
-  /** The physical key (`KeyboardEvent.code`) for each direction. The arrows always work too. */
-  moveKeys: z.catch(z.record(z.enum(DIRECTIONS), z.string()), { U: 'KeyW', L: 'KeyA', D: 'KeyS', R: 'KeyD' }),
-  /** Keys move the gap instead of the tile. */
-  reversed: z.catch(z.boolean(), false),
-  /** Off, no letter or digit does anything, which speech input needs. */
-  letterKeys: z.catch(z.boolean(), true),
+  hover: z.catch(z.boolean(), USUAL.hover),
+  moveKeys: z.catch(z.record(z.enum(DIRECTIONS), z.string()), USUAL.moveKeys),
+  reversed: z.catch(z.boolean(), USUAL.reversed),
+  letterKeys: z.catch(z.boolean(), USUAL.letterKeys),
   /** The player has been told that a pause or a hint ends ranking. */
   knowsPracticeRule: z.catch(z.boolean(), false),
   /** The player has been told that the browser may erase what it saved. */
