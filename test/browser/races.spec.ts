@@ -265,7 +265,7 @@ test('a race left alone is over, a changed system clock enters no time, and a la
   await expectTiles(host);
   await host.getByRole('link', { name: 'Back to Friends' }).press('Enter');
   await press(host, 'Race a friend');
-  await expect(host.getByText('They scan the square')).toBeVisible();
+  await expect(host.locator('[data-link]').getByRole('img', { name: /QR/ })).toBeVisible();
   await expect(boardOf(host)).toHaveCount(0);
 
   const hostName = await host.locator('.crowd bdi').textContent();

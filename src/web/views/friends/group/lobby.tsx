@@ -15,7 +15,9 @@ import { Starter } from './starter.tsx';
 /** Before a race and after one. The way to the next stays in sight. */
 export function Lobby({ live }: { live: LiveGroup }): JSX.Element {
   const { group } = live.snapshot.value!;
-  const { race, you } = group;
+  const { you, members } = group;
+  // One who has come back alone needs the invitation, and not the race that they left.
+  const race = members.length === 1 && group.race?.closed ? null : group.race;
   return (
     <div class="group stack whole-screen">
       <Bar live={live} />
@@ -25,9 +27,9 @@ export function Lobby({ live }: { live: LiveGroup }): JSX.Element {
           {!race && <Crowd live={live} you={you} />}
         </div>
         <div class="stack lobby-side">
-          <RunningTable group={group} you={you} />
+          {race && <RunningTable group={group} you={you} />}
           {race && <Crowd live={live} you={you} />}
-          {!isPupil(group) && <InviteCard group={group} folded={race !== null && group.members.length > 1} />}
+          {!isPupil(group) && <InviteCard group={group} folded={race !== null && members.length > 1} />}
         </div>
         <Starter live={live} />
       </div>

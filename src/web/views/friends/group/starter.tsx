@@ -19,7 +19,7 @@ const FIRST_TERMS: Terms = { size: '3x3', mix: 'medium', by: 'time', picture: nu
 const changed = signal<{ since: string; terms: Terms } | undefined>(undefined);
 
 function StartButtons({ live }: { live: LiveGroup }): JSX.Element {
-  const { id, race, host, you } = live.snapshot.value!.group;
+  const { id, race, host, you, members } = live.snapshot.value!.group;
   const since = race?.id ?? id;
   const { picture: last } = race ?? FIRST_TERMS;
   const usual = race ? { ...race, picture: last && { ...last, thumbnailUrl: `.${last.thumbnailUrl}` } } : FIRST_TERMS;
@@ -53,7 +53,7 @@ function StartButtons({ live }: { live: LiveGroup }): JSX.Element {
         busy={action.busy}
         onClick={() => action.run(() => races.start(id, { size, mix, by, picture: picture?.id }))}
       >
-        {race ? text.rematch : text.start}
+        {race && members.length > 1 ? text.rematch : text.start}
       </Button>
       {choosing.value && (
         <SetupDialog

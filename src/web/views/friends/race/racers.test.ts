@@ -40,7 +40,8 @@ test.each([
   ['after giving up', { gaveUp: ['Ada'] }, 'racing', 'track'],
   ['coming after the others have finished', { over: true }, undefined, 'lobby'],
   ['back from a lost connection', { over: true }, 'racing', 'board'],
-  ['with a result still to send', { over: true }, 'solved', 'board'],
+  ['with a result still to send', { over: true }, 'sending', 'board'],
+  ['back in the group after solving it as a former member', { over: true }, 'solved', 'lobby'],
   ['once the host has ended it', { over: true, closed: true }, 'racing', 'lobby'],
 ])('the screen %s', (_, race, log, screen) => {
   expect(screenOf(groupOf(race && raceOf(race)), false, log)).toBe(screen);

@@ -14,7 +14,7 @@ export const resultOf = (race: Race, member: string): RaceResult | undefined =>
 export type Screen = 'lobby' | 'board' | 'track';
 
 /** How a race stands in this browser, once its board has been seen. The last two are the server's refusals. */
-export type OwnState = 'racing' | 'solved' | 'tooLate' | 'refused';
+export type OwnState = 'racing' | 'sending' | 'solved' | 'tooLate' | 'refused';
 
 export function screenOf({ race, you }: Group, watching: boolean, own: OwnState | undefined): Screen {
   if (!race || race.closed) return 'lobby';
@@ -22,10 +22,10 @@ export function screenOf({ race, you }: Group, watching: boolean, own: OwnState 
   const isPlaced = resultOf(race, you) !== undefined;
   if (race.over) {
     // Whoever dropped out of sight in mid-race may still finish.
-    const mayFinish = own === 'racing' || own === 'solved';
+    const mayFinish = own === 'racing' || own === 'sending';
     return mayFinish && !isOut && !isPlaced ? 'board' : 'lobby';
   }
-  return isOut || (isPlaced && own !== 'solved') ? 'track' : 'board';
+  return isOut || (isPlaced && own !== 'sending' && own !== 'solved') ? 'track' : 'board';
 }
 
 export interface Racer {

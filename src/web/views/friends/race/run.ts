@@ -7,7 +7,7 @@ import { forgetGame, listGames, readGame } from '../../../live/kept-games.ts';
 import { beginKept, openKept } from '../../../live/kept-session.ts';
 import type { LiveSession } from '../../../live/session.ts';
 import type { LiveGroup } from '../../../net/live-group.ts';
-import { raceResultItem } from '../../../net/race-result.ts';
+import { RACE_RESULT, raceOfItem, raceResultItem } from '../../../net/race-result.ts';
 import { ownToken } from '../../../net/ranking.ts';
 import { outbox } from '../../../net/server.ts';
 import { now } from '../../../platform/now.ts';
@@ -24,7 +24,9 @@ export const justSolved = signal<string | undefined>(undefined);
 /** Reading it subscribes to every saved move. */
 export function ownStateIn(race: string | undefined): OwnState | undefined {
   const game = race === undefined ? undefined : readGame(raceGames, race);
-  return game && (game.facts.refusal ?? (game.solved ? 'solved' : 'racing'));
+  if (!game?.solved) return game && 'racing';
+  const isSending = outbox.waiting(RACE_RESULT).some((item) => raceOfItem(item) === race);
+  return game.facts.refusal ?? (isSending ? 'sending' : 'solved');
 }
 
 /** Puts the race into `session`, where it was left. Runs until the result is called. */
