@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { nearWay } from '../../src/coach/index.ts';
+import { CLI } from '../support/serve.ts';
 import {
   cutOffServer,
   join,
@@ -14,7 +16,7 @@ import {
   titleOf,
 } from './class-support.ts';
 import { lessonOf, linkOf, playRound } from './learn-support.ts';
-import { faceOf } from './players-support.ts';
+import { faceOf, renameTo } from './players-support.ts';
 import {
   boardOf,
   buttonOf,
@@ -199,6 +201,66 @@ test('a lone pupil is locked, gets in offline, but not by reset pictures, and is
   await otters.groups.delete(otters.id);
   await page.goto('/#/album');
   await expect(page.getByRole('img', { name: 'Owl by moonlight, solved' })).toBeVisible();
+});
+
+test('an erased tablet gets its pupil back locked, with no new invitation, and an adult can clear it', async ({
+  page,
+  context,
+  server,
+}) => {
+  const otters = await startClass(server.url);
+  await page.goto(otters.link);
+  await join(page, 'Mia', MIA);
+  await otters.groups.change(otters.id, { locked: true });
+  await expect.poll(() => context.cookies()).toHaveLength(1);
+  await page.goto('/icon.svg');
+  await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
+
+  await page.goto('/');
+  await expect(titleOf(page)).toHaveText('Tap your three pictures.');
+  await expect(page.getByRole('navigation')).toHaveCount(0);
+  await tapPictures(page, MIA);
+  await expect(linkOf(page, OWL)).toBeVisible();
+
+  await buttonOf(page, 'Someone else’s turn').click();
+  await expect(titleOf(page)).toHaveText('Find your name.');
+  await faceOf(page).click();
+  await buttonOf(page, 'For adults: clear this device').click();
+  const sum = page.getByText(/^To go on, work out/);
+  const [one, other] = (await sum.textContent()).match(/\d+/g);
+  await sum.fill(String(one * other));
+  await buttonOf(page, 'Clear').click();
+  await expect(page.getByRole('navigation')).toBeVisible();
+  await expect(faceOf(page)).not.toHaveAccessibleName(/Mia/);
+  expect(await otters.pupil('Mia')).toBeDefined();
+});
+
+test('a pupil’s rename reaches the teacher, who has the class back by the operator’s link', async ({
+  page,
+  browser,
+  server,
+}) => {
+  const otters = await startClass(server.url);
+  await page.goto(otters.link);
+  await join(page, 'Mia', MIA);
+  const env = { ...process.env, DATABASE_URL: undefined, SHUFFLE_HOME: server.home };
+  const [link] = /#\/friends\?recover=\S+/.exec(
+    execFileSync(process.execPath, [CLI, 'groups', 'recover', otters.id], { env, stdio: 'pipe' }),
+  );
+  const teacher = await (await browser.newContext()).newPage();
+  await teacher.goto(`/${link}`);
+  await buttonOf(teacher, 'Take it over here').click();
+  await expect(buttonOf(teacher, 'Mia')).toBeVisible();
+
+  await renameTo(page, 'Mia K');
+  await expect(buttonOf(teacher, 'Mia K')).toBeVisible();
+  await expect(titleOf(page)).toHaveText('Hello, Mia K!');
+  await buttonOf(page, 'Leave the class').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Leave the class' }).click();
+  await expect(page.getByText('This device has left the class.').first()).toBeVisible();
+  await teacher.reload();
+  await expect(buttonOf(teacher, 'Mia K')).toBeVisible();
+  await teacher.context().close();
 });
 
 test('a child in no class plays Learn and the album with no class code and no request', async ({ page }) => {

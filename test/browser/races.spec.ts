@@ -210,6 +210,7 @@ test('a projector holds 30 racers with no scrolling, and does not hold their rac
   };
   await expect(wall.getByText('31 players')).toBeVisible();
   await expectInSight('.crowd li', 31);
+  await expectInSight('.reach-note', 1);
 
   await press(wall, 'Start the race');
   await skipCountdown(own, wall);

@@ -5,6 +5,7 @@ import { ranked } from '../net/ranking.ts';
 import { outbox } from '../net/server.ts';
 import { browserStorage } from '../platform/storage.ts';
 import { type LocalPupil, pupilsIn } from '../profile/pupils.ts';
+import { deviceKey } from './door/roll.ts';
 import { isGone } from './refusals.ts';
 
 const WORK = 'class-work';
@@ -50,10 +51,18 @@ async function hear(outcome: Outcome<OwnWork>, { id, token }: OutboxItem): Promi
   }
 }
 
+/** A sign-in that knows of no device key counts as a device of its own, and would outlast the dropping of this one. */
+function tieToThisDevice({ classId, token }: LocalPupil): void {
+  classesOn(ranked.line(token))
+    .list({ group: classId, device: deviceKey() })
+    .catch(() => {});
+}
+
 export function keepPupilsInStep(): void {
   const syncAll = (): void => pupilsIn(browserStorage).forEach(sync);
   outbox.listen(WORK, hear);
   addEventListener('online', syncAll);
   setInterval(syncAll, SYNC_MS);
   syncAll();
+  pupilsIn(browserStorage).forEach(tieToThisDevice);
 }

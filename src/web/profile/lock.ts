@@ -44,10 +44,12 @@ function setTurnEnded(storage: TextStorage, slot: string, ended: boolean): void 
 export function watchLock(storage: TextStorage, slot: string): void {
   const stores = openStores(storage, slot);
   const wasLocked = isLocked(storage, slot);
+  let isReloading = false;
   if (wasLocked) storage.tab.remove(touchKey(slot));
 
   function reloadIfChanged(): boolean {
-    if (isLocked(storage, slot) === wasLocked) return false;
+    if (isReloading || isLocked(storage, slot) === wasLocked) return isReloading;
+    isReloading = true;
     // A slow network can keep the old page up for a while.
     document.body.replaceChildren();
     location.reload();

@@ -1,6 +1,6 @@
 // The class list: from the server, or with the server away from what this browser holds.
 import { base64urlnopad } from '@scure/base';
-import { bareCode, type ClassList, classesOn, groupsOn, type Pupil } from '../../../api/friends/index.ts';
+import { bareCode, type ClassList, classesOn, type Door, groupsOn, type Pupil } from '../../../api/friends/index.ts';
 import { ranked } from '../../net/ranking.ts';
 import { browserStorage } from '../../platform/storage.ts';
 import { type LocalPupil, pupilsIn } from '../../profile/pupils.ts';
@@ -17,18 +17,12 @@ export interface Roll {
   readonly id: string;
   readonly name: string;
   readonly pupils: readonly Pupil[];
-  /** With the server away, the pupils are only those who have used this browser. */
-  readonly state: 'inviting' | 'closed' | 'offline';
+  /** `offline`, the pupils are only those who have used this browser. An `uninvited` device is told of none. */
+  readonly state: 'inviting' | 'closed' | 'offline' | 'uninvited';
   /** This browser's number in the teacher's list of devices. */
   readonly device?: number | null;
   /** The one that led here, if any. */
   readonly code?: string | undefined;
-}
-
-/** All that a device is told until the teacher invites it. */
-export interface Uninvited {
-  readonly name: string;
-  readonly state: 'uninvited';
 }
 
 export const pupilsOfClass = (id: string | undefined): LocalPupil[] =>
@@ -43,37 +37,28 @@ export function deviceKey(): string {
   return classDevice.value;
 }
 
-async function listById(group: string): Promise<ClassList> {
-  const listAs = (token?: string): Promise<ClassList> =>
-    classesOn(ranked.line(token)).list({ group, device: deviceKey() });
+async function listAt({ id, code }: ClassAddress): Promise<ClassList> {
+  const list = (door: Door, token?: string): Promise<ClassList> =>
+    classesOn(ranked.line(token)).list({ ...door, device: deviceKey() });
   try {
-    return await listAs();
+    return await list(id ? { group: id } : { code });
   } catch (error) {
-    if (!isRefusal(error, 'not-admitted')) throw error;
-    // A pupil's sign-in counts too. It may be older than this browser's key, or have come with a backup.
-    return Promise.any(pupilsOfClass(group).map(({ token }) => listAs(token))).catch(() => Promise.reject(error));
+    if (!id || !isRefusal(error, 'not-admitted')) throw error;
+    const byCode = code ? list({ code }) : Promise.reject(error);
+    // A pupil's sign-in counts too. It may be older than this browser's key, or have come with a copy.
+    const bySignIn = pupilsOfClass(id).map(({ token }) => list({ group: id }, token));
+    return Promise.any([byCode, ...bySignIn]).catch(() => byCode);
   }
 }
 
-async function listAt({ id, code }: ClassAddress): Promise<ClassList> {
-  if (!code) return listById(id!);
-  const byCode = classesOn(ranked.line()).list({ code, device: deviceKey() });
-  return byCode.catch((error) =>
-    id && isRefusal(error, 'unknown-group-code', 'not-admitted') ? listById(id) : byCode,
-  );
-}
-
-export async function loadRoll(address: ClassAddress): Promise<Roll | Uninvited> {
+export async function loadRoll(address: ClassAddress): Promise<Roll> {
   try {
     const { locked, ...list } = await listAt(address);
     return { ...list, state: locked ? 'closed' : 'inviting' };
   } catch (error) {
     if (!isRefusal(error, 'not-admitted')) throw error;
-    const name = pupilsOfClass(address.id)[0]?.className;
-    return {
-      state: 'uninvited',
-      name: name ?? (address.code ? (await groupsOn(ranked.line()).peek(address.code)).name : ''),
-    };
+    const known = address.code ? await groupsOn(ranked.line()).peek(address.code) : keptRoll(address.id);
+    return { id: address.id ?? '', name: known?.name ?? '', pupils: [], state: 'uninvited' };
   }
 }
 

@@ -5,13 +5,12 @@ import words from '../../../words/compiled/class.ts';
 import text from '../../../words/compiled/class-teacher.ts';
 import friends from '../../../words/compiled/friends.ts';
 import { groups } from '../../net/groups.ts';
-import { MAX_NAME_LENGTH } from '../../profile/names.ts';
 import { Button } from '../../ui/button.tsx';
-import { ConfirmButton } from '../../ui/confirm.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Form, TextField } from '../../ui/form.tsx';
 import { Name } from '../../ui/name.tsx';
+import { CarefulButton } from '../careful-button.tsx';
 import { KEYS, KeyPicture } from '../door/keys.tsx';
+import { RenameForm } from '../host-tools.tsx';
 import { useRequest } from '../refusals.ts';
 import { classes } from './use-grid.ts';
 
@@ -38,14 +37,14 @@ function NewPictures({ password }: { password: string }): JSX.Element {
 
 export function PupilDialog({ classId, pupil, onChange, onClose }: PupilDialogProps): JSX.Element {
   const { id, name, password } = pupil;
-  const [typed, setTyped] = useState(name);
   const [drawn, setDrawn] = useState<string>();
   const request = useRequest();
-  const change = (work: () => Promise<void>): Promise<void> => request.run(() => work().then(onChange));
-  const { tools } = friends;
-
-  const reset = (): Promise<void> => change(async () => setDrawn((await classes.newPassword(classId, id)).password));
-  const rename = (): Promise<void> => change(() => groups.changeMember(classId, id, { name: typed }));
+  const rename = (typed: string): Promise<void> => groups.changeMember(classId, id, { name: typed }).then(onChange);
+  const remove = (): Promise<void> => groups.removeMember(classId, id).then(onChange);
+  async function reset(): Promise<void> {
+    setDrawn((await classes.newPassword(classId, id)).password);
+    await onChange();
+  }
 
   return (
     <Dialog title={<Name of={pupil} />} onClose={onClose}>
@@ -55,22 +54,12 @@ export function PupilDialog({ classId, pupil, onChange, onClose }: PupilDialogPr
         </p>
         {drawn && <NewPictures password={drawn} />}
       </div>
-      <Button look="primary" busy={request.busy} disabled={Boolean(drawn)} onClick={reset}>
+      <Button look="primary" busy={request.busy} disabled={Boolean(drawn)} onClick={() => request.run(reset)}>
         {text.reset}
       </Button>
-      <Form class="rename" onSubmit={rename}>
-        <TextField label={text.name} maxLength={MAX_NAME_LENGTH} value={typed} onText={setTyped}>
-          <Button type="submit" disabled={typed === name}>
-            {tools.save}
-          </Button>
-        </TextField>
-      </Form>
       {request.problem}
-      <ConfirmButton
-        look="danger"
-        label={tools.removeMember(pupil)}
-        ask={{ warning: text.removeNote, onConfirm: () => change(() => groups.removeMember(classId, id)) }}
-      />
+      <RenameForm label={text.name} name={name} onSave={rename} />
+      <CarefulButton look="danger" label={friends.tools.removeMember(pupil)} note={text.removeNote} run={remove} />
     </Dialog>
   );
 }

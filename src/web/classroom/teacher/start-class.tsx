@@ -2,14 +2,13 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { MAX_GROUP_NAME_LENGTH } from '../../../api/friends/index.ts';
 import text from '../../../words/compiled/class-teacher.ts';
-import { connect } from '../../net/account.ts';
 import { groups } from '../../net/groups.ts';
 import { hrefOf, navigate } from '../../platform/router.ts';
 import { cleanName } from '../../profile/names.ts';
 import { who } from '../../store/kept/who.ts';
 import { Button } from '../../ui/button.tsx';
 import { Form, TextField } from '../../ui/form.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
+import { useGeneratedOnly } from '../host-tools.tsx';
 import { useRequest } from '../refusals.ts';
 import { TaskPicture } from '../task-look.tsx';
 import './teacher.css';
@@ -24,7 +23,7 @@ const SAMPLES = [
 export default function StartClass(): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const request = useRequest();
-  const generatedOnly = useLoaded('names', () => connect().suggestName()).data?.generatedOnly;
+  const generatedOnly = useGeneratedOnly();
 
   async function start(): Promise<void> {
     const name = field.current?.value.trim() || undefined;

@@ -17,7 +17,7 @@ import { ProblemPage } from '../../ui/problem-page.tsx';
 import { downloadFile } from '../../ui/sharing.ts';
 import { toast } from '../../ui/toast.tsx';
 import { byName } from '../face.tsx';
-import { GroupLock } from '../group-lock.tsx';
+import { GroupLock } from '../host-tools.tsx';
 import { describe } from '../refusals.ts';
 import { TaskPicture, titleOf } from '../task-look.tsx';
 import { DevicesDialog } from './devices-dialog.tsx';

@@ -4,7 +4,7 @@ import app from '../../../words/compiled/app.ts';
 import { Door } from '../../classroom/door/door.tsx';
 import { classWithCode, pupilsOfClass } from '../../classroom/door/roll.ts';
 import { NoClass } from '../../classroom/no-class.tsx';
-import { TaskList } from '../../classroom/pupil/task-list.tsx';
+import { TaskList } from '../../classroom/task-list.tsx';
 import { groups } from '../../net/groups.ts';
 import { hasServer } from '../../net/server.ts';
 import { navigate, type Params, route } from '../../platform/router.ts';

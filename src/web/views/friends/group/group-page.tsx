@@ -8,6 +8,7 @@ import { Connecting, Stop } from '../pieces.tsx';
 import { screenOf } from '../race/racers.ts';
 import { justSolved, ownStateIn } from '../race/run.ts';
 import { Stage } from '../race/stage.tsx';
+import { isPupil } from './bar.tsx';
 import { Lobby, Sidelines } from './lobby.tsx';
 import { Projector } from './projector.tsx';
 import { useNews } from './use-news.ts';
@@ -23,7 +24,8 @@ function Screens({ live, projected }: { live: LiveGroup; projected: boolean }): 
   const screen = race && !watching && justSolved.value === race.id ? 'board' : screenOf(group, watching, own);
   useNews(live, screen, watching);
 
-  if (projected) return <Projector live={live} racing={screen === 'track'} />;
+  // A pupil is not given the code, so they have no big screen.
+  if (projected && !isPupil(group)) return <Projector live={live} racing={screen === 'track'} />;
   if (screen === 'board') return <Stage key={race!.id} live={live} race={race!} />;
   return screen === 'track' ? <Sidelines live={live} race={race!} /> : <Lobby live={live} />;
 }

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Group } from '../../../../api/friends/index.ts';
 import text from '../../../../words/compiled/friends.ts';
+import { CarefulButton } from '../../../classroom/careful-button.tsx';
+import { useGeneratedOnly } from '../../../classroom/host-tools.tsx';
 import { groups } from '../../../net/groups.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { useLoaded } from '../../../ui/use-loaded.ts';
-import { CarefulButton } from '../careful-button.tsx';
 import type { Person } from '../pieces.tsx';
-import { adoptChanges, type Self, suggestName } from '../self.ts';
+import { adoptChanges, type Self } from '../self.ts';
 import { SelfForm } from '../self-form.tsx';
 
 interface MemberDialogProps {
@@ -17,7 +17,7 @@ interface MemberDialogProps {
 
 /** One's own name and animal, or for the host anyone's. */
 export function MemberDialog({ group, person, onClose }: MemberDialogProps): JSX.Element {
-  const generatedOnly = useLoaded('', suggestName).data?.generatedOnly;
+  const generatedOnly = useGeneratedOnly();
 
   async function save({ name, face }: Self): Promise<void> {
     await groups.changeMember(group.id, person.id, name === person.name ? { face } : { name, face });

@@ -5,6 +5,7 @@ import text from '../../../../words/compiled/friends.ts';
 import type { LiveGroup } from '../../../net/live-group.ts';
 import { hrefOf } from '../../../platform/router.ts';
 import { QrCode } from '../../../sharing/qr-code.tsx';
+import { ReachNote, typedAddress } from '../../../sharing/reach.tsx';
 import { CodeTiles, inviteUrl } from '../../../standings/invite.tsx';
 import { IconButton } from '../../../ui/button.tsx';
 import { Name } from '../../../ui/name.tsx';
@@ -42,7 +43,8 @@ function WayIn({ group }: { group: Group }): JSX.Element {
     <section class="card way-in">
       <QrCode url={inviteUrl(group)} />
       <CodeTiles code={group.code} />
-      <p>{text.joinAt({ address: location.host + location.pathname.replace(/\/(index\.html)?$/, '') })}</p>
+      <p>{text.joinAt({ address: typedAddress() })}</p>
+      <ReachNote />
     </section>
   );
 }

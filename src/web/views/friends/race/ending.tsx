@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { mayRunRaces, type Race } from '../../../../api/friends/index.ts';
 import { describeRefusal } from '../../../../api/friends/refusals.ts';
 import text from '../../../../words/compiled/race.ts';
+import { CarefulButton } from '../../../classroom/careful-button.tsx';
 import { races } from '../../../net/groups.ts';
 import type { LiveGroup } from '../../../net/live-group.ts';
 import { toast } from '../../../ui/toast.tsx';
-import { CarefulButton } from '../careful-button.tsx';
 
 /** Under these buttons a notice would be out of sight, and would stay after the server was back. */
 const tell = (error: unknown): void => toast(describeRefusal(error));

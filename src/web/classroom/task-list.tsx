@@ -1,22 +1,25 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { type Task, taskKey } from '../../../api/friends/index.ts';
-import text from '../../../words/compiled/class.ts';
-import { useLiveGroup } from '../../net/live-group.ts';
-import { hrefOf, navigate } from '../../platform/router.ts';
-import { browserStorage } from '../../platform/storage.ts';
-import { lock } from '../../profile/lock.ts';
-import type { LocalPupil } from '../../profile/pupils.ts';
-import { Button } from '../../ui/button.tsx';
-import { Icon } from '../../ui/icon.tsx';
-import { asTyped } from '../../ui/name.tsx';
-import { useInterval } from '../../ui/timers.ts';
-import { Face } from '../face.tsx';
-import { hasUnsentWork, sync } from '../progress.ts';
-import { Says } from '../says.tsx';
-import { shortTitleOf, TaskPicture, titleOf } from '../task-look.tsx';
-import { lessonOf, subjectOf } from '../tasks.ts';
-import { LeaveDialog } from './leave-dialog.tsx';
+import { useLayoutEffect } from 'preact/hooks';
+import { classesOn, type Task, taskKey } from '../../api/friends/index.ts';
+import text from '../../words/compiled/class.ts';
+import { useLiveGroup } from '../net/live-group.ts';
+import { ranked } from '../net/ranking.ts';
+import { hrefOf, navigate } from '../platform/router.ts';
+import { browserStorage } from '../platform/storage.ts';
+import { lock } from '../profile/lock.ts';
+import type { LocalPupil } from '../profile/pupils.ts';
+import { Button } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { asTyped } from '../ui/name.tsx';
+import { useInterval } from '../ui/timers.ts';
+import { toast } from '../ui/toast.tsx';
+import { CarefulButton } from './careful-button.tsx';
+import { Face } from './face.tsx';
+import { hasUnsentWork, sync } from './progress.ts';
+import { isGone } from './refusals.ts';
+import { Says } from './says.tsx';
+import { shortTitleOf, TaskPicture, titleOf } from './task-look.tsx';
+import { lessonOf, subjectOf } from './tasks.ts';
 
 /** Where the live channel is broken or blocked, new tasks are asked for. */
 const ASK_MS = 15_000;
@@ -27,10 +30,24 @@ const hrefOfTask = (task: Task, classId: string): string =>
     ? hrefOf('learn', { level: task.id, class: classId })
     : hrefOf('album', { picture: subjectOf(task), class: classId });
 
+/** The pupil's place and work stay with the class. Only the teacher removes those. */
+async function leave(pupil: LocalPupil): Promise<void> {
+  const classes = classesOn(ranked.line(pupil.token));
+  try {
+    // After the sign-out, the server would refuse whatever work is still on its way.
+    await classes.report(pupil.classId, { done: pupil.done });
+    await classes.signOut(pupil.classId);
+  } catch (error) {
+    if (!isGone(error)) throw error;
+  }
+  navigate('play', {}, { replace: true });
+  pupil.leave();
+  toast(text.leftHere);
+}
+
 /** A pupil's page. It shows what is stored, so it works with the server away. Hints are not held against the child. */
 export function TaskList({ pupil }: { pupil: LocalPupil }): JSX.Element {
   const { classId, name, done } = pupil;
-  const [leaving, setLeaving] = useState(false);
   const live = useLiveGroup(classId, true, (message) => {
     if (message.type === 'tasks') pupil.note({ tasks: [...message.tasks] });
     if (message.type === 'tasks' || message.type === 'bye') sync(pupil);
@@ -96,11 +113,8 @@ export function TaskList({ pupil }: { pupil: LocalPupil }): JSX.Element {
           <br />
           {text.consent.sees}
         </p>
-        <Button look="small" opensDialog onClick={() => setLeaving(true)}>
-          {text.leave}
-        </Button>
+        <CarefulButton label={text.leave} note={text.leaveWarning} run={() => leave(pupil)} />
       </div>
-      {leaving && <LeaveDialog pupil={pupil} onClose={() => setLeaving(false)} />}
     </div>
   );
 }

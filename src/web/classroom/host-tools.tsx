@@ -1,15 +1,28 @@
+// What a teacher and the host of a group of friends both have.
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Group } from '../../api/friends/index.ts';
 import teacher from '../../words/compiled/class-teacher.ts';
 import friends from '../../words/compiled/friends.ts';
+import { connect } from '../net/account.ts';
 import { groups } from '../net/groups.ts';
+import { announce } from '../ui/announcer.tsx';
+import { Button } from '../ui/button.tsx';
 import { Toggle } from '../ui/choice.tsx';
+import { closeThen } from '../ui/dialog.tsx';
+import { Form, TextField } from '../ui/form.tsx';
 import { useInterval } from '../ui/timers.ts';
+import { toast } from '../ui/toast.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { CarefulButton } from './careful-button.tsx';
 import { useRequest } from './refusals.ts';
 
 const TICK_MS = 5000;
+
+/** Whether the server takes only names that it made up. */
+export const useGeneratedOnly = (): boolean =>
+  useLoaded('', () => connect().suggestName()).data?.generatedOnly ?? false;
 
 function useMinutesLeft(group: Group): number {
   const endsAt = useMemo(() => performance.now() + group.invitingForMs, [group]);
@@ -41,5 +54,35 @@ export function GroupLock({ group }: { group: Group }): JSX.Element {
       )}
       {request.problem}
     </div>
+  );
+}
+
+export function NewCodeButton({ group }: { group: string }): JSX.Element {
+  const { newCode, newCodeNote, codeChanged } = friends.tools;
+  const run = (): Promise<void> => groups.newCode(group).then(() => closeThen(() => toast(codeChanged)));
+  return <CarefulButton label={newCode} note={newCodeNote} run={run} />;
+}
+
+interface RenameFormProps {
+  readonly label: string;
+  readonly name: string;
+  readonly onSave: (name: string) => Promise<unknown>;
+}
+
+export function RenameForm({ label, name, onSave }: RenameFormProps): JSX.Element {
+  const [typed, setTyped] = useState(name);
+  const request = useRequest();
+  return (
+    <Form
+      class="field rename"
+      onSubmit={() => request.run(() => onSave(typed).then(() => announce(friends.tools.saved)))}
+    >
+      <TextField label={label} maxLength={300} value={typed} onText={setTyped}>
+        <Button type="submit" busy={request.busy} disabled={typed === name}>
+          {friends.tools.save}
+        </Button>
+      </TextField>
+      {request.problem}
+    </Form>
   );
 }
