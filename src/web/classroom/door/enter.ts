@@ -1,5 +1,5 @@
 // Lets a child in: the server checks their picture password, their player is seated, and the page loads as them.
-import { classesOn, groupsOn, type Joined } from '../../../api/friends/index.ts';
+import { classesOn, groupsOn, isSameName, type Joined } from '../../../api/friends/index.ts';
 import type { Credentials } from '../../../api/index.ts';
 import { isUnknownPlayer } from '../../../api/ranked/ranked.ts';
 import text from '../../../words/compiled/class.ts';
@@ -8,7 +8,7 @@ import { ranked } from '../../net/ranking.ts';
 import { hrefOf, route } from '../../platform/router.ts';
 import { browserStorage } from '../../platform/storage.ts';
 import { settingsInUse } from '../../profile/language.ts';
-import { cleanName, sameName } from '../../profile/names.ts';
+import { cleanName } from '../../profile/names.ts';
 import { admit, type LocalPupil } from '../../profile/pupils.ts';
 import { addPlayer } from '../../profile/roster.ts';
 import { playAs } from '../../profile/switch.ts';
@@ -39,7 +39,7 @@ async function checkedSeating({ child, roll, seating }: Entry): Promise<Seating>
   try {
     const { groups } = await groupsOn(ranked.line(seating.token)).list();
     const own = groups.find(({ id }) => id === roll.id);
-    const isChild = own && !own.isHost && (own.you.id === child.id || sameName(own.you.name, child.name));
+    const isChild = own && !own.isHost && (own.you.id === child.id || isSameName(own.you.name, child.name));
     // A player who is in this class as someone else, such as its teacher, must stay who they are.
     return own && !isChild ? {} : seating;
   } catch (error) {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { isSameName } from '../../../api/friends/index.ts';
 import { describeRefusal } from '../../../api/friends/refusals.ts';
 import { ApiError } from '../../../api/index.ts';
 import text from '../../../words/compiled/class.ts';
@@ -7,7 +8,7 @@ import refusals from '../../../words/compiled/refusals.ts';
 import standings from '../../../words/compiled/standings.ts';
 import { connect } from '../../net/account.ts';
 import { givenFace } from '../../profile/given-faces.ts';
-import { cleanName, MAX_NAME_LENGTH, sameName } from '../../profile/names.ts';
+import { cleanName, MAX_NAME_LENGTH } from '../../profile/names.ts';
 import { seats } from '../../store/kept/classes.ts';
 import { who } from '../../store/kept/who.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -75,7 +76,7 @@ function NameStep({ roll, first, refused, onDone, onBack }: NameStepProps): JSX.
   function submit(): void {
     const name = given ?? cleanName(field.current!.value);
     if (name === '') setProblem(refusals['name-empty']);
-    else if (roll.pupils.some((pupil) => sameName(pupil.name, name))) setProblem(refusals['name-taken']);
+    else if (roll.pupils.some((pupil) => isSameName(pupil.name, name))) setProblem(refusals['name-taken']);
     else onDone({ name, face });
   }
 
