@@ -76,6 +76,8 @@ export function tryRiddle(recipe: Recipe, letters: string, [least, most]: Range,
 
 export interface Wish {
   readonly lookAhead: number;
+  /** How many worlds' ideas the child has met. */
+  readonly worlds: number;
   readonly random: Random;
   /** A steady clock, in milliseconds. */
   readonly now: () => number;
@@ -83,17 +85,22 @@ export interface Wish {
 
 /** After this long, the nearest riddle so far will do. */
 const PATIENCE_MS = 400;
-const ALL_LETTERS = WORLDS.map(({ letters }) => letters).join('');
+/** Every world has riddles this long, so the search for one ends. */
+const LONGEST_WISH = 18;
+/** A child who sees less far ahead than this needs riddles as short as those that open a world. */
+const LEAST_WITHOUT_LUCK = 3;
 
-/** A new riddle that luck does not win, and that needs as nearly as can be the look-ahead that is wished for. */
-export function inventRiddle({ lookAhead, random, now }: Wish): Found {
+/** A new riddle that needs as nearly as can be the look-ahead that is wished for. Luck wins only the very easiest. */
+export function inventRiddle({ lookAhead, worlds, random, now }: Wish): Found {
   const deadline = now() + PATIENCE_MS;
-  const length: Range = [Math.max(lookAhead + 2, 7), Math.max(2 * lookAhead + 2, 12)];
+  const isEasy = lookAhead < LEAST_WITHOUT_LUCK;
+  const least = isEasy ? lookAhead + 1 : Math.min(Math.max(lookAhead + 2, 7), LONGEST_WISH);
   const miss = (found: Found): number => Math.abs(found.lookAhead - lookAhead);
   let best: Found | undefined;
   while (!best || (miss(best) > 0 && now() < deadline)) {
-    const found = tryRiddle(pick(WORLDS.slice(1), random).recipe, ALL_LETTERS, length, random);
-    if (found && found.luck < LUCKY && (!best || miss(found) < miss(best))) best = found;
+    const { opening, recipe, letters } = pick(WORLDS.slice(0, worlds), random);
+    const found = tryRiddle(isEasy ? opening : recipe, letters, [least, 2 * least], random);
+    if (found && (isEasy || found.luck < LUCKY) && (!best || miss(found) < miss(best))) best = found;
   }
   return best;
 }

@@ -69,7 +69,7 @@ it.each([4, 8, 14])(
   (lookAhead) => {
     const random = seededRandom(lookAhead);
     let tries = 0;
-    const found = inventRiddle({ lookAhead, random, now: () => tries++ });
+    const found = inventRiddle({ lookAhead, worlds: 6, random, now: () => tries++ });
     const judge = referee(formatRiddle(found.riddle));
     expect(Math.abs(found.lookAhead - lookAhead)).toBeLessThanOrEqual(1);
     expect(judge.fewest()).toBe(found.fewest);
