@@ -13,7 +13,7 @@ const solvedStickers = (page) => page.getByRole('img', { name: /, solved$/ });
 async function solvePuzzle(page) {
   await expect.poll(async () => isSolved(await positionOf(page))).toBe(false);
   await pressMoves(page, nearWay(await positionOf(page), 20), 0);
-  await expect(page.getByText('The picture is in your album.')).toBeVisible();
+  await expect(page.getByText('The picture is in your collection.')).toBeVisible();
 }
 
 const startAt = (page, step) =>
@@ -34,16 +34,18 @@ test('one tap starts a puzzle, which a child solves by its arrows and its voice'
     await expect.poll(async () => manhattanDistance(await positionOf(page))).toBe(move);
     await tapArrow(page);
   }
-  await expect(buttonOf(page, 'Next puzzle')).toBeInViewport({ ratio: 1 });
+  await expect(buttonOf(page, 'Next')).toBeInViewport({ ratio: 1 });
   await expect
     .poll(() => page.evaluate('said.join()'))
-    .toMatch(/make the picture.*Slide the bright piece.*in your album/);
+    .toMatch(/make the picture.*Slide the bright piece.*in your collection/);
   const title = await page.getByRole('heading', { level: 1 }).textContent();
-  await buttonOf(page, 'Next puzzle').tap();
-  await expect(page.getByRole('heading', { level: 1 })).not.toHaveText(title);
-  await linkOf(page, 'Back to the album').click();
+  await buttonOf(page, 'Next').tap();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Meadow 1');
+  await linkOf(page, 'Back to the map').click();
   await expect(solvedStickers(page)).toHaveAttribute('alt', `${title}, solved`);
-  expect(await page.locator('.sticker').count()).toBeGreaterThanOrEqual(48);
+  for (const land of ['Farm', 'Hills', 'Railway', 'Snow', 'Island'])
+    await page.getByRole('heading', { name: land }).tap();
+  expect(await page.locator('.land .picture-stop').count()).toBeGreaterThanOrEqual(48);
 });
 
 test('a puzzle outlasts a reload, and a struggle is offered its lesson and an easier board', async ({ page }) => {
@@ -77,7 +79,7 @@ test('the picture of the day is the same small puzzle all day, and does not move
   expect(await positionOf(page)).toEqual(board);
   await page.goto('/#/album');
   await expect(solvedStickers(page)).toHaveCount(1);
-  await linkOf(page, 'Next puzzle').tap();
+  await linkOf(page, 'Next').tap();
   expect((await positionOf(page)).tiles).toHaveLength(4);
 });
 
@@ -92,6 +94,6 @@ test('a finished lesson leads further along the path, and an own photo joins the
   await buttonOf(page, 'Use this photo').tap();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your photo');
   await solvePuzzle(page);
-  await linkOf(page, 'Back to the album').tap();
+  await linkOf(page, 'Back to the map').tap();
   await expect(solvedStickers(page)).toHaveAttribute('alt', 'Your photo, solved');
 });

@@ -271,6 +271,6 @@ test('a child in no class plays Learn and the album with no class code and no re
   await page.goto('/#/album?picture=next');
   await expect(boardOf(page)).toBeFocused();
   await pressMoves(page, nearWay(await positionOf(page), 6), 0);
-  await expect(buttonOf(page, 'Next puzzle')).toBeVisible();
+  await expect(buttonOf(page, 'Next')).toBeVisible();
   expect(asked.filter((url) => /\/groups|\/(progress|pupils)-/.test(url))).toEqual([]);
 });

@@ -8,9 +8,10 @@ const GAME = `${BOARD}&moves=UDR2U2LDLDRURDLULDRULURDLU`;
 const VIEWS = {
   '': '[data-board]',
   daily: '.button.primary',
-  album: '.sticker',
+  album: '.stop',
+  'riddle?id=island-9': '[data-riddle]',
   'album?picture=today': '.pictured',
-  learn: 'a[href*="level="]',
+  'learn?page=parents': '.together',
   'learn?level=one-slide': '.lesson .button.primary',
   speed: '.speed-history[aria-busy=false]',
   solve: '[class*=keypad]',

@@ -123,7 +123,7 @@ test('a practice game that was out of sight comes back paused', async ({ page })
   await page.keyboard.press('u');
   await expect(spoken(page)).toContainText('The game is paused');
   await buttonOf(page, 'Carry on').click();
-  await page.getByRole('link', { name: 'Learn' }).click();
+  await page.getByRole('link', { name: 'Journey' }).click();
   await expect(boardOf(page)).toBeHidden();
   await page.clock.fastForward('02:00:00');
   await page.goBack();

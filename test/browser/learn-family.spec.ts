@@ -13,24 +13,30 @@ async function openAsZoe(page) {
   await page.goto('/#/learn');
 }
 
-test('a parent reads what the open child can do, from lessons and from the album', async ({ page }) => {
+test('a parent reads what riddles show of the open child, and where lessons and pictures were hard', async ({
+  page,
+}) => {
   const tries = [
     { at: 1, step: 3, outcome: 'easy' },
     { at: 2, step: 9, outcome: 'hard' },
   ];
   const album = JSON.stringify({ version: 1, data: { pictures: { fox: 1 }, tries } });
   await page.addInitScript((saved) => (localStorage['shuffle.album'] = saved), album);
+  const riddles = [9, 2, 1].map((days, index) => {
+    const at = Date.now() - days * 86_400_000;
+    return { at, id: `farm-${index + 9}`, step: 9, outcome: 'fine', tested: index + 5, alone: true };
+  });
+  const journey = JSON.stringify({ version: 1, data: { stars: {}, animals: [], lessons: [], riddles } });
+  await page.addInitScript((saved) => (localStorage['shuffle.journey'] = saved), journey);
   await openAsZoe(page);
   await expect(headingOf(page)).toHaveText('Hello, <b>Zoë</b>!');
   await linkOf(page, 'Parents').click();
   const zoe = page.locator('.child-report');
   await expect(zoe).toContainText('3 of 38 levels · 8 stars · 1 picture');
-  await expect(zoe.getByRole('listitem').filter({ hasText: 'Turning' })).toContainText('3 of 5 levels');
-  await expect(zoe.locator('.advice')).toContainText('<b>Zoë</b> can turn three tiles round');
-  await expect(zoe.locator('.advice')).toContainText('a 3×2 picture that was 3 moves from home');
+  await expect(zoe.locator('.advice')).toContainText('<b>Zoë</b> has solved riddles of depth 5 or more alone');
   await expect(zoe.locator('.advice')).toContainText('needed a hint on the last board of “Your own turn”');
   await expect(zoe.locator('.advice')).toContainText('1 of the last 2 picture puzzles hard, most recently a 3×3');
-  await expect(zoe.locator('tbody td:last-child')).toHaveText(['1.5×', '3.0×']);
+  await expect(zoe.locator('tbody td')).toHaveText(['1 of 1', '–', '2 of 2', '5']);
   await expectAccessible(page);
 });
 
@@ -47,8 +53,8 @@ test('a level that the album sent a child to leads back to a picture, and other 
     if (index > 0) await page.keyboard.press('Enter');
     await playRound(page, lesson, round, (_, moves) => pressMoves(page, moves, 0));
   }
-  await expect(other.getByRole('img', { name: '3 of 114 stars' })).toBeVisible();
-  await expect(buttonOf(page, 'Next level')).toBeVisible();
+  await expect(other.getByRole('img', { name: '3 of 600 stars' })).toBeVisible();
+  await expect(buttonOf(page, 'Picture')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(/#\/album\?picture=.*after=exactly-four/);
 });
@@ -65,5 +71,5 @@ test('a plan that works is stored as Go is pressed', async ({ page }) => {
   await pressMoves(page, 'UL');
   await buttonOf(page, 'Go').click();
   await linkOf(page, 'Map').click();
-  await expect(page.getByRole('img', { name: '11 of 114 stars' })).toBeVisible();
+  await expect(page.getByRole('img', { name: '11 of 600 stars' })).toBeVisible();
 });

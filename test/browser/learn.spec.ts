@@ -34,19 +34,23 @@ test.describe('on a phone', () => {
 
   test('a new child taps through the first levels, and the stars are still there after a reload', async ({ page }) => {
     await page.goto('/#/learn');
-    await linkOf(page, 'Play level 1').tap();
-    for (const lesson of LESSONS.slice(0, 2)) {
+    for (const [title, lesson] of [
+      ['One slide', LESSONS[0]],
+      ['Round and round', LESSONS[1]],
+    ]) {
+      await linkOf(page, title).tap();
       await buttonOf(page, 'Let’s go').tap();
       for (const round of lesson.rounds) {
         await playRound(page, lesson, round, tapMoves);
         await expect(page.locator('.main-button')).toBeInViewport({ ratio: 1 });
         await page.locator('.main-button').tap();
       }
+      await expect(boardOf(page)).toHaveAttribute('data-riddle');
+      await page.goBack();
     }
-    await linkOf(page, 'Map').tap();
     await page.reload();
-    await expect(page.getByRole('img', { name: '6 of 114 stars' })).toBeVisible();
-    await expect(linkOf(page, 'Play level 3')).toBeVisible();
+    await expect(page.getByRole('img', { name: '6 of 600 stars' })).toBeVisible();
+    await expect(linkOf(page, 'Round and round 3 of 3 stars')).toBeVisible();
     await expectAccessible(page);
   });
 

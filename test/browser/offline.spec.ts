@@ -49,8 +49,12 @@ test('after one visit to a sub-path, everything but ranking works with the host 
 
   await page.goto(`${host.url}#/solve?board=7 1 0 3/5 9 2 8/13 6 11 4/10 14 15 12`);
   await expect(page.locator('.solve-summary')).toContainText('There is no shorter way', { timeout: 150_000 });
-  await openTab(page, 'Learn');
-  await page.getByRole('link', { name: 'Play level 1' }).click();
+  await openTab(page, 'Journey');
+  await page.getByRole('link', { name: 'Meadow 4' }).click();
+  await page.keyboard.press('h');
+  await expect(page.getByText('The bright tile is in the way.')).toBeVisible();
+  await page.goBack();
+  await page.getByRole('link', { name: 'One slide' }).click();
   await expect(buttonOf(page, 'Let’s go')).toBeVisible();
   await openFromMore(page, 'Speed');
   await expect(buttonOf(page, 'Scramble')).toBeVisible();

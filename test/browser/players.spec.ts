@@ -30,7 +30,7 @@ import {
 test.use({ viewport: { width: 320, height: 640 } });
 
 const FINISH = '**/attempts/*/finish';
-const starsOf = (page, stars) => page.getByRole('img', { name: `${stars} of 114 stars` });
+const starsOf = (page, stars) => page.getByRole('img', { name: `${stars} of 600 stars` });
 const solvesOf = (page) => page.locator('.speed-list td.time');
 const noticeOf = (page) => page.locator('dialog .notice');
 

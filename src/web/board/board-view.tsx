@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Board, type Direction, formatBoard, formatSize, sameSize } from '../../puzzle/index.ts';
 import text from '../../words/compiled/board.ts';
 import { settings } from '../store/kept/settings.ts';
+import type { Scene } from './scene.ts';
 import { spokenBoard } from './spoken.ts';
 import { isDense, pieceOf, placeAt, Tile } from './tile.tsx';
 import './board.css';
@@ -29,6 +30,7 @@ export interface Marks {
 
 export interface BoardLook {
   readonly skin?: Skin;
+  readonly scene?: Scene | undefined;
   readonly marks?: Marks;
   /** Where the tiles belong, if not in the usual order. */
   readonly goal?: Board | undefined;
@@ -49,17 +51,21 @@ interface BoardViewProps extends BoardLook {
   readonly fieldRef?: Ref<HTMLDivElement>;
 }
 
-function describe({ fieldRef, decorative, concealed }: BoardViewProps, board: Board): Record<string, string> {
+function describe({ fieldRef, decorative, concealed, scene }: BoardViewProps, board: Board): Record<string, string> {
   if (decorative) return { 'aria-hidden': 'true' };
-  const hook = { 'data-board': formatBoard(board) };
+  const hook = { 'data-board': formatBoard(board), ...scene?.hooks(board) };
   // Only in an application do screen readers pass the arrow keys on.
   if (fieldRef) return { ...hook, role: 'application', tabindex: '0', 'aria-label': text.playable(board) };
-  return { ...hook, role: 'img', 'aria-label': text.shown({ ...board, rows: concealed ? '' : spokenBoard(board) }) };
+  return {
+    ...hook,
+    role: 'img',
+    'aria-label': text.shown({ ...board, rows: concealed ? '' : spokenBoard(board, scene) }),
+  };
 }
 
 /** Draws a position. Tiles are placed at once, and CSS slides them there. It knows no rules. */
 export function BoardView(props: BoardViewProps): JSX.Element {
-  const { board: source, marks = {}, concealed = false, won, cover, fieldRef } = props;
+  const { board: source, marks = {}, concealed = false, won, cover, fieldRef, scene } = props;
   const board = 'peek' in source ? source.peek() : source;
   const watchedSize = useComputed(() => 'peek' in source && formatSize(source.value)).value;
   const skin = concealed ? undefined : props.skin;
@@ -86,7 +92,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   return (
     <div
       ref={element}
-      class={`board${skin ? ' pictured' : ''}${won ? ' won' : ''}${isDense(board) ? ' dense' : ''}`}
+      class={`board${skin ? ' pictured' : ''}${won ? ' won' : ''}${isDense(board) ? ' dense' : ''}${scene ? ` ${scene.look}` : ''}`}
       style={`--columns:${board.width};--rows:${board.height}${skin ? `;--picture:url("${skin.url}")` : ''}`}
       {...describe(props, board)}
     >
@@ -106,6 +112,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
                       home={props.goal?.tiles.indexOf(tile) ?? tile - 1}
                       cell={cell}
                       scheme={scheme}
+                      scene={scene}
                       numbered={!skin || marks.numbered || skin.numbered === 'all' || skin.numbered.has(tile)}
                       mark={marks.lit?.includes(tile) ? 'lit' : marks.dimmed?.includes(tile) ? 'dimmed' : undefined}
                       arrow={marks.arrow?.tile === tile ? marks.arrow.direction : undefined}
@@ -119,6 +126,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
                   <span class="face" style={pieceOf(board, board.gap)} />
                 </div>
               )}
+              {scene?.overlay}
               {marks.targets?.map((cell) => (
                 <div key={`target ${cell}`} class="target" style={placeAt(board, cell)} />
               ))}

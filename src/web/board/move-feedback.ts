@@ -1,9 +1,11 @@
 import { type Board, gapStep, type Slide, tilesInSlide } from '../../puzzle/index.ts';
+import { formatList } from '../../words/catalogue.ts';
 import text from '../../words/compiled/board.ts';
 import { spokenTime } from '../i18n/spoken-time.ts';
 import { prefersStillness } from '../profile/appearance.ts';
 import { announce, announceMove } from '../ui/announcer.tsx';
 import { playSound } from '../ui/sounds.ts';
+import type { Scene } from './scene.ts';
 import { spokenTiles } from './spoken.ts';
 
 /** Sounds and speaks a legal slide, given the board before it. Concealed tiles give nothing away. */
@@ -18,6 +20,17 @@ export function signalSlide(before: Board, slide: Slide, concealed = false, goal
       ? text.movedUnseen(slide)
       : text.moved({ ...slide, tiles: spokenTiles(tiles), home, arrived: spokenTiles(arrived) }),
   );
+}
+
+/** A scene's names for its tiles say whether they are home. */
+export function signalSlideIn(scene: Scene, before: Board, slide: Slide): void {
+  const moved = tilesInSlide(before, slide).map((tile, index) => ({
+    tile,
+    cell: before.gap + gapStep(before, slide.direction) * index,
+  }));
+  playSound(moved.some(({ tile, cell }) => scene.isHome(tile, cell)) ? 'home' : 'slide');
+  const names = (): string => formatList(moved.map(({ tile, cell }) => scene.name(tile, cell)));
+  announceMove(() => text.moved({ ...slide, tiles: names(), home: 'none', arrived: '' }));
 }
 
 export function signalBlocked(reason: string, element: Element | null): void {

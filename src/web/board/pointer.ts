@@ -7,6 +7,7 @@ import { watchThumbZone } from './thumb-zone.ts';
 export interface PointerTarget {
   board(): Board;
   locked(): boolean;
+  allows?(slide: Slide): boolean;
   resting(): boolean;
   hovering(): boolean;
   choose(cell: number): void;
@@ -99,7 +100,7 @@ export function watchPointer(field: HTMLElement, target: PointerTarget): () => v
     letGo(press);
     press.strayed ||= !isTap;
     if (!released && (isTap || share < COMMIT_SHARE)) {
-      if (pushed && !target.locked()) follow(press, pushed, Math.min(share, 1));
+      if (pushed && !target.locked() && target.allows?.(pushed) !== false) follow(press, pushed, Math.min(share, 1));
       return;
     }
     presses.delete(event.pointerId);

@@ -1,17 +1,18 @@
 // Keys that read the board aloud without moving anything.
 import { useRef } from 'preact/hooks';
-import { type Board, boardRows } from '../../puzzle/index.ts';
+import { type Board, columnOf } from '../../puzzle/index.ts';
 import text from '../../words/compiled/board.ts';
 import { settings } from '../store/kept/settings.ts';
 import { announce } from '../ui/announcer.tsx';
 import { keyOf, type Shortcut } from '../ui/shortcuts.ts';
-import { spokenBoard, spokenRow, spokenTiles, whereIs } from './spoken.ts';
+import type { Scene } from './scene.ts';
+import { spokenBoard, spokenCells, spokenRow, whereIs } from './spoken.ts';
 
 /** Digits typed within this time of each other make one number. */
 const NUMBER_GAP_MS = 900;
 
 /** `visibleBoard` returns nothing while the tiles are hidden. */
-export function useReadingKeys(visibleBoard: () => Board | undefined, goal?: Board): Shortcut[] {
+export function useReadingKeys(visibleBoard: () => Board | undefined, goal?: Board, scene?: Scene): Shortcut[] {
   const last = useRef({ board: undefined as Board | undefined, row: -1, column: -1, digits: '', typedAt: 0 }).current;
 
   const say = (describe: (board: Board, event: KeyboardEvent) => string) => (event: KeyboardEvent) => {
@@ -24,13 +25,13 @@ export function useReadingKeys(visibleBoard: () => Board | undefined, goal?: Boa
 
   function nextRow(board: Board): string {
     last.row = (last.row + 1) % board.height;
-    return spokenRow(boardRows(board)[last.row]!, last.row);
+    return spokenRow(board, last.row, scene);
   }
 
   function nextColumn(board: Board): string {
     last.column = (last.column + 1) % board.width;
-    const tiles = boardRows(board).map((row) => row[last.column]!);
-    return text.column({ column: last.column + 1, tiles: spokenTiles(tiles) });
+    const tiles = spokenCells(board, (cell) => columnOf(board, cell) === last.column, scene);
+    return text.column({ column: last.column + 1, tiles });
   }
 
   function findTile(board: Board, event: KeyboardEvent): string {
@@ -44,11 +45,11 @@ export function useReadingKeys(visibleBoard: () => Board | undefined, goal?: Boa
 
   const isDigit = (event: KeyboardEvent): boolean => /^\d$/.test(keyOf(event));
   return [
-    { key: 'b', label: text.keys.board, run: say(spokenBoard) },
+    { key: 'b', label: text.keys.board, run: say((board) => spokenBoard(board, scene)) },
     { key: 'r', label: text.keys.row, run: say(nextRow) },
     { key: 'c', label: text.keys.column, run: say(nextColumn) },
     { key: 'g', label: text.keys.gap, run: say((board) => whereIs(board, 0)) },
-    ...(settings.value.letterKeys
+    ...(settings.value.letterKeys && !scene
       ? [{ key: isDigit, shown: text.keys.digits, label: text.keys.find, run: say(findTile) }]
       : []),
   ];

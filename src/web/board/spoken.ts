@@ -1,15 +1,23 @@
 // A board in words.
-import { type Board, boardRows, columnOf, rowOf } from '../../puzzle/index.ts';
+import { type Board, columnOf, rowOf } from '../../puzzle/index.ts';
 import { formatList } from '../../words/catalogue.ts';
 import text from '../../words/compiled/board.ts';
+import type { Scene } from './scene.ts';
 
 export const spokenTiles = (tiles: readonly number[]): string =>
   formatList(tiles.map((tile) => String(tile || text.gap)));
 
-export const spokenRow = (tiles: readonly number[], index: number): string =>
-  text.row({ row: index + 1, tiles: spokenTiles(tiles) });
+/** What stands on some of the cells. */
+export const spokenCells = ({ tiles }: Board, isWanted: (cell: number) => boolean, scene?: Scene): string =>
+  formatList(
+    tiles.flatMap((tile, cell) => (isWanted(cell) ? (scene?.name(tile, cell) ?? String(tile || text.gap)) : [])),
+  );
 
-export const spokenBoard = (board: Board): string => boardRows(board).map(spokenRow).join(' ');
+export const spokenRow = (board: Board, row: number, scene?: Scene): string =>
+  text.row({ row: row + 1, tiles: spokenCells(board, (cell) => rowOf(board, cell) === row, scene) });
+
+export const spokenBoard = (board: Board, scene?: Scene): string =>
+  Array.from({ length: board.height }, (_, row) => spokenRow(board, row, scene)).join(' ');
 
 export function whereIs(board: Board, tile: number, goal?: Board): string {
   const cell = board.tiles.indexOf(tile);

@@ -6,12 +6,14 @@ import text from '../../words/compiled/board.ts';
 import { inBurst } from '../platform/drawing.ts';
 import type { Scheme } from '../store/kept/settings.ts';
 import { tileColour } from './colours.ts';
+import type { Scene } from './scene.ts';
 
 interface TileProps extends Size {
   readonly tile: number;
   readonly home: number;
   readonly cell: ReadonlySignal<number>;
   readonly scheme: Scheme;
+  readonly scene: Scene | undefined;
   readonly numbered: boolean;
   readonly mark: 'lit' | 'dimmed' | undefined;
   readonly arrow: Direction | undefined;
@@ -36,9 +38,13 @@ export const isDense = ({ width, height }: Size): boolean => width * height > 10
 let topmost = -1e9;
 
 export function Tile(props: TileProps): JSX.Element {
-  const { tile, home, scheme, numbered, mark, arrow, pressable, concealed } = props;
+  const { tile, home, scheme, scene, numbered, mark, arrow, pressable, concealed } = props;
   const cell = props.cell.value;
-  const place = { tile, row: rowOf(props, cell) + 1, column: columnOf(props, cell) + 1 };
+  const place = {
+    tile: scene?.name(tile, cell) ?? tile,
+    row: rowOf(props, cell) + 1,
+    column: columnOf(props, cell) + 1,
+  };
   const depth = useRef(topmost);
   const jumps = inBurst();
   if (!jumps) depth.current = topmost++;
@@ -56,12 +62,14 @@ export function Tile(props: TileProps): JSX.Element {
         'aria-label': concealed ? text.hiddenTileAt(place) : text.tileAt(place),
       })}
     >
-      <span
-        class="face"
-        style={concealed ? undefined : `--tile:${tileColour(scheme, props, home + 1, cell)};${pieceOf(props, home)}`}
-      >
-        {numbered && !concealed && <span class="numeral">{tile}</span>}
-      </span>
+      {scene?.draw(tile, cell) ?? (
+        <span
+          class="face"
+          style={concealed ? undefined : `--tile:${tileColour(scheme, props, home + 1, cell)};${pieceOf(props, home)}`}
+        >
+          {numbered && !concealed && <span class="numeral">{tile}</span>}
+        </span>
+      )}
       {arrow && <span class={`arrow ${arrow}`} />}
     </Element>
   );

@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import text from '../../words/compiled/players.ts';
 import { nameOf } from '../profile/names.ts';
 import { album, pictureCount } from '../store/kept/album.ts';
-import { lessons, totalStars } from '../store/kept/lessons.ts';
+import { journey, totalStars } from '../store/kept/journey.ts';
+import { lessons } from '../store/kept/lessons.ts';
 import { deletedPhotos } from '../store/kept/pictures.ts';
 import { faceUrl, who } from '../store/kept/who.ts';
 import type { Stores } from '../store/stores.ts';
 import './player-card.css';
 
 export const countsOf = (stores: Stores): { stars: number; pictures: number } => ({
-  stars: totalStars(stores.of(lessons).value),
+  stars: totalStars(stores.of(lessons).value, stores.of(journey).value),
   pictures: pictureCount(stores.of(album).value, stores.of(deletedPhotos).value),
 });
 

@@ -5,7 +5,7 @@ import type { Mover, Report } from '../../game/index.ts';
 import { type Board, type Slide, slideFromCell } from '../../puzzle/index.ts';
 import text from '../../words/compiled/board.ts';
 import { type BoardLook, BoardView } from '../board/board-view.tsx';
-import { sayProgress, signalBlocked, signalSlide } from '../board/move-feedback.ts';
+import { sayProgress, signalBlocked, signalSlide, signalSlideIn } from '../board/move-feedback.ts';
 import { watchPointer } from '../board/pointer.ts';
 import { useReadingKeys } from '../board/reading-keys.ts';
 import { skinFor } from '../pictures/display.ts';
@@ -57,7 +57,9 @@ export function LiveBoard(props: LiveBoardProps): JSX.Element {
   }
 
   function tell(report: Report): void {
-    if (report.type === 'moved') signalSlide(report.before, report.slide, latest.current.concealed);
+    const { scene, concealed } = latest.current;
+    if (report.type === 'moved' && scene) signalSlideIn(scene, report.before, report.slide);
+    else if (report.type === 'moved') signalSlide(report.before, report.slide, concealed);
     if (report.type === 'blocked') signalBlocked(report.reason ?? text.blocked(report.slide), field.current);
     if (report.type === 'won') void askToKeepStorage();
   }
@@ -79,6 +81,7 @@ export function LiveBoard(props: LiveBoardProps): JSX.Element {
       watchPointer(field.current!, {
         board,
         locked,
+        allows: (wanted) => latest.current.scene?.allows(board(), wanted) ?? true,
         resting: () => Boolean(latest.current.resting),
         hovering: () => settings.value.hover,
         choose: (cell) => slideCell(cell, 'pointer'),
@@ -99,7 +102,11 @@ export function LiveBoard(props: LiveBoardProps): JSX.Element {
       repeats: true,
       run: (event) => slide({ direction: directionOfKey(event)!, count: 1 }, 'keyboard'),
     },
-    ...useReadingKeys(() => (latest.current.cover || latest.current.concealed ? undefined : board())),
+    ...useReadingKeys(
+      () => (latest.current.cover || latest.current.concealed ? undefined : board()),
+      undefined,
+      props.scene,
+    ),
     {
       key: 't',
       label: text.keys.progress,
@@ -116,6 +123,7 @@ export function LiveBoard(props: LiveBoardProps): JSX.Element {
       <BoardView
         board={position}
         skin={props.pictured ? skinFor(shown.game().start) : props.skin}
+        scene={props.scene}
         marks={props.marks ?? shown.marks.value}
         won={props.won ?? shown.status.value === 'solved'}
         concealed={props.concealed}

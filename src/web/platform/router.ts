@@ -9,6 +9,7 @@ const VIEW_NAMES = [
   'daily',
   'album',
   'learn',
+  'riddle',
   'speed',
   'scores',
   'solve',

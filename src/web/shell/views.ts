@@ -16,16 +16,22 @@ export const VIEWS: Record<ViewName, ComponentType<{ params: Params; profile?: P
   friends: lazy(() => import('../views/friends/friends-view.tsx')),
   puzzle: lazy(() => import('../views/puzzle/puzzle-view.tsx')),
   class: lazy(() => import('../views/class/class-view.tsx')),
-  album: lazy(() => import('../views/album/album-view.tsx')),
-  learn: lazy(() => import('../views/learn/learn-view.tsx')),
+  album: lazy(() => import('../views/journey/album-view.tsx')),
+  learn: lazy(() => import('../views/journey/learn-view.tsx')),
+  riddle: lazy(() => import('../views/journey/riddle-view.tsx')),
   speed: lazy(() => import('../views/speed/speed-view.tsx')),
   solve: lazy(() => import('../views/solve/solve-view.tsx')),
   review: lazy(() => import('../views/review/review-view.tsx')),
   replay: lazy(() => import('../views/replay/replay-view.tsx')),
 };
 
-/** The views that share another's folder, and so its styles. */
-export const FOLDERS: Partial<Record<ViewName, ViewName>> = { attempt: 'replay' };
+/** The views whose folder, and so whose styles, go by another name. */
+export const FOLDERS: Partial<Record<ViewName, string>> = {
+  attempt: 'replay',
+  album: 'journey',
+  learn: 'journey',
+  riddle: 'journey',
+};
 
 interface Tab {
   readonly view: ViewName;
@@ -36,12 +42,12 @@ interface Tab {
   readonly holds?: readonly ViewName[];
 }
 
+const MAP = { path: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14' };
 const FRIENDS = { path: 'M9 4a4 4 0 1 0 .01 0M2 21c0-8 14-8 14 0M16 4.5c4 1 4 6 0 7M19 16c2 1 3 2.5 3 5' };
 
 export const TABS: readonly Tab[] = [
   { view: 'play', icon: 'tiles' },
-  { view: 'album', icon: 'picture' },
-  { view: 'learn', icon: 'learn' },
+  { view: 'album', icon: MAP, holds: ['learn', 'riddle'] },
   { view: 'friends', icon: FRIENDS, holds: ['puzzle', 'class'] },
   { view: 'daily', icon: 'calendar', online: true },
   { view: 'scores', icon: 'trophy', online: true },

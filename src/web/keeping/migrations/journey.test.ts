@@ -7,9 +7,9 @@ import { setPageStores } from '../../store/define.ts';
 import { album } from '../../store/kept/album.ts';
 import { lessons } from '../../store/kept/lessons.ts';
 import { openStores } from '../../store/stores.ts';
-import { openPuzzle } from '../../views/album/puzzle-run.ts';
-import { unfinishedKeys } from '../../views/album/shelf.ts';
-import { LessonRun } from '../../views/learn/lesson-run.ts';
+import { LessonRun } from '../../views/journey/lessons/lesson-run.ts';
+import { openPuzzle } from '../../views/journey/pictures/puzzle-run.ts';
+import { unfinishedKeys } from '../../views/journey/pictures/shelf.ts';
 import { checkStores, mergeInto } from '../incoming.ts';
 import { migrateStorage } from './migrate.ts';
 

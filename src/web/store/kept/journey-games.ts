@@ -1,4 +1,4 @@
-// The pictures and lessons that are under way.
+// The pictures, lessons and riddles that are under way.
 import * as z from 'zod/mini';
 import { defineGames } from '../games.ts';
 
@@ -26,3 +26,13 @@ export type LessonFacts = z.infer<typeof lessonFacts>;
 
 /** By lesson. One of them is about a board that cannot be solved. */
 export const lessonGames = defineGames({ key: 'lesson-games', version: 1, facts: lessonFacts, mayBeUnsolvable: true });
+
+const riddleFacts = z.object({
+  guided: z.boolean(),
+  /** Only for a riddle that the journey has invented. */
+  invented: z.optional(z.object({ fewest: count, lookAhead: count, isLuckProof: z.boolean() })),
+});
+export type RiddleGameFacts = z.infer<typeof riddleFacts>;
+
+/** By the id of a shipped riddle, and otherwise by its text. */
+export const riddleGames = defineGames({ key: 'riddle-games', version: 1, facts: riddleFacts });

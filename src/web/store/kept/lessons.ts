@@ -54,6 +54,3 @@ export const withLevel = (progress: Progress, lesson: string, level: Level): Pro
   ...progress,
   levels: unionByKey(progress.levels, { [lesson]: level }, bestLevel),
 });
-
-export const totalStars = ({ levels }: Progress): number =>
-  Object.values(levels).reduce((sum, { stars }) => sum + stars, 0);
