@@ -10,6 +10,7 @@ import { CodeTiles, inviteUrl } from '../../../standings/invite.tsx';
 import { IconButton } from '../../../ui/button.tsx';
 import { Name } from '../../../ui/name.tsx';
 import { Title } from '../../../ui/title.tsx';
+import { useWakeLock } from '../../../ui/wake-lock.ts';
 import { ENLARGE } from '../icons.ts';
 import { EndButton } from '../race/ending.tsx';
 import { Podium } from '../race/podium.tsx';
@@ -28,15 +29,6 @@ function toggleFullScreen(): void {
   change.catch(() => {});
 }
 
-/** Nobody touches this device during a race, and it must not go dark for that. */
-function stayAwake(): () => void {
-  const lock = navigator.wakeLock?.request().catch(() => undefined);
-  return () => {
-    void lock?.then((held) => held?.release());
-    if (document.fullscreenElement) toggleFullScreen();
-  };
-}
-
 function WayIn({ group }: { group: Group }): JSX.Element {
   if (group.locked) return <LockedNote />;
   return (
@@ -53,7 +45,9 @@ function WayIn({ group }: { group: Group }): JSX.Element {
 export function Projector({ live, racing }: { live: LiveGroup; racing: boolean }): JSX.Element {
   const { group } = live.snapshot.value!;
   const { race } = group;
-  useEffect(stayAwake, []);
+  // Nobody touches this device during a race, and it must not go dark for that.
+  useWakeLock();
+  useEffect(() => () => void (document.fullscreenElement && toggleFullScreen()), []);
   return (
     <div class={race ? 'projected' : 'projected gathering'}>
       <div class="group-bar">
