@@ -2,24 +2,25 @@
 // So a browser holds each player's token and key in a cookie too. The server hands them back and never stores them.
 import cookie, { type CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { COPY_DAYS } from '../../api/copies/limits.ts';
+import { COPY_DAYS, MAX_COOKIES } from '../../api/copies/limits.ts';
 import * as schemas from '../../api/copies/schemas.ts';
 import { ApiError } from '../../api/index.ts';
 import { DAY_MS } from '../calendar.ts';
 import { type Api, type Context, NO_CONTENT, TOKEN_REQUIRED } from '../http/context.ts';
 import { idFrom } from '../random.ts';
-import { type Device, erase, findDevice, leave, noteSeen } from './devices.ts';
+import { type Device, erase, findDevice, leave } from './devices.ts';
 import { deviceToken } from './routes.ts';
+
+interface Held {
+  readonly token: string;
+  readonly key: string;
+  readonly device: Device;
+}
 
 const nameOf = (token: string): string => `copy-${idFrom(token).slice(0, 8)}`;
 
 /** With no path, a cookie goes only to the folder of these routes, under whatever sub-path a proxy serves them. */
 const OPTIONS: CookieSerializeOptions = { httpOnly: true, sameSite: 'strict', path: undefined };
-
-function remember(request: FastifyRequest, reply: FastifyReply, token: string, key: string): void {
-  const lasting = { maxAge: (COPY_DAYS * DAY_MS) / 1000, secure: request.protocol === 'https' };
-  reply.setCookie(nameOf(token), `${token}.${key}`, { ...OPTIONS, ...lasting });
-}
 
 /** These work with copies switched off too, so that a player can still be erased. */
 export function cookieRoutes(parent: Api, { database, now }: Context): void {
@@ -27,6 +28,19 @@ export function cookieRoutes(parent: Api, { database, now }: Context): void {
     if (!(error instanceof ApiError && ['copy-erased', 'copy-closed'].includes(error.code))) throw error;
   };
   const openDevice = (token: string): Promise<Device | undefined> => findDevice(database, token).catch(isClosed);
+
+  /** The `most` that were used last. It clears the other cookies, and those that open nothing. */
+  async function keepCookies(request: FastifyRequest, reply: FastifyReply, most: number): Promise<Held[]> {
+    const held = [];
+    for (const [name, value = ''] of Object.entries(request.cookies)) {
+      const [token = '', key = ''] = value.split('.');
+      if (name === nameOf(token)) held.push({ token, key, device: await openDevice(token) });
+    }
+    const open = held.filter((each): each is Held => each.device !== undefined);
+    const kept = open.sort((a, b) => b.device.seenAt - a.device.seenAt).slice(0, most);
+    for (const each of held) if (!kept.includes(each as Held)) reply.clearCookie(nameOf(each.token), OPTIONS);
+    return kept;
+  }
 
   void parent.register(async (api: Api) => {
     await api.register(cookie);
@@ -42,27 +56,20 @@ export function cookieRoutes(parent: Api, { database, now }: Context): void {
         },
       },
       async (request, reply) => {
-        remember(request, reply, deviceToken(request), request.body.key);
+        await keepCookies(request, reply, MAX_COOKIES - 1);
+        const token = deviceToken(request);
+        const lasting = { maxAge: (COPY_DAYS * DAY_MS) / 1000, secure: request.protocol === 'https' };
+        reply.setCookie(nameOf(token), `${token}.${request.body.key}`, { ...OPTIONS, ...lasting });
         return reply.code(204).send(null);
       },
     );
 
     api.get(
       '/copy/browser/cookies',
-      { schema: { summary: "What the browser's cookies hold. It renews them", response: { 200: schemas.remembered } } },
+      { schema: { summary: "What the browser's cookies hold", response: { 200: schemas.remembered } } },
       async (request, reply) => {
-        const found = [];
-        for (const [name, value = ''] of Object.entries(request.cookies)) {
-          const [token = '', key = ''] = value.split('.');
-          if (name !== nameOf(token)) continue;
-          const device = await openDevice(token);
-          if (device) {
-            await noteSeen(database, device, now());
-            remember(request, reply, token, key);
-            found.push({ token, key, seenAt: device.seenAt });
-          } else reply.clearCookie(name, OPTIONS);
-        }
-        return { devices: found.sort((a, b) => b.seenAt - a.seenAt).map(({ token, key }) => ({ token, key })) };
+        const held = await keepCookies(request, reply, MAX_COOKIES);
+        return { devices: held.map(({ token, key }) => ({ token, key })) };
       },
     );
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { codeOf, testApp } from '../../../test/support/app.ts';
 import { onBothDatabases, sqlite } from '../../../test/support/databases.ts';
 import { copyOn } from '../../api/copies/client.ts';
-import { COPY_DAYS, MAX_DEVICES, MAX_PART_BYTES } from '../../api/copies/limits.ts';
+import { COPY_DAYS, MAX_COOKIES, MAX_DEVICES, MAX_PART_BYTES } from '../../api/copies/limits.ts';
 import { API_ROOT } from '../../api/index.ts';
 import { openLine } from '../../api/line.ts';
 import { DAY_MS } from '../calendar.ts';
@@ -105,8 +105,7 @@ test('a cookie that no script can read gives back the token and the key, until t
     maxAge: COPY_DAYS * 86_400,
   });
   const ask = () => inBrowser('GET', 'cookies', { cookies: { [cookie.name]: cookie.value, other: 'a.b' } });
-  const renewed = await ask();
-  expect([renewed.json(), renewed.cookies]).toEqual([{ devices: [{ token, key }] }, [cookie]]);
+  expect((await ask()).json()).toEqual({ devices: [{ token, key }] });
   const rows = await Promise.all(
     ['copies', 'copy_devices'].map((table) => database.db.selectFrom(table).selectAll().execute()),
   );
@@ -115,6 +114,33 @@ test('a cookie that no script can read gives back the token and the key, until t
   const [cleared] = (await leave(false)).cookies;
   expect([cleared.name, cleared.value, cleared.path]).toEqual([cookie.name, '', undefined]);
   expect((await ask()).json()).toEqual({ devices: [] });
+});
+
+test('a browser with many players keeps cookies for those who played last, which fit in a request', async () => {
+  const { app, device, clock } = await copiesApp(await sqlite.open());
+  const url = `${await app.listen({ host: '127.0.0.1', port: 0 })}${API_ROOT}/copy/browser`;
+  const [jar, tokens] = [new Map(), []];
+  async function ask(path, init = {}) {
+    const cookie = [...jar].map((pair) => pair.join('=')).join('; ');
+    const response = await fetch(`${url}/${path}`, { ...init, headers: { ...init.headers, cookie } });
+    for (const [name, value] of response.headers.getSetCookie().map((each) => each.split(/[=;]/))) {
+      if (value) jar.set(name, value);
+      else jar.delete(name);
+    }
+    return response;
+  }
+  for (let count = 0; count < MAX_COOKIES + 3; count++) {
+    clock.now += 1000;
+    tokens.unshift((await device()).token);
+    const headers = { authorization: `Bearer ${tokens[0]}`, 'content-type': 'application/json' };
+    await ask('cookie', {
+      method: 'PUT',
+      headers,
+      body: JSON.stringify({ key: randomBytes(32).toString('base64url') }),
+    });
+  }
+  expect(jar.size).toBe(MAX_COOKIES);
+  expect((await (await ask('cookies')).json()).devices.map(({ token }) => token)).toEqual(tokens.slice(0, MAX_COOKIES));
 });
 
 test('with copies switched off none is taken, and one that is there can still be erased', async () => {

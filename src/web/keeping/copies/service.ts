@@ -2,6 +2,7 @@
 
 import { effect, signal } from '@preact/signals';
 import { type CopyIndex, LEAVING_COPY } from '../../../api/copies/client.ts';
+import { MAX_COOKIES } from '../../../api/copies/limits.ts';
 import { ApiError } from '../../../api/index.ts';
 import { wordsReady } from '../../../words/catalogue.ts';
 import text from '../../../words/compiled/devices.ts';
@@ -33,7 +34,7 @@ export const lastSync = signal<{ index?: CopyIndex; error?: unknown } | undefine
 const everyone = (): Stores[] => slotsIn(browserStorage).map((slot) => openStores(browserStorage, slot));
 const leaving = (): string[] => outbox.waiting(LEAVING_COPY).map(({ id }) => id);
 
-/** The tokens that this browser's cookies hold. Missing until the server has said. */
+/** The tokens whose cookies need no setting. Missing until the server has said. */
 let inCookies: Set<string> | undefined;
 let restUntil = 0;
 let running: Promise<void> = Promise.resolve();
@@ -51,7 +52,8 @@ async function readCookies(): Promise<Set<string>> {
   const slots = lost.length > 0 ? await (await import('./arrive.ts')).recover(lost) : [];
   if (slots.includes(pageSlot())) await playAs(pageSlot(), location.hash || undefined);
   if (slots.length > 0) void wordsReady().then(() => toast(text.back));
-  return new Set(devices.map(({ token }) => token));
+  // Each visit renews the cookie of the player who is here.
+  return new Set(devices.map(({ token }) => token).filter((token) => token !== copy.value?.token));
 }
 
 /** Other players, locked ones too, only send what they left unsent. Nothing of theirs reaches the page. */
@@ -60,11 +62,12 @@ async function syncPlayer(stores: Stores): Promise<void> {
   if (!stores.of(copy).fresh() && !(hasWork(stores) && startCopy(stores))) return;
   const own = stores.of(copy).fresh()!;
   if (own.ended) return;
-  const isInCookie = (): boolean => inCookies?.has(own.token) ?? true;
-  if (!isOpen && isInCookie() && !(await hasUnsent(storesSource(stores, own.key), own))) return;
+  // Where the cookies are full, only the player who is here takes another's place.
+  const needsCookie = inCookies && !inCookies.has(own.token) && (isOpen || inCookies.size < MAX_COOKIES - 1);
+  if (!isOpen && !needsCookie && !(await hasUnsent(storesSource(stores, own.key), own))) return;
   // The stores and the cookie come first, so that an archive which does not fit costs neither.
   const index = await syncCopy(copyHost, stores);
-  if (!isInCookie()) {
+  if (needsCookie) {
     await copyHost.connect(own.token).remember(own.key);
     inCookies!.add(own.token);
   }
