@@ -1,5 +1,5 @@
 // Riddles are found, not built: scatter pieces, survey every position that they can reach, and start from a good one.
-import { applyMoves, cellCount, type Random, randomBelow } from '../puzzle/index.ts';
+import { applyMoves, cellCount, type Random, randomBelow, seededRandom } from '../puzzle/index.ts';
 import { LUCKY, type Measures, measureRiddle } from './measures.ts';
 import { type Piece, PLAIN, type Riddle, ROCK } from './riddle.ts';
 import { positionOf, startBoard } from './rules.ts';
@@ -103,4 +103,14 @@ export function inventRiddle({ lookAhead, worlds, random, now }: Wish): Found {
     if (found && (isEasy || found.luck < LUCKY) && (!best || miss(found) < miss(best))) best = found;
   }
   return best;
+}
+
+/** A riddle for all ages that needs a detour. A seed gives the same one on every device, since no clock enters. */
+export function riddleOfSeed(seed: string): Found {
+  const random = seededRandom(seed);
+  for (;;) {
+    const { recipe, letters } = pick(WORLDS.slice(1), random);
+    const found = tryRiddle(recipe, letters, [8, 16], random);
+    if (found?.detour && found.luck < LUCKY && found.lookAhead <= 8) return found;
+  }
 }

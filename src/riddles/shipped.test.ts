@@ -9,6 +9,7 @@ import {
   measureRiddle,
   parseRiddle,
   RIDDLES,
+  riddleOfSeed,
   searchRiddle,
   surveyRiddle,
   WORLDS,
@@ -78,3 +79,11 @@ it.each([4, 8, 14])(
     ).toBeLessThan(50);
   },
 );
+
+it('makes the same short riddle with a detour of the same seed, and another of another', () => {
+  const [one, again, other] = ['2030-01-31', '2030-01-31', '2030-02-01'].map((day) =>
+    formatRiddle(riddleOfSeed(day).riddle),
+  );
+  expect([again === one, other === one, referee(one).needsDetour()]).toEqual([true, false, true]);
+  expect(referee(one).fewest()).toBeLessThanOrEqual(16);
+});

@@ -70,8 +70,7 @@ test('a puzzle outlasts a reload, and a struggle is offered its lesson and an ea
 
 test('the picture of the day is the same small puzzle all day, and does not move the path', async ({ page }) => {
   await page.clock.setFixedTime('2030-01-31T12:00:00');
-  await page.goto('/#/album');
-  await linkOf(page, 'Picture of the day').tap();
+  await page.goto('/#/album?picture=today');
   const board = await positionOf(page);
   expect([board.width, manhattanDistance(board)]).toEqual([3, 5]);
   await solvePuzzle(page);
@@ -79,7 +78,8 @@ test('the picture of the day is the same small puzzle all day, and does not move
   expect(await positionOf(page)).toEqual(board);
   await page.goto('/#/album');
   await expect(solvedStickers(page)).toHaveCount(1);
-  await linkOf(page, 'Next').tap();
+  await page.goto('/#/album?next=1');
+  await expect(page).toHaveURL(/picture=(?!next)/);
   expect((await positionOf(page)).tiles).toHaveLength(4);
 });
 

@@ -1,4 +1,4 @@
-import { parseRiddle, RIDDLES, searchRiddle } from '../../src/riddles/index.ts';
+import { formatRiddle, parseRiddle, RIDDLES, riddleOfSeed, searchRiddle } from '../../src/riddles/index.ts';
 import { hurry } from './learn-support.ts';
 import { boardOf, buttonOf, expect, expectAccessible, PHONE, pressMoves, spoken, statOf, test } from './support.ts';
 
@@ -127,4 +127,13 @@ test.describe('on a phone', () => {
     }).toPass({ intervals: [50], timeout: 90_000 });
     expect([...views]).toEqual(['#/album', '#/riddle', '#/learn']);
   });
+});
+
+test('the riddle of a day is the same for everyone, and leads back to that day', async ({ page }) => {
+  await page.goto('/#/riddle?day=2026-12-31');
+  await expect(boardOf(page)).toHaveAttribute('data-riddle', formatRiddle(riddleOfSeed('2026-12-31').riddle));
+  await pressMoves(page, await wayHome(page), 0);
+  await buttonOf(page, 'Next').click();
+  await expect(page).toHaveURL(/#\/daily\?day=2026-12-31/);
+  expect(await page.evaluate('localStorage["shuffle.days"]')).toContain('"2026-12-31":{"riddle"');
 });

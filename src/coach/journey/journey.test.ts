@@ -56,7 +56,8 @@ it('goes past the furthest lesson, skips practice for a child who races, and com
     'steer-alone',
     'go-round',
   ]);
-  expect(after(['one-slide', 'go-round'], 'easy')).toBe('steer');
+  expect(after(['one-slide', 'go-round'], 'easy')).toBe('go-round-alone');
+  expect(after(['one-slide', 'go-round-alone'], 'easy')).toBe('steer');
   expect(after(LESSONS.map(({ id }) => id))).toBeUndefined();
 });
 

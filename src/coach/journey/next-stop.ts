@@ -3,6 +3,7 @@
 import type { ShippedRiddle } from '../../riddles/index.ts';
 import { LESSONS, type LessonId } from '../lessons/ladder.ts';
 import type { Lesson } from '../lessons/lesson.ts';
+import { isScored } from '../lessons/stars.ts';
 import type { Outcome } from '../path/pace.ts';
 import { nextRiddle } from './riddle-pace.ts';
 import type { Travelled } from './travelled.ts';
@@ -42,7 +43,10 @@ const teachesSomethingNew = ({ rounds, skill }: Lesson): boolean =>
 /** The lesson after the furthest one finished, or else the first that was skipped. A child who races skips practice. */
 export function nextLesson({ lessons, finishedLessons }: Travelled): Lesson<LessonId> | undefined {
   const ahead = LESSONS.slice(LESSONS.findLastIndex(({ id }) => finishedLessons.has(id)) + 1);
-  const skippedTo = endsInTwo(lessons, 'easy') ? ahead.find(teachesSomethingNew) : undefined;
+  const unguided = lessons.filter((each) =>
+    LESSONS.some(({ id, rounds }) => id === each.id && rounds.some((round) => isScored({ round }))),
+  );
+  const skippedTo = endsInTwo(unguided, 'easy') ? ahead.find(teachesSomethingNew) : undefined;
   return skippedTo ?? ahead[0] ?? LESSONS.find(({ id }) => !finishedLessons.has(id));
 }
 

@@ -1,5 +1,13 @@
 import type { Slide } from '../../puzzle/index.ts';
-import { type Advice, adviseOn, type Found, inventRiddle, type Riddle, type Wish } from '../../riddles/index.ts';
+import {
+  type Advice,
+  adviseOn,
+  type Found,
+  inventRiddle,
+  type Riddle,
+  riddleOfSeed,
+  type Wish,
+} from '../../riddles/index.ts';
 import { serve } from '../platform/worker.ts';
 
 const now = (): number => performance.now();
@@ -12,6 +20,7 @@ const tasks = {
     adviseOn(riddle, slides, LIMITS),
   invent: async (wish: Pick<Wish, 'lookAhead' | 'worlds'>): Promise<Found> =>
     inventRiddle({ ...wish, random: Math.random, now }),
+  ofDay: async (day: string): Promise<Found> => riddleOfSeed(day),
 };
 
 export type RiddleTasks = typeof tasks;

@@ -33,3 +33,7 @@ export async function bundledPictures(): Promise<Bundled[]> {
       thumbnailUrl: BUNDLED_FOLDER + thumbnail,
     }));
 }
+
+/** The prints are for adults. */
+export const childrensPictures = async (): Promise<Bundled[]> =>
+  (await bundledPictures()).filter(({ category }) => category !== 'Prints');

@@ -4,37 +4,43 @@ import { type LessonId, STEP_AFTER_LESSON } from '../../../coach/index.ts';
 import text from '../../../words/compiled/album.ts';
 import app from '../../../words/compiled/app.ts';
 import { InClass } from '../../classroom/in-class.tsx';
+import type { ChosenPicture } from '../../pictures/choice.ts';
+import { bundledPictures } from '../../pictures/gallery/bundled.ts';
+import { pictureOfDay } from '../../pictures/gallery/of-the-day.ts';
 import { listPhotos, pictureOf } from '../../pictures/photos/store.ts';
 import { navigate, type Params } from '../../platform/router.ts';
 import { ProblemPage } from '../../ui/problem-page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
+import { today } from './day.tsx';
 import { JourneyMap } from './map/journey-map.tsx';
 import { Puzzle } from './pictures/puzzle.tsx';
-import { nextPicture, pathPictures, pictureOfDay, today } from './pictures/shelf.ts';
+import { nextPicture, pathPictures } from './pictures/shelf.ts';
+import { goOn } from './stops.ts';
+
+async function findPicture(wanted: string, day: string): Promise<ChosenPicture | undefined> {
+  if (wanted === 'today') return pictureOfDay(day);
+  const photos = async (): Promise<ChosenPicture[]> => (await listPhotos()).map(pictureOf);
+  if (wanted === 'next') return nextPicture([...(await pathPictures()), ...(await photos())]);
+  const isWanted = ({ id }: ChosenPicture): boolean => id === wanted;
+  return (await bundledPictures()).find(isWanted) ?? (await photos()).find(isWanted);
+}
 
 function PicturePage({ wanted, params }: { wanted: string; params: Params }): JSX.Element | null {
   const { after, day } = params;
-  const { data, error, stale } = useLoaded(wanted, async () => {
-    const bundled = await pathPictures();
-    const isBundled = bundled.some(({ id }) => id === wanted);
-    return { bundled, all: [...bundled, ...(isBundled ? [] : (await listPhotos()).map(pictureOf))] };
-  });
   const relative = wanted === 'next' || wanted === 'today';
+  const { data, error, stale } = useLoaded(`${wanted} ${day}`, () => findPicture(wanted, day ?? today()));
+  const picture = stale ? undefined : data;
 
   // The address names the picture itself, so that a reload or a win does not turn it into another.
   useLayoutEffect(() => {
-    if (!data || stale || !relative) return;
-    const named =
-      wanted === 'next'
-        ? { picture: nextPicture(data.all)?.id, after }
-        : { picture: pictureOfDay(data.bundled, today())?.id, day: today() };
-    navigate('album', named, { replace: true });
-  }, [data, wanted]);
+    if (!picture || !relative) return;
+    const rest = wanted === 'next' ? { after } : { day: day ?? today() };
+    navigate('album', { picture: picture.id, ...rest }, { replace: true });
+  }, [picture]);
 
   if (error) return <ProblemPage title={app.views.album} problem={app.loadFailed} />;
-  if (!data || relative) return null;
-  const picture = data.all.find(({ id }) => id === wanted);
-  if (!picture) return stale ? null : <ProblemPage title={app.views.album} problem={text.gone} />;
+  if (stale || (picture && relative)) return null;
+  if (!picture) return <ProblemPage title={app.views.album} problem={text.gone} />;
   if (day) return <Puzzle key={`${wanted} ${day}`} picture={picture} day={day} />;
   return (
     <InClass key={`${wanted} ${params.class}`} kind="picture" id={wanted} classId={params.class}>
@@ -43,7 +49,16 @@ function PicturePage({ wanted, params }: { wanted: string; params: Params }): JS
   );
 }
 
-/** `picture` is an id, `next` or `today`. `after` names a lesson just finished, and `class` a class that set it. */
+function NextStop(): null {
+  useLayoutEffect(goOn, []);
+  return null;
+}
+
+/**
+ * The map, or with `next` the journey's next stop. `picture` is an id, `next` or `today`; `after` then names a lesson
+ * just finished, `day` the day that the picture belongs to, and `class` a class that set it.
+ */
 export default function AlbumView({ params }: { params: Params }): JSX.Element {
+  if (params.next) return <NextStop />;
   return params.picture ? <PicturePage wanted={params.picture} params={params} /> : <JourneyMap />;
 }

@@ -4,9 +4,11 @@ import { formatRiddle, isEveryoneHome, parseRiddle, RIDDLES, RiddleError } from 
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/riddle.ts';
 import { navigate, type Params } from '../../platform/router.ts';
+import { riddleOfDay } from '../../riddles/of-the-day.ts';
 import { ProblemPage } from '../../ui/problem-page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { BackToMap } from './back-to-map.tsx';
+import { isDay } from './day.tsx';
 import { addressOfNextRiddle } from './riddles/next-riddle.ts';
 import { RiddlePlayer } from './riddles/riddle-player.tsx';
 import type { Chosen } from './riddles/riddle-run.ts';
@@ -41,9 +43,16 @@ function NextRiddle(): JSX.Element | null {
   return error ? <Problem problem={app.loadFailed} /> : null;
 }
 
-/** `id` names a shipped riddle and `r` is the text of any. With neither, it is the one that suits the child now. */
+function RiddleOfDay({ day }: { day: string }): JSX.Element | null {
+  const { data, error } = useLoaded(day, () => riddleOfDay(day));
+  if (error) return <Problem problem={app.loadFailed} />;
+  return data ? <RiddlePlayer chosen={{ riddle: data.riddle, key: formatRiddle(data.riddle), day }} /> : null;
+}
+
+/** `id` names a shipped riddle, `r` is the text of any, and `day` a date. With none, it is the one that suits the child. */
 export default function RiddleView({ params }: { params: Params }): JSX.Element {
   const chosen = useMemo(() => choose(params), [params]);
-  if (params.id === undefined && params.r === undefined) return <NextRiddle />;
+  if (params.day && isDay(params.day)) return <RiddleOfDay key={params.day} day={params.day} />;
+  if (params.day === undefined && params.id === undefined && params.r === undefined) return <NextRiddle />;
   return typeof chosen === 'string' ? <Problem problem={chosen} /> : <RiddlePlayer key={chosen.key} chosen={chosen} />;
 }

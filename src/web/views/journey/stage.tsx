@@ -3,6 +3,7 @@ import text from '../../../words/compiled/album.ts';
 import { VoiceButton } from '../../hints/read-aloud.tsx';
 import { hrefOf } from '../../platform/router.ts';
 import { IconButton } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import './stage.css';
 
 interface StageProps {
@@ -30,6 +31,7 @@ export function Stage({ back, bar, board, lines, unseen, won, children }: StageP
       <div class="stage-board">{board}</div>
       <div class="puzzle-side">
         <div class={`card saying${won ? ' praise' : ''}`}>
+          {won && <Icon icon="star" />}
           <div role="status">
             {lines.map((line) => (
               <p key={line}>{line}</p>

@@ -2,10 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { type Attempt, countedMoves, followPlan, helpPlan } from '../../../../coach/index.ts';
-import { formatList } from '../../../../words/catalogue.ts';
+import { formatList, language } from '../../../../words/catalogue.ts';
 import app from '../../../../words/compiled/app.ts';
 import hints from '../../../../words/compiled/hints.ts';
 import learn from '../../../../words/compiled/learn.ts';
+import { isRightToLeft } from '../../../../words/languages.ts';
 import { MOVE_MS, slowRecording } from '../../../hints/show-me.ts';
 import { createPlayback, type Playback } from '../../../playback/playback.ts';
 import { PlaybackBoard } from '../../../playback/playback-board.tsx';
@@ -21,9 +22,12 @@ import { RoundFrame, type RoundProps } from './round-frame.tsx';
 
 type Plan = readonly number[];
 
+const RIGHT_TO_LEFT_MARK = '\u200f';
+
 const valuesOf = (plan: Plan): { count: number; tiles: string } => ({
   count: plan.length,
-  tiles: formatList(plan.map(String)),
+  // Digits alone would run left to right, and so read backwards.
+  tiles: (isRightToLeft(language()) ? RIGHT_TO_LEFT_MARK : '') + formatList(plan.map(String)),
 });
 
 function taskLines({ lesson, par }: Attempt, plan: Plan): string[] {

@@ -15,7 +15,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Mascot } from '../mascot.tsx';
-import { nextPicture, pathPictures, pictureOfDay, today } from '../pictures/shelf.ts';
+import { nextPicture, pathPictures } from '../pictures/shelf.ts';
 import { routeOf, travelled } from '../stops.ts';
 import { Collection } from './collection.tsx';
 import { LandCard, lookOf } from './land.tsx';
@@ -29,24 +29,16 @@ function Lands({ pictures }: { pictures: readonly Bundled[] }): JSX.Element {
     (stop.kind === 'picture' ? nextPicture(pictures) : stop.kind === 'lesson' ? stop.lesson : stop.riddle) ?? {};
   const next = lands.flatMap(({ stops }) => stops).find((each) => each.kind === stop.kind && each.id === id);
   const here = lands.find(({ stops }) => next && stops.includes(next)) ?? lands[worldReached(so) - 1];
-  const [look, { view, params }, daily] = [next && lookOf(next), routeOf(stop), pictureOfDay(pictures, today())];
+  const [look, { view, params }] = [next && lookOf(next), routeOf(stop)];
   return (
     <>
-      <div class="invitations">
-        <a class="next-stop" href={hrefOf(view, params)}>
-          <span class={`stop done ${stop.kind}-stop`}>{look?.face ?? <Mascot />}</span>
-          <span>
-            <b>{text.next}</b> {look?.title ?? app.views.riddle}
-          </span>
-          <Icon icon="play" />
-        </a>
-        {daily && (
-          <a class="card daily" href={hrefOf('album', { picture: 'today' })}>
-            <img src={daily.thumbnailUrl} alt="" />
-            {text.ofTheDay}
-          </a>
-        )}
-      </div>
+      <a class="next-stop" href={hrefOf(view, params)}>
+        <span class={`stop done ${stop.kind}-stop`}>{look?.face ?? <Mascot />}</span>
+        <span>
+          <b>{text.next}</b> {look?.title ?? app.views.riddle}
+        </span>
+        <Icon icon="play" />
+      </a>
       {lands.map((land) => (
         <LandCard key={land.id} land={land} next={next} isHere={land === here} />
       ))}

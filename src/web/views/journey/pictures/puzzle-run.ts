@@ -16,7 +16,9 @@ import { formatBoard, seededRandom } from '../../../../puzzle/index.ts';
 import type { SetTask } from '../../../classroom/ways.ts';
 import { beginKept, type Keeping, type KeptSession, openKept } from '../../../live/kept-session.ts';
 import { album, mergeAlbums } from '../../../store/kept/album.ts';
+import { noteWin } from '../../../store/kept/days.ts';
 import { type PictureFacts, pictureGames } from '../../../store/kept/journey-games.ts';
+import { isDay } from '../day.tsx';
 import { unfinishedKeys } from './shelf.ts';
 
 export interface PuzzleWish {
@@ -78,6 +80,8 @@ export function openPuzzle(wish: PuzzleWish): PuzzleRun {
     if (type !== 'won') return;
     const { guided, hints } = kept.facts.peek();
     wish.task?.finish(hints > 0);
+    if (wish.day && isDay(wish.day))
+      noteWin(wish.day, 'picture', { moves: effort().moves, hinted: guided || hints > 0 });
     const outcome = outcomeOf(effort(), measure.value);
     // Following arrows quickly says nothing of what the child finds easy, but for the very first puzzle.
     end(guided && outcome === 'easy' && album.value.tries.length > 0 ? 'fine' : outcome, true);

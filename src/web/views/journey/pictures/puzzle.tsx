@@ -18,6 +18,7 @@ import { usePicture } from '../../../pictures/use-picture.ts';
 import { hrefOf } from '../../../platform/router.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { useShortcuts } from '../../../ui/shortcuts.ts';
+import { waysOfDay } from '../day.tsx';
 import { EasierButton, NextButton } from '../onward.tsx';
 import { Stage } from '../stage.tsx';
 import { Alive } from './alive.tsx';
@@ -68,6 +69,7 @@ function HelpButtons({
 /** A picture puzzle with no clock, no count and free hints. */
 export function Puzzle({ picture, day, leastStep, inClass }: PuzzleProps): JSX.Element {
   const task = inClass?.task;
+  const ways = day ? waysOfDay(day) : inClass;
   const inHand = useSignal(useMemo(() => openPuzzle({ picture: picture.id, day, leastStep, task }), []));
   const run = inHand.value;
   const session = useComputed(() => inHand.value.kept.session.value);
@@ -109,9 +111,9 @@ export function Puzzle({ picture, day, leastStep, inClass }: PuzzleProps): JSX.E
     won && given.cut.value ? { overlay: <Alive size={game.start} figure={picture.figure} /> } : pointer.marks;
   const board = <LiveBoard session={session} skin={given.skin} marks={marks} />;
   return (
-    <Stage back={inClass?.back} bar={bar} board={board} lines={lines} won={won}>
+    <Stage back={ways?.back} bar={bar} board={board} lines={lines} won={won}>
       {won ? (
-        <WonButtons url={given.cut.value?.url} onward={inClass?.onward} />
+        <WonButtons url={given.cut.value?.url} onward={ways?.onward} />
       ) : (
         <>
           <IconButton captioned icon="undo" label={app.undo} disabled={!game.undoable} onClick={undo} />

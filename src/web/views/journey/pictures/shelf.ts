@@ -1,16 +1,15 @@
 // Which pictures the album has, and which comes next.
 
 import { PATH } from '../../../../coach/index.ts';
-import { randomBelow, seededRandom } from '../../../../puzzle/index.ts';
 import { listGames } from '../../../live/kept-games.ts';
-import { type Bundled, bundledPictures } from '../../../pictures/gallery/bundled.ts';
+import { type Bundled, childrensPictures } from '../../../pictures/gallery/bundled.ts';
 import { album } from '../../../store/kept/album.ts';
 import { pictureGames } from '../../../store/kept/journey-games.ts';
 
 /** The categories take turns, so that one puzzle is unlike the last. */
 export async function pathPictures(): Promise<Bundled[]> {
   const counts = new Map<string, number>();
-  const placed = (await bundledPictures()).map((picture) => {
+  const placed = (await childrensPictures()).map((picture) => {
     const place = counts.get(picture.category) ?? 0;
     counts.set(picture.category, place + 1);
     return { picture, place };
@@ -34,12 +33,3 @@ export function nextPicture<Picture extends { readonly id: string }>(all: readon
   const [unfinished] = unfinishedKeys().flatMap((key) => all.filter(({ id }) => id === key));
   return unfinished ?? all.toSorted((a, b) => solvedAt(a) - solvedAt(b))[0];
 }
-
-/** The child's own day, since no server is asked. */
-export function today(): string {
-  const date = new Date();
-  return `${date.getFullYear()}-${date.getMonth() + 1}-${date.getDate()}`;
-}
-
-export const pictureOfDay = (all: readonly Bundled[], day: string): Bundled | undefined =>
-  all[randomBelow(seededRandom(day), all.length)];

@@ -19,6 +19,7 @@ import { Button, IconButton } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { SHARE_ICON } from '../../../ui/more-icons.ts';
 import { useShortcuts } from '../../../ui/shortcuts.ts';
+import { waysOfDay } from '../day.tsx';
 import { StarRow } from '../mascot.tsx';
 import { EasierButton, NextButton } from '../onward.tsx';
 import { Stage } from '../stage.tsx';
@@ -46,7 +47,8 @@ function praiseLines(moves: number, fewest: number | undefined): string[] {
 
 /** A riddle with no clock, free undo and hints in steps. */
 export function RiddlePlayer({ chosen }: { chosen: Chosen }): JSX.Element {
-  const { riddle, shipped, key } = chosen;
+  const { riddle, shipped, key, day } = chosen;
+  const ways = day ? waysOfDay(day) : undefined;
   const inHand = useSignal(useMemo(() => openRiddle(chosen), []));
   const dialog = useSignal<'ways' | 'share' | undefined>(undefined);
   const run = inHand.value;
@@ -122,7 +124,7 @@ export function RiddlePlayer({ chosen }: { chosen: Chosen }): JSX.Element {
 
   return (
     <>
-      <Stage bar={bar} board={board} lines={lines} unseen={help.unseen} won={won}>
+      <Stage back={ways?.back} bar={bar} board={board} lines={lines} unseen={help.unseen} won={won}>
         {won ? (
           <>
             <IconButton
@@ -140,7 +142,7 @@ export function RiddlePlayer({ chosen }: { chosen: Chosen }): JSX.Element {
                 onClick={() => (dialog.value = 'ways')}
               />
             )}
-            <NextButton />
+            {ways?.onward ?? <NextButton />}
           </>
         ) : (
           <>

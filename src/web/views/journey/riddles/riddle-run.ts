@@ -22,6 +22,7 @@ import {
 import { beginKept, type Keeping, type KeptSession, openKept } from '../../../live/kept-session.ts';
 import { inRiddleWorker } from '../../../riddles/engine.ts';
 import { ruleOf } from '../../../riddles/scene.tsx';
+import { noteWin } from '../../../store/kept/days.ts';
 import { addToJourney } from '../../../store/kept/journey.ts';
 import { type RiddleGameFacts, riddleGames } from '../../../store/kept/journey-games.ts';
 import { travelled } from '../stops.ts';
@@ -31,6 +32,8 @@ export interface Chosen {
   readonly shipped?: ShippedRiddle | undefined;
   /** The id of a shipped riddle, and otherwise its text. */
   readonly key: string;
+  /** The day whose riddle it is. */
+  readonly day?: string;
 }
 
 export interface RiddleRun extends Chosen {
@@ -38,7 +41,7 @@ export interface RiddleRun extends Chosen {
   /** What the search says of the start, once it has answered. */
   readonly fromStart: ReadonlySignal<Advice | undefined>;
   readonly fewest: ReadonlySignal<number | undefined>;
-  /** Never in a riddle from a link, which is no part of the journey. */
+  /** Never in a riddle of the day or from a link, which is no part of the journey. */
   readonly struggling: ReadonlySignal<boolean>;
   giveUp(): void;
   /** Call it while the board is on screen, and the returned function when it goes. */
@@ -63,7 +66,7 @@ export function beginRiddle(
 const shortId = (written: string): string => (seededRandom(written)() * 2 ** 32).toString(36);
 
 export function openRiddle(chosen: Chosen): RiddleRun {
-  const { riddle, shipped, key } = chosen;
+  const { riddle, shipped, key, day } = chosen;
   const kept = openKept(keepingOf(riddle), key) ?? beginRiddle(chosen);
   const { guided, invented } = kept.facts.peek();
   const facts: RiddleFacts | undefined = shipped
@@ -90,6 +93,7 @@ export function openRiddle(chosen: Chosen): RiddleRun {
       stars: solved && shipped ? { [shipped.id]: riddleStars(moves, shipped.fewest) } : {},
       animals: solved ? lettersOf(riddle) : [],
     });
+    if (day) noteWin(day, 'riddle', { moves, hinted: effort().hints > 0 });
     kept.forget();
   }
 

@@ -72,14 +72,16 @@ export function useHelp(run: RiddleRun, scene: Scene): Help {
     if (latest.value.board === asked.board) latest.value = { ...latest.value, advice };
   }
 
-  function ask(): void {
+  function help(steps: number): void {
     if (session.game().status !== 'playing') return;
-    const { steps, counted } = known();
+    const { counted } = known();
     // Asking for more of the same hint is one hint.
     if (!counted && !kept.facts.peek().guided) session.act({ type: 'hint' });
     latest.value = { ...known(), counted: true };
-    void consult(Math.min(steps + 1, MOVE));
+    void consult(steps);
   }
+
+  const ask = (): void => help(Math.min(known().steps + 1, MOVE));
 
   // While the child keeps to the way, it stays the way, and its tile and target stay lit until the one reaches the other.
   useLayoutEffect(
@@ -104,7 +106,7 @@ export function useHelp(run: RiddleRun, scene: Scene): Help {
   const mayEndDead = riddle.pieces.some((piece) => piece?.kind === 'once');
   useTimeout(() => consult(known().steps), playing && mayEndDead && PAUSE_MS, board);
   const pointing = kept.facts.value.guided ? POINTING_MS.guided : shipped?.opening && POINTING_MS.opening;
-  useTimeout(() => consult(MOVE), playing && pointing, board);
+  useTimeout(() => help(MOVE), playing && pointing, board);
 
   const { advice, steps } = known();
   if (run.fromStart.value?.found === 'no-way') return { ask, lines: [text.noWay] };
