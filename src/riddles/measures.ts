@@ -24,7 +24,7 @@ function reachesGoal({ away }: Survey, start: number, onward: (position: number)
   return false;
 }
 
-export function needsDetour(survey: Survey, start: number): boolean {
+function needsDetour(survey: Survey, start: number): boolean {
   const { fewest, away } = survey;
   return !reachesGoal(survey, start, (position) =>
     neighboursOf(survey, position).filter(
@@ -34,7 +34,7 @@ export function needsDetour(survey: Survey, start: number): boolean {
 }
 
 /** Exact, not sampled. Where the only move is back, the player takes it. */
-export function luckOf(survey: Survey, start: number): number {
+function luckOf(survey: Survey, start: number): number {
   const { fewest } = survey;
   const count = fewest.length;
   let won = 0;
@@ -59,7 +59,7 @@ export function luckOf(survey: Survey, start: number): number {
 }
 
 /** Of the positions within sight, the soonest that look nearest. None if nothing looks nearer than the present one. */
-export function bestInSight(survey: Survey, from: number, sight: number): number[] {
+function bestInSight(survey: Survey, from: number, sight: number): number[] {
   const { away } = survey;
   const seen = new Set([from]);
   let best: number[] = [];
@@ -74,7 +74,7 @@ export function bestInSight(survey: Survey, from: number, sight: number): number
 }
 
 /** Ties go the player's way, so this never overstates what a riddle asks. */
-export function lookAheadOf(survey: Survey, start: number): number {
+function lookAheadOf(survey: Survey, start: number): number {
   let sight = 1;
   while (!reachesGoal(survey, start, (position) => bestInSight(survey, position, sight))) sight++;
   return sight;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { createSession, newGame } from '../game/index.ts';
-import { formatRiddle, parseRiddle, positionOf, riddleRules, riddleStars, startBoard, wayOf } from './index.ts';
+import { formatRiddle, parseRiddle, positionOf, riddleRules, riddleStars, startBoard } from './index.ts';
 
 function play(text) {
   const riddle = parseRiddle(text);
@@ -29,7 +29,7 @@ it('makes a rock of each tile that slides once, in a run too, and Undo frees the
   expect([slide('L'), refusals]).toEqual([false, ['rock']]);
   session.act({ type: 'undo' });
   expect(start()).toBe('* . * 0/A . . .');
-  expect([slide('R'), start(), wayOf(session.game())]).toEqual([true, '* . 0 #/A . . .', ['R']]);
+  expect([slide('R'), start()]).toEqual([true, '* . 0 #/A . . .']);
 });
 
 it('is won when equal letters fill their homes in any order, wherever the rest stand', () => {

@@ -1,7 +1,7 @@
 // A riddle is played on an ordinary board, whose tiles are numbered in the order in which they start. So the board
 // alone tells the position: a tile that slides once has done so if it is off its first cell, and Undo frees it again.
-import { type Game, keptSlides, type Rules } from '../game/index.ts';
-import { type Board, type Direction, movesOfSlide, type Slide, tilesInSlide } from '../puzzle/index.ts';
+import type { Rules } from '../game/index.ts';
+import { type Board, type Slide, tilesInSlide } from '../puzzle/index.ts';
 import { afterSliding, isEveryoneHome, type Kind, maySlide, type Piece, type Riddle } from './riddle.ts';
 
 export function startBoard({ width, height, pieces }: Riddle): Board {
@@ -39,9 +39,6 @@ export function riddleRules(riddle: Riddle, explain: (obstacle: Kind) => string 
     isDone: (game) => isEveryoneHome(positionOf(riddle, game.board)),
   };
 }
-
-/** The way that a game has taken. Undo is free, so moves that were taken back are no part of it. */
-export const wayOf = (game: Game): Direction[] => keptSlides(game).flatMap(movesOfSlide);
 
 /** Any way finishes a riddle, and the shortest earns the top mark. */
 export const riddleStars = (moves: number, fewest: number): 1 | 2 | 3 =>

@@ -1,5 +1,6 @@
+import { parseRiddle, searchRiddle } from '../../src/riddles/index.ts';
 import { begin, hurry, lessonOf, linkOf, playRound } from './learn-support.ts';
-import { buttonOf, expect, expectAccessible, pressMoves, test } from './support.ts';
+import { boardOf, buttonOf, expect, expectAccessible, pressMoves, test } from './support.ts';
 
 const VERSION_1 = `{"version":1,"data":{"current":"z","profiles":[{"id":"z","name":"<b>Zoë</b>","colour":2,"readAloud":false,
   "levels":{"one-slide":{"stars":3,"unaided":true},"go-round":{"stars":3,"unaided":true},"go-round-alone":{"stars":2,"unaided":true}},
@@ -38,6 +39,14 @@ test('a parent reads what riddles show of the open child, and where lessons and 
   await expect(zoe.locator('.advice')).toContainText('1 of the last 2 picture puzzles hard, most recently a 3×3');
   await expect(zoe.locator('tbody td')).toHaveText(['1 of 1', '–', '2 of 2', '5']);
   await expectAccessible(page);
+
+  // What they solve together earns its stars, but is no evidence of the child alone.
+  await page.locator('.together').click();
+  const riddle = parseRiddle(await boardOf(page).getAttribute('data-riddle'));
+  await pressMoves(page, searchRiddle(riddle, { positions: 50_000, timeMs: Infinity, now: () => 0 }).moves, 0);
+  await page.goBack();
+  await expect(zoe).toContainText('11 stars');
+  await expect(zoe.locator('tbody td')).toHaveText(['1 of 1', '–', '2 of 2', '5']);
 });
 
 test('a level that the album sent a child to leads back to a picture, and other tabs see its stars', async ({

@@ -20,14 +20,16 @@ const Problem = ({ problem }: { problem: string }): JSX.Element => (
 );
 
 /** The riddle that an address names, or why there is none. */
-function choose({ id, r }: Params): Chosen | string {
+function choose({ id, r, together }: Params): Chosen | string {
   const written = r ?? RIDDLES.find((each) => each.id === id)?.text;
   if (written === undefined) return text.unknown;
   try {
     const riddle = parseRiddle(written);
     const plain = formatRiddle(riddle);
     const shipped = RIDDLES.find((each) => each.text === plain);
-    return isEveryoneHome(riddle) ? text.alreadyHome : { riddle, shipped, key: shipped?.id ?? plain };
+    return isEveryoneHome(riddle)
+      ? text.alreadyHome
+      : { riddle, shipped, key: shipped?.id ?? plain, together: Boolean(together) };
   } catch (error) {
     if (error instanceof RiddleError) return error.message;
     throw error;

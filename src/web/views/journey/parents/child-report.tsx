@@ -51,7 +51,7 @@ function Together(): JSX.Element {
   return (
     <div>
       <h3>{text.togetherTitle}</h3>
-      <a class="together" href={hrefOf('riddle', { id: shipped.id })}>
+      <a class="together" href={hrefOf('riddle', { id: shipped.id, together: '1' })}>
         <BoardView key={shipped.id} decorative board={startBoard(riddle)} scene={sceneOf(riddle)} />
         {riddleTitle(shipped)}
       </a>

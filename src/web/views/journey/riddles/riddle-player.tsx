@@ -1,7 +1,8 @@
 import { batch, useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { pieceAt, placeOf, type Riddle, riddleStars, wayOf } from '../../../../riddles/index.ts';
+import { countedMoves } from '../../../../coach/index.ts';
+import { pieceAt, placeOf, type Riddle, riddleStars } from '../../../../riddles/index.ts';
 import album from '../../../../words/compiled/album.ts';
 import app from '../../../../words/compiled/app.ts';
 import boardText from '../../../../words/compiled/board.ts';
@@ -56,7 +57,12 @@ export function RiddlePlayer({ chosen }: { chosen: Chosen }): JSX.Element {
   const scene = useMemo(() => sceneOf(riddle), []);
   const help = useHelp(run, scene);
   const game = session.value.state.value;
-  const [won, way, fewest, fromStart] = [game.status === 'solved', wayOf(game), run.fewest.value, run.fromStart.value];
+  const [won, way, fewest, fromStart] = [
+    game.status === 'solved',
+    countedMoves(game),
+    run.fewest.value,
+    run.fromStart.value,
+  ];
   const lines = won ? praiseLines(way.length, fewest) : (help.lines ?? taskLines(riddle));
   const close = (): unknown => (dialog.value = undefined);
 

@@ -1,5 +1,7 @@
 // One riddle being played, and what it leaves on the journey.
+
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { countedMoves } from '../../../../coach/index.ts';
 import {
   isStrugglingWith,
   needsGuide,
@@ -17,7 +19,6 @@ import {
   riddleStars,
   type ShippedRiddle,
   startBoard,
-  wayOf,
 } from '../../../../riddles/index.ts';
 import { beginKept, type Keeping, type KeptSession, openKept } from '../../../live/kept-session.ts';
 import { inRiddleWorker } from '../../../riddles/engine.ts';
@@ -34,6 +35,8 @@ export interface Chosen {
   readonly key: string;
   /** The day whose riddle it is. */
   readonly day?: string;
+  /** A parent helps, so it earns its stars but says nothing of the child. */
+  readonly together?: boolean;
 }
 
 export interface RiddleRun extends Chosen {
@@ -69,9 +72,10 @@ export function openRiddle(chosen: Chosen): RiddleRun {
   const { riddle, shipped, key, day } = chosen;
   const kept = openKept(keepingOf(riddle), key) ?? beginRiddle(chosen);
   const { guided, invented } = kept.facts.peek();
-  const facts: RiddleFacts | undefined = shipped
-    ? { ...shipped, isLuckProof: !shipped.opening }
-    : invented && { ...invented, id: shortId(key) };
+  const facts: RiddleFacts | undefined =
+    shipped && !chosen.together
+      ? { ...shipped, isLuckProof: !shipped.opening }
+      : invented && { ...invented, id: shortId(key) };
   const fromStart = signal<Advice | undefined>(undefined);
   inRiddleWorker('advise', { riddle, slides: [] }).then(
     (advice) => (fromStart.value = advice),
@@ -87,7 +91,7 @@ export function openRiddle(chosen: Chosen): RiddleRun {
   }
 
   function end(solved: boolean): void {
-    const moves = wayOf(kept.session.peek().game()).length;
+    const moves = countedMoves(kept.session.peek().game()).length;
     addToJourney({
       riddles: facts ? [tryAt(facts, { ...effort(), solved, at: Date.now() }, travelled())] : [],
       stars: solved && shipped ? { [shipped.id]: riddleStars(moves, shipped.fewest) } : {},
