@@ -51,7 +51,7 @@ test('after one visit to a sub-path, everything but ranking works with the host 
   await expect(page.locator('.solve-summary')).toContainText('There is no shorter way', { timeout: 150_000 });
   await openTab(page, 'Journey');
   await page.getByRole('link', { name: 'Meadow 4' }).click();
-  await page.keyboard.press('h');
+  await buttonOf(page, 'Hint').click();
   await expect(page.getByText('The bright tile is in the way.')).toBeVisible();
   await page.goBack();
   await page.getByRole('link', { name: 'One slide' }).click();

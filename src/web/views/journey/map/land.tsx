@@ -8,6 +8,7 @@ import { chapterTint } from '../../../board/chapter-tint.ts';
 import { titleOf } from '../../../pictures/labels.tsx';
 import { hrefOf } from '../../../platform/router.ts';
 import { animalUrl, figureUrl } from '../../../riddles/animals.ts';
+import { numberOf, riddleTitle } from '../../../riddles/titles.ts';
 import { album } from '../../../store/kept/album.ts';
 import { journey } from '../../../store/kept/journey.ts';
 import { lessons } from '../../../store/kept/lessons.ts';
@@ -15,7 +16,6 @@ import { faceUrl, who } from '../../../store/kept/who.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { wordsOf } from '../lessons/lesson-words.ts';
 import { StarRow } from '../mascot.tsx';
-import { numberOf, riddleTitle } from '../riddles/titles.ts';
 import type { Land, MapStop } from './lands.ts';
 
 /** How many stops stand side by side, on a phone and where there is room. */

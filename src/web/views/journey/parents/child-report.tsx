@@ -9,13 +9,13 @@ import { BoardView } from '../../../board/board-view.tsx';
 import { hrefOf } from '../../../platform/router.ts';
 import { nameOf } from '../../../profile/names.ts';
 import { sceneOf } from '../../../riddles/scene.tsx';
+import { riddleTitle } from '../../../riddles/titles.ts';
 import { album, pictureCount } from '../../../store/kept/album.ts';
 import { journey, totalStars } from '../../../store/kept/journey.ts';
 import { lessons } from '../../../store/kept/lessons.ts';
 import { deletedPhotos } from '../../../store/kept/pictures.ts';
 import { faceUrl, who } from '../../../store/kept/who.ts';
 import { wordsOf } from '../lessons/lesson-words.ts';
-import { riddleTitle } from '../riddles/titles.ts';
 import { travelled } from '../stops.ts';
 import { puzzleStruggle, strugglesOf } from './advice.ts';
 

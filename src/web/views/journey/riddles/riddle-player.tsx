@@ -10,10 +10,12 @@ import learn from '../../../../words/compiled/learn.ts';
 import text from '../../../../words/compiled/riddle.ts';
 import { celebrate } from '../../../board/celebrate.ts';
 import { bringUpBoard, focusBoard } from '../../../board/focus.ts';
+import type { ClassWays } from '../../../classroom/ways.ts';
 import { useReadAloud, wantsVoice } from '../../../hints/read-aloud.tsx';
 import { LiveBoard } from '../../../live/live-board.tsx';
 import { absoluteUrl, hrefOf } from '../../../platform/router.ts';
 import { ruleOf, sceneOf } from '../../../riddles/scene.tsx';
+import { riddleTitle } from '../../../riddles/titles.ts';
 import { LinkBox } from '../../../sharing/link-box.tsx';
 import { announce } from '../../../ui/announcer.tsx';
 import { Button, IconButton } from '../../../ui/button.tsx';
@@ -26,7 +28,6 @@ import { EasierButton, NextButton } from '../onward.tsx';
 import { Stage } from '../stage.tsx';
 import { goOn } from '../stops.ts';
 import { type Chosen, openRiddle } from './riddle-run.ts';
-import { riddleTitle } from './titles.ts';
 import { TwoWays } from './two-ways.tsx';
 import { useHelp } from './use-help.ts';
 import './riddle.css';
@@ -47,10 +48,11 @@ function praiseLines(moves: number, fewest: number | undefined): string[] {
 }
 
 /** A riddle with no clock, free undo and hints in steps. */
-export function RiddlePlayer({ chosen }: { chosen: Chosen }): JSX.Element {
+export function RiddlePlayer({ chosen, inClass }: { chosen: Chosen; inClass?: ClassWays }): JSX.Element {
   const { riddle, shipped, key, day } = chosen;
-  const ways = day ? waysOfDay(day) : undefined;
-  const inHand = useSignal(useMemo(() => openRiddle(chosen), []));
+  const ways = day ? waysOfDay(day) : inClass;
+  const task = inClass?.task;
+  const inHand = useSignal(useMemo(() => openRiddle({ ...chosen, task }), []));
   const dialog = useSignal<'ways' | 'share' | undefined>(undefined);
   const run = inHand.value;
   const session = useComputed(() => inHand.value.kept.session.value);
@@ -93,6 +95,7 @@ export function RiddlePlayer({ chosen }: { chosen: Chosen }): JSX.Element {
     run.kept.listen(({ type }) => type === 'won' && celebrate());
     return run.watch();
   }, [run]);
+  useLayoutEffect(() => (won ? undefined : task?.follow(() => run.struggling.value)), [run, won]);
   // The task is said at the start, and not again after every hint.
   useReadAloud(won || help.lines || game.moves === 0 ? lines : [], wantsVoice(true));
   useShortcuts([
@@ -137,7 +140,7 @@ export function RiddlePlayer({ chosen }: { chosen: Chosen }): JSX.Element {
               captioned
               icon="reset"
               label={learn.done.again}
-              onClick={() => (inHand.value = openRiddle(chosen))}
+              onClick={() => (inHand.value = openRiddle({ ...chosen, task }))}
             />
             {fromStart?.found === 'way' && (
               <IconButton
@@ -169,7 +172,7 @@ export function RiddlePlayer({ chosen }: { chosen: Chosen }): JSX.Element {
                 <IconButton captioned icon="hint" label={album.hint} onClick={help.ask} />
               </>
             )}
-            {run.struggling.value && (
+            {run.struggling.value && !task && (
               <EasierButton
                 onClick={() => {
                   run.giveUp();

@@ -20,6 +20,7 @@ import {
   type ShippedRiddle,
   startBoard,
 } from '../../../../riddles/index.ts';
+import type { SetTask } from '../../../classroom/ways.ts';
 import { beginKept, type Keeping, type KeptSession, openKept } from '../../../live/kept-session.ts';
 import { inRiddleWorker } from '../../../riddles/engine.ts';
 import { ruleOf } from '../../../riddles/scene.tsx';
@@ -35,6 +36,8 @@ export interface Chosen {
   readonly key: string;
   /** The day whose riddle it is. */
   readonly day?: string;
+  /** A teacher has set it, so nothing is pointed out unasked. */
+  readonly task?: SetTask | undefined;
   /** A parent helps, so it earns its stars but says nothing of the child. */
   readonly together?: boolean;
 }
@@ -58,10 +61,10 @@ const keepingOf = (riddle: Riddle): Keeping<RiddleGameFacts> => ({
 });
 
 export function beginRiddle(
-  { riddle, key, shipped }: Chosen,
+  { riddle, key, shipped, task }: Chosen,
   invented?: RiddleGameFacts['invented'],
 ): RiddleRun['kept'] {
-  const guided = Boolean(shipped ?? invented) && needsGuide(travelled());
+  const guided = !task && Boolean(shipped ?? invented) && needsGuide(travelled());
   return beginKept(keepingOf(riddle), key, newGame(startBoard(riddle)), { guided, invented });
 }
 
@@ -97,6 +100,7 @@ export function openRiddle(chosen: Chosen): RiddleRun {
       stars: solved && shipped ? { [shipped.id]: riddleStars(moves, shipped.fewest) } : {},
       animals: solved ? lettersOf(riddle) : [],
     });
+    if (solved) chosen.task?.finish(guided || effort().hints > 0);
     if (day) noteWin(day, 'riddle', { moves, hinted: effort().hints > 0 });
     kept.forget();
   }

@@ -106,7 +106,7 @@ export function useHelp(run: RiddleRun, scene: Scene): Help {
   const mayEndDead = riddle.pieces.some((piece) => piece?.kind === 'once');
   useTimeout(() => consult(known().steps), playing && mayEndDead && PAUSE_MS, board);
   const pointing = kept.facts.value.guided ? POINTING_MS.guided : shipped?.opening && POINTING_MS.opening;
-  useTimeout(() => help(MOVE), playing && pointing, board);
+  useTimeout(() => help(MOVE), playing && !run.task && pointing, board);
 
   const { advice, steps } = known();
   if (run.fromStart.value?.found === 'no-way') return { ask, lines: [text.noWay] };

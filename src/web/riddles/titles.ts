@@ -1,5 +1,5 @@
-import { RIDDLES, type ShippedRiddle, WORLDS } from '../../../../riddles/index.ts';
-import text from '../../../../words/compiled/riddle.ts';
+import { RIDDLES, type ShippedRiddle, WORLDS } from '../../riddles/index.ts';
+import text from '../../words/compiled/riddle.ts';
 
 /** From 1 in each world. */
 export const numberOf = (riddle: ShippedRiddle): number =>
