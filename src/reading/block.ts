@@ -1,63 +1,77 @@
-// Neighbouring lines of numbers: the rows of grids, flat boards, and the sizes or counts that head them.
-import { cellCount, MAX_SIDE, parseBoard, type Size } from '../puzzle/index.ts';
-import { LEAST_LISTED, readBoardText } from './board.ts';
-import { cellsOf } from './cells.ts';
-import { unlessRefused } from './faults.ts';
-import type { Line } from './lines.ts';
+// Cuts a run of rows into boards, and the sizes and counts that head them. A cut is made only where the rows below it
+// are accounted for too, so that a part of a faulty grid never passes for a smaller board.
+import { MAX_SIDE } from '../puzzle/index.ts';
+import { type Candidate, candidatesIn } from './board.ts';
+import { isNumber, LEAST_LISTED, shareMost } from './cells.ts';
 
-export interface Row extends Line {
+export interface Row {
+  readonly text: string;
   readonly cells: readonly string[];
+  readonly followsBlank: boolean;
 }
 
-const HEADER = /^\W*(\d{1,6})(?:(?:\s*[x×,;]\s*|\s+)(\d{1,2}))?\W*$/i;
+type Rows = readonly Row[];
+/** How many rows a board takes, and what they can mean. A faulty one has no candidates. */
+type Cut = { readonly count: number; readonly candidates: readonly Candidate[] };
 
-export const rowOf = (line: Line): Row => ({ ...line, cells: cellsOf(line.text) });
-export const textOf = (rows: readonly Line[]): string => rows.map(({ text }) => text).join('\n');
-const reads = (rows: readonly Line[]): boolean => unlessRefused(() => readBoardText(textOf(rows))) !== undefined;
+const MOST_HEADS = 3;
+/** A count or a size. A -1 says that the gap's home is the usual one. */
+const HEAD = /^\W*(\d{1,6}((\s*[x×,;]\s*|\s+)(\d\d?|-1))?|-1)\W*$/i;
 
-/** How many lines must be in hand before the first can be judged: a header, a whole board, and one more. */
-export const lookAhead = (last: Row): number => (last.cells.length === 1 ? MAX_SIDE ** 2 : MAX_SIDE) + 2;
+export const textOf = (rows: readonly { text: string }[]): string => rows.map(({ text }) => text).join('\n');
+const cellsIn = (rows: Rows): string[] => rows.flatMap(({ cells }) => cells);
+const isList = ({ cells }: Row): boolean => cells.length >= LEAST_LISTED - 1;
 
-/** The rows up to where another board begins. No board has a tile twice, so that is where the numbers come again. */
-function untilRepeat(rows: readonly Row[]): readonly Row[] {
+/** Whether the next row may be more of the same board. In a column any may be. */
+function mayGoOn(rows: Rows, count: number): boolean {
+  const [seen, next] = [cellsIn(rows.slice(0, count)), rows[count]!.cells];
+  const isAsWide = [0, 1].includes(rows[0]!.cells.length - next.length);
+  return seen.length === count || (isAsWide && !next.some((cell) => seen.includes(cell)));
+}
+
+/** Whether a board ends after this many rows, to judge by the look of the lines. */
+function looksEnded(rows: Rows, count: number): boolean {
+  const [first, next] = [rows[0]!, rows[count]];
+  if (!next) return true;
+  // Some programs write an empty line after every row, and then it ends nothing.
+  const isSpaced = rows[count - 1]!.followsBlank || (rows[count + 1]?.followsBlank && next.cells.length > 1);
+  if (next.followsBlank && (count > 1 ? !isSpaced : isList(first))) return true;
+  const isSquare = count === (isList(first) ? 1 : Math.max(3, first.cells.length)) && !mayGoOn(rows, count);
+  if (isSquare && shareMost(cellsIn(rows.slice(0, count)), cellsIn(rows.slice(count, 2 * count)))) return true;
+  return isList(next) && next.cells.length !== first.cells.length && candidatesIn(next.text).length > 0;
+}
+
+/** Each run of rows from the first that reads as a board, longest first. */
+function boardsAtTop(rows: Rows, size: string): Cut[] {
+  const cuts: Cut[] = [];
   const seen = new Set<string>();
-  const width = rows[0]?.cells.length ?? 0;
-  const end = rows.findIndex(({ cells }, index) => {
-    if (index > 0 && cells.filter((cell) => seen.has(cell)).length * 2 > cells.length) return true;
-    const changesWidth = index > 1 && (cells.length > width || (cells.length === 1 && width > 1));
-    if (changesWidth && unlessRefused(() => parseBoard(textOf(rows.slice(0, index))))) return true;
+  for (const [index, { cells }] of rows.entries()) {
+    if (index > MAX_SIDE ** 2 || cells.some((cell) => seen.has(cell))) break;
     for (const cell of cells) seen.add(cell);
-    return false;
-  });
-  return end < 0 ? rows : rows.slice(0, end);
+    if (index > 0 && [...seen].some((cell) => isNumber(cell) && Number(cell) > seen.size)) continue;
+    const candidates = candidatesIn(textOf(rows.slice(0, index + 1)), size);
+    if (candidates.length > 0) cuts.unshift({ count: index + 1, candidates });
+  }
+  return cuts;
 }
 
-/** The rows of the first board. A faulty grid stays whole, so that it gets one error. */
-export function firstBoardRows(rows: readonly Row[]): readonly Row[] {
-  const grid = untilRepeat(rows);
-  if (grid.length === 1 || reads(grid)) return grid;
-  // A row of a 4×4 grid can pass for a 2×2 board, but a longer row hardly can.
-  const flat = grid.filter((row) => row.cells.length > MAX_SIDE || (row.cells.length >= LEAST_LISTED && reads([row])));
-  return flat.length * 2 >= grid.length ? grid.slice(0, 1) : grid;
+function beginsBoard(rows: Rows, size: string, heads = MOST_HEADS): boolean {
+  if (boardsAtTop(rows, size).length > 0) return true;
+  return heads > 0 && HEAD.test(rows[0]?.text ?? '') && beginsBoard(rows.slice(1), rows[0]!.text, heads - 1);
 }
 
-/** The numbers of the first row, if it is a size or a count and no part of a board. */
-export function headerOf(rows: readonly Row[]): number[] | undefined {
-  const [, ...written] = HEADER.exec(rows[0]!.text) ?? [];
-  const numbers = written.filter(Boolean).map(Number);
-  if (numbers.length === 0 || reads(untilRepeat(rows))) return undefined;
-  const below = untilRepeat(rows.slice(1));
-  const width = below[0]?.cells.length ?? 0;
-  if (width === 0 || reads(below)) return numbers;
-  if (numbers.length === 2)
-    return numbers[0]! * numbers[1]! === below.flatMap(({ cells }) => cells).length ? numbers : undefined;
-  const isCountAboveSize = HEADER.test(rows[1]!.text) && (rows[2]?.cells.length ?? Infinity) > width;
-  return width > rows[0]!.cells.length || isCountAboveSize ? numbers : undefined;
-}
-
-/** A header may give the side, the number of cells or of tiles, or both sides in either order. */
-export function describes([first, second]: readonly number[], size: Size): boolean {
-  const { width, height } = size;
-  if (second !== undefined) return (first === width && second === height) || (first === height && second === width);
-  return [width, height, cellCount(size), cellCount(size) - 1].includes(first!);
+/** The first board, or nothing if the first row is a head. */
+export function firstCut(rows: Rows, size: string): Cut | undefined {
+  const cuts = boardsAtTop(rows, size)
+    // The first rows of a board may well read as a smaller one, with their highest number for the gap.
+    .filter(({ candidates }, index) => index === 0 || candidates[0]!.notes.length === 0)
+    .filter(({ count }) => looksEnded(rows, count) || (!mayGoOn(rows, count) && beginsBoard(rows.slice(count), size)));
+  // The first row of a board that is two wide may instead be the size of the board below it.
+  const rivals = cuts[0] && rows[0]!.cells.length === 2 ? boardsAtTop(rows.slice(1), '') : [];
+  const rival = rivals.find(({ count }) => [`2,${count}`, `${count},2`].includes(String(rows[0]!.cells)));
+  if (rival) return { count: rival.count + 1, candidates: [...cuts[0]!.candidates, ...rival.candidates] };
+  if (cuts[0]) return { count: cuts[0].count, candidates: cuts.flatMap(({ candidates }) => candidates) };
+  const standsOut = rows.length === 1 || (rows[0]!.cells.length === 1 && !rows[MOST_HEADS]?.text.match(/^\W*\d+\W*$/));
+  if (HEAD.test(rows[0]!.text) && (standsOut || beginsBoard(rows, size))) return undefined;
+  return { count: rows.findIndex((_, index) => looksEnded(rows, index + 1)) + 1, candidates: [] };
 }

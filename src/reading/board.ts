@@ -1,109 +1,105 @@
-// Reads the text of one board. Every form beyond `parseBoard`'s counts only if it yields each tile exactly once.
-import { type Board, boardWords, MAX_BOARD_TEXT, PuzzleError, parseBoard } from '../puzzle/index.ts';
+// The boards that one text can mean. A way of reading counts only if it yields each tile exactly once.
+import { boardWords, formatBoard, MAX_BOARD_TEXT, PuzzleError, parseBoard } from '../puzzle/index.ts';
 import { withBlankFilled } from './blank-gap.ts';
-import { isGapMark, isNumber, unpack, wordsOf } from './cells.ts';
-import { attempt, isRefusal, type Note, type Reading, ReadingError, type Refusal, unlessRefused } from './faults.ts';
+import { isGapMark, isNumber, LEAST_LISTED, numbersOf, unpack, wordsOf } from './cells.ts';
+import { attempt, isRefusal, type Reading, ReadingError, type Refusal, unlessRefused } from './faults.ts';
 
 type Rows = readonly (readonly string[])[];
 
-/** A shorter list makes a board by chance: `1 2 3 4` is more likely a row. */
-export const LEAST_LISTED = 9;
-const SIZE_PREFIX = /^\s*\d+\s*[x×]\s*\d+\s*:/i;
-/** Spreadsheets and numerical programs print `4.0` and `4.`. */
-const DECIMALS = /(?<![\d.])(\d+)\.0*(?![\d.])/g;
-
-/** Respells the words that stand for a tile or the gap. */
-function numbered(words: readonly string[]): { tiles: string[]; notes: Note[] } {
-  const others = words.filter((word) => !isNumber(word));
-  if (others.length === 0 && !words.some((word) => Number(word) === 0)) {
-    const tile = words.length;
-    return {
-      tiles: words.map((word) => (Number(word) === tile ? '0' : word)),
-      notes: [{ code: 'highest-is-gap', tile }],
-    };
-  }
-  // With one character to a cell, the letters from a stand for 10 and up.
-  const isLettered = others.length > 1 && words.every((word) => word.length === 1);
-  const spell = (word: string): string => {
-    const value = Number.parseInt(word, 36);
-    if (isLettered && value < words.length) return String(value);
-    return isGapMark(word) ? '0' : word;
-  };
-  return { tiles: words.map(spell), notes: [] };
+export interface Candidate extends Reading {
+  /** Which words of a line are the board, if it has other numbers too. */
+  readonly layout?: string;
+  /** Whether those numbers may as well be tiles of a larger board. */
+  readonly isDoubtful?: boolean;
 }
 
-/** Reads rows that hold nothing but the board's cells. */
-export function readCells(rows: Rows, sizePrefix = ''): Reading | undefined {
-  const { tiles, notes } = numbered(rows.flat());
-  if (rows.length === 1 && !sizePrefix && tiles.length < LEAST_LISTED) return undefined;
-  const text = rows.map((row) => tiles.splice(0, row.length).join(' ')).join('/');
-  const board = unlessRefused(() => parseBoard(sizePrefix + text));
-  return board && { board, notes };
+/** Korf's table has a board's estimate, length and nodes after it. */
+const MOST_NUMBERS_AFTER = 4;
+
+/** The sizes that a label gives a list of this many cells. Two bare numbers may be in either order. */
+function sizesIn(label: string, cells: number): string[] {
+  const written = /(\d+)\s*[x×]\s*(\d+)/i.exec(label) ?? /(?:width|col(?:umn)?s)\W*[:=]\s*(\d+)/i.exec(label);
+  const [first = 0, second = cells / first, third] = (written?.slice(1) ?? label.match(/\d+/g) ?? []).map(Number);
+  const isStated = written || (!third && /\d\D+\d/.test(label));
+  if (!isStated || first * second !== cells || second % 1 !== 0 || Math.min(first, second) < 2) return [];
+  return written || first === second ? [`${first}x${second}:`] : [`${first}x${second}:`, `${second}x${first}:`];
 }
 
-/** Reads `413725086`, and the rows of `413 725 086` however they are parted. */
-function readPacked(rows: Rows, sizePrefix: string): Reading | undefined {
-  const unpacked = rows.flat().map((word) => unpack(word) ?? []);
-  return unpacked.some((row) => row.length === 0) ? undefined : readCells(unpacked, sizePrefix);
-}
-
-/** Reads rows with a label before the first or a remark after the last, as in `start = [[…]]` or `7. 1 2/3 0 easy`. */
-function readLabelled(all: Rows): Reading | undefined {
-  const isRow = (row: readonly string[]): boolean => row.some(isNumber);
-  const rows = all.slice(all.findIndex(isRow), all.findLastIndex(isRow) + 1);
-  if (rows.length < 2) return undefined;
-  const [first, last, middle] = [rows[0]!, rows.at(-1)!, rows.slice(1, -1)];
-  const width = middle[0]?.length ?? Math.min(first.length, last.length);
-  const reading = readCells([first.slice(-width), ...middle, last.slice(0, width)]);
-  const dropsNumbers = isRow(first.slice(0, -width)) || isRow(last.slice(width));
-  return reading && dropsNumbers ? { ...reading, notes: [...reading.notes, { code: 'extra-numbers' }] } : reading;
-}
-
-const isEveryTileButGap = (cells: readonly string[]): boolean =>
-  new Set(cells.map(Number)).size === cells.length &&
-  cells.every((cell) => isNumber(cell) && Number(cell) >= 1 && Number(cell) <= cells.length);
-
-/** Whether one more cell would make a board of these rows. */
-function lacksOnlyGap(rows: Rows): boolean {
-  const cells = rows.length === 1 && rows[0]!.length === 1 ? [...rows[0]![0]!] : rows.flat();
-  const isGridOrSquare = rows.length > 1 || (cells.length >= LEAST_LISTED - 1 && Math.sqrt(cells.length + 1) % 1 === 0);
-  return isGridOrSquare && isEveryTileButGap(cells);
-}
-
-function readLeniently(written: string): Reading | undefined {
-  const sizePrefix = SIZE_PREFIX.exec(written)?.[0] ?? '';
-  const text = written.slice(sizePrefix.length).replace(DECIMALS, (whole, digits) => digits.padStart(whole.length));
-  const rows = boardWords(text);
-  if (rows.length === 0) return undefined;
-  const filled = wordsOf(text).every(isNumber) ? withBlankFilled(text) : undefined;
-  const board: Board | undefined = filled ? unlessRefused(() => parseBoard(sizePrefix + filled)) : undefined;
-  const reading =
-    (board && { board, notes: [] }) ??
-    readCells(rows, sizePrefix) ??
-    readPacked(boardWords(written.slice(sizePrefix.length)), sizePrefix) ??
-    (sizePrefix ? undefined : readLabelled(boardWords(text.replace(/[:=]/g, ' '))));
-  if (!reading && lacksOnlyGap(rows)) throw new ReadingError({ code: 'no-gap' });
-  return reading;
-}
-
-/** The real fault of a board that is packed, or has a mark for its gap, which would otherwise be blamed. */
-function plainestFault(text: string): Refusal | undefined {
-  const words = wordsOf(text);
+/** Reads rows that hold nothing but cells, whatever stands for the gap. `size` is a label that may shape a list. */
+function readCells(rows: Rows, prefix: string, size: string): Candidate[] {
+  const words = rows.flat();
+  if (words.some((word) => Number(word) > words.length) || new Set(words).size < words.length) return [];
   const marks = words.filter((word) => !isNumber(word));
-  const isPacked = words.length <= 4 && words.every((word) => /^\d{3,25}$/.test(word));
-  const isMarked = marks.length === 1 && isGapMark(marks[0]!) && !words.includes('0');
-  if (words.length === 1 && !isPacked && marks.length === 0) return new PuzzleError({ code: 'not-square', count: 1 });
-  if (!isPacked && !isMarked) return undefined;
-  const fault = attempt(() => parseBoard(isPacked ? text.replace(/\d/g, '$& ') : text.replace(marks[0]!, '0')));
-  return isRefusal(fault) ? fault : undefined;
+  const highestIsGap = marks.length === 0 && !words.some((word) => Number(word) === 0);
+  // With one character to a cell, the letters from a stand for 10 and up.
+  const isLettered = marks.length > 1 && words.every((word) => word.length === 1);
+  const spell = (word: string): string | number => {
+    if (isLettered && Number.parseInt(word, 36) < words.length) return Number.parseInt(word, 36);
+    return isGapMark(word) || (highestIsGap && Number(word) === words.length) ? 0 : word;
+  };
+  const text = rows.map((row) => row.map(spell).join(' ')).join('/');
+  const isList = !prefix && (rows.length === 1 || rows.length === words.length);
+  const stated = isList ? sizesIn(size, words.length) : [];
+  const isPlainLine = marks.length === 0 && !highestIsGap && rows.length === 1;
+  if (isList && !stated[0] && words.length < LEAST_LISTED && !isPlainLine) return [];
+  const notes = highestIsGap ? [{ code: 'highest-is-gap', tile: words.length } as const] : [];
+  return (stated[0] ? stated : [prefix]).flatMap(
+    (each) => unlessRefused(() => ({ board: parseBoard(each + text), notes })) ?? [],
+  );
 }
 
-/** Reads one board, on one line or several. Where no form fits, the fault is that of the plain notation. */
-export function readBoardText(text: string): Reading {
-  const board = attempt(() => parseBoard(text));
-  if (!isRefusal(board)) return { board, notes: [] };
-  if (text.length > MAX_BOARD_TEXT) throw board;
-  const reading = readLeniently(text);
-  if (reading) return reading;
-  throw plainestFault(text) ?? board;
+/** Reads a line that has a size or a number before its board, and perhaps figures after it. */
+function readAmongNumbers(rows: Rows, size: string): Candidate[] {
+  const words = rows.flat();
+  const sides = words.slice(0, 2).join(' ');
+  if (rows.length === 1 && sizesIn(sides, words.length - 2)[0]) return readCells([words.slice(2)], '', sides);
+  const width = rows[1]?.length ?? Math.floor(Math.sqrt(words.length));
+  const height = rows.length > 1 ? rows.length : width;
+  return [0, 1].flatMap((first) => {
+    const others = words.toSpliced(first, width * height);
+    const fits = rows.length === 1 || rows.slice(0, -1).every((row, at) => row.length === width + (at ? 0 : first));
+    if (!fits || height < 3 || others.length - first > MOST_NUMBERS_AFTER) return [];
+    const isDoubtful = rows.length === 1 && others.includes(String(width * height));
+    const [found] = readCells([words.slice(first, first + width * height)], rows[1] ? `${width}x${height}:` : '', size);
+    // Only a written gap will do: among other numbers, the highest could be anything.
+    if (!found || found.notes[0]) return [];
+    return { ...found, notes: [{ code: 'extra-numbers' }], layout: `${first} of ${words.length}`, isDoubtful };
+  });
+}
+
+export function candidatesIn(written: string, size = ''): Candidate[] {
+  if (written.length > MAX_BOARD_TEXT) return [];
+  const prefix = /^\s*\d+\s*[x×]\s*\d+\s*:/i.exec(written)?.[0] ?? '';
+  const text = written.slice(prefix.length);
+  const rows = boardWords(text);
+  const packed = rows.flat().map((word) => unpack(word) ?? []);
+  let found = readCells(rows, prefix, size);
+  if (!found[0] && rows.flat().every(isNumber)) found = readCells(boardWords(withBlankFilled(text)), prefix, size);
+  if (!found[0] && packed.every((row) => row[0])) found = readCells(packed, prefix, size);
+  return found[0] || prefix || text.includes('\n') ? found : readAmongNumbers(rows, size);
+}
+
+/** Why a text is no board. A mark for the gap or packed digits are not to blame. */
+export function faultOf(text: string): Refusal {
+  const words = wordsOf(text);
+  const isPacked = words.length <= 4 && words.every((word) => /^\d{3,25}$/.test(word));
+  const [mark, ...marks] = words.filter((word) => !isNumber(word));
+  const isMarked = mark && marks.length === 0 && isGapMark(mark) && !words.includes('0');
+  const plain = isPacked ? text.replace(/\d/g, '$& ') : isMarked ? text.replace(mark, '0') : text;
+  const tiles = numbersOf(plain).map(Number);
+  const isWhole = /[\n/]/.test(text) || (tiles.length > 3 && Math.sqrt(tiles.length + 1) % 1 === 0);
+  if (isWhole && tiles[2] && !mark && tiles.every((_, at) => tiles.includes(at + 1)))
+    return new ReadingError({ code: 'no-gap' });
+  const fault = attempt(() => parseBoard(text.length > MAX_BOARD_TEXT ? text : plain));
+  return isRefusal(fault) ? fault : new PuzzleError({ code: 'not-square', count: tiles.length });
+}
+
+/** The one board that the text means. `usual` is the layout of the lines round it. */
+export function onlyReading(text: string, candidates: readonly Candidate[], usual?: string): Reading {
+  const [first, second] = candidates;
+  const asUsual = candidates.find(({ layout }) => layout && layout === usual);
+  if (asUsual) return asUsual;
+  if (!first || (!second && first.isDoubtful)) throw faultOf(text);
+  if (!second) return first;
+  throw new ReadingError({ code: 'two-readings', first: formatBoard(first.board), second: formatBoard(second.board) });
 }

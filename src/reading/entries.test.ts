@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatBoard, scramble, seededRandom } from '../puzzle/index.ts';
-import { entriesOf, isRefusal, readBoard } from './index.ts';
+import { entriesIn, isRefusal, readBoard } from './index.ts';
 
 const A = '8 2 0/4 6 1/3 7 5';
 const B = '1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12';
@@ -16,13 +16,8 @@ const input = (name) => readFileSync(new URL(`../../test/support/inputs/${name}`
 
 const gist = ({ board, error, note, as }) => (board ? formatBoard(board) : (error?.fault.code ?? note?.code ?? as));
 
-async function entries(text) {
-  const found = [];
-  for await (const entry of entriesOf(text.split('\n'))) found.push(entry);
-  return found;
-}
-const read = async (text) => (await entries(text)).map(gist);
-const readWithLines = async (text) => (await entries(text)).map((entry) => [entry.line, gist(entry)]);
+const read = (text, options) => [...entriesIn(text, options)].map(gist);
+const readWithLines = (text) => [...entriesIn(text)].map((entry) => [entry.line, gist(entry)]);
 
 function pasted(text, options) {
   try {
@@ -55,10 +50,22 @@ test.each([
   ['goal-gap-first-4x4.txt', ['4 1 2 3/5 9 6 7/8 10 0 11/12 13 14 15']],
   ['goal-snail.txt', ['1 2 3/8 4 5/7 6 0']],
   ['tatham-seed.txt', ['tatham-seed']],
-])('%s reads alike as a file and as a paste', async (name, expected) => {
-  expect(await read(input(name))).toEqual(expected);
+  ...each([SMALL], 'size-and-gap-index.txt comment-touching-tile.txt json-indented.json numpy-dtype.txt'),
+  ...each([SMALL], 'numpy-savetxt.txt dashes-between-tiles.txt lisp-vector.txt'),
+  ...each(['two-readings'], 'rows-cols-then-list-3x4.txt rows-cols-then-list-2x3.txt'),
+  ['places-of-tiles.txt', ['title', 'tile-places', 'label', 'goal']],
+  ['start-then-goal.txt', ['title', 'own-goal', 'label', 'goal']],
+  ['json-start-and-goal.json', ['own-goal', 'goal']],
+  ['gap-hash-last-row.txt', ['1 2 3/4 5 6/0 7 8']],
+  ['path-with-move-words.txt', ['4 1 3/0 2 5/7 8 6', 'label', '0 1 3/4 2 5/7 8 6', 'label', '1 0 3/4 2 5/7 8 6']],
+  ['json-list-of-boards.json', [SMALL, '1 2 3/4 5 6/0 7 8']],
+  ['leading-zero-lost.csv', ['title', SMALL, 'no-gap']],
+  ['answer-line-after-board.txt', ['1 0 2/4 5 3', 'label']],
+])('%s reads alike as a file and as a paste', (name, expected) => {
+  expect(read(input(name))).toEqual(expected);
   const boards = expected.filter((item) => item.includes('/'));
-  expect(pasted(input(name))).toBe(boards.length > 1 ? 'several-boards' : (boards[0] ?? expected[0]));
+  const refusal = [...entriesIn(input(name))].find(({ error }) => error);
+  expect(pasted(input(name))).toBe(refusal ? gist(refusal) : boards.length > 1 ? 'several-boards' : boards[0]);
 });
 
 test.each([
@@ -95,6 +102,9 @@ test.each([
   'Try this: https://example.org/?board=4+1+3%2F7+2+5%2F0+8+6.',
   'https://example.org/fifteen.html#3x3%3A4%2C1%2C3%2C7%2C2%2C5%2C0%2C8%2C6',
   '3x3: D R D R U2',
+  'Puzzle 1 (6 moves)\n4 1 3\n7 2 5\n0 8 6',
+  'a,b,c\n4,1,3\n7,2,5\n0,8,6',
+  'board = [[4,1,3],[7,2,5],["*",8,6]]',
 ])('%j', (text) => expect(pasted(text)).toBe(SMALL));
 
 test.each([
@@ -103,7 +113,7 @@ test.each([
   ['413725088', 'repeated-tile'],
   ['1 2 3 4 5 6 7 8 0 9 10 11', 'not-square'],
   ['1 2 3 4 5 6 7 8 0 10 11 12 13 14 15', 'not-square'],
-  ['6 4 1 3 7 2 5 0 8 6', 'unclear-numbers'],
+  ['6 4 1 3 7 2 5 0 8 6', 'two-readings'],
   ['4 1 3\n7 2 5\nx 8 8', 'repeated-tile'],
   ['1 2 0\n3 4 5\n3 4 8', 'repeated-tile'],
   ['1 2\n4 5 6\n7 8 0', 'ragged-rows'],
@@ -119,6 +129,40 @@ test.each([
   [`${' '.repeat(10_001)}${A}`, 'too-long'],
 ])('refusal %# names its cause', (text, code) => expect(pasted(text)).toBe(code));
 
+test.each([
+  ['a goal after a plain board', `${SMALL}\nGoal: 0 1 2/3 4 5/6 7 8`, 'own-goal'],
+  ['a goal first', `Target state\n0 1 2\n3 4 5\n6 7 8\nStart\n${grid(SMALL)}`, 'own-goal'],
+  ['a goal by name', `# goal: snail\n${SMALL}`, 'own-goal'],
+  ['a goal in a column', `start,end\n${SMALL},012345678`, 'own-goal'],
+  ['a faulty goal', `${SMALL}\nGoal: 0 1 2/3 4 5/6 7 7`, 'repeated-tile'],
+  ['the usual goal', `Start: ${flat(SMALL)} Goal: 1 2 3 4 5 6 7 8 0`, SMALL],
+  ['a title that is no goal', `Final exam\n${SMALL}`, SMALL],
+  ['two boards in a row of a table', `${SMALL},${A}`, 'several-boards'],
+  ["the gap's home as a number", `8\n0\n${grid(SMALL)}`, 'stray-number'],
+  ['places in JSON', `{"positions": [${flat(SMALL, ',')}]}`, 'tile-places'],
+  ['two sides before a list', `2 8 ${flat(FIRST)}`, 'two-readings'],
+  ['two sides in words', `2 rows, 8 columns\n${flat(FIRST)}`, 'two-readings'],
+  [
+    'a width in JSON',
+    `{"width": 8, "height": 2, "tiles": [${flat(FIRST, ',')}]}`,
+    '1 2 3 4 5 0 6 8/9 10 7 11 13 14 15 12',
+  ],
+  ['a faulty board beside a good one', `first: 1 2 3/4 5 6/7 8 8, second: ${SMALL}`, 'several-boards'],
+  ['a faulty board in JSON', `[["n/a",1,3,7,2,5,0,8,6],[${flat(SMALL, ',')}]]`, 'bad-tile'],
+  ['a width in a table', 'id,cols,board\n7,4,1 0 2 4 5 3 6 7', '1 0 2 4/5 3 6 7'],
+  ['a blank line within a grid', '1 2 3\n4 5 0\n\n7 8 6', 'two-readings'],
+  ['# for the gap, and a comment', '1 2 3\n4 5 6\n7 # 8 # last', '1 2 3/4 5 6/7 0 8'],
+  ['a board that is commented out', `# ${A}\n${SMALL}`, SMALL],
+  ['moves that do not solve the board', `${SMALL}\nD2 R`, 'stray-moves'],
+])('every number is accounted for: %s', (_, text, expected) => expect(pasted(text)).toBe(expected));
+
+test('a stated goal is taken when it is the one asked for', () => {
+  for (const name of ['start-then-goal.txt', 'json-start-and-goal.json']) {
+    expect(pasted(input(name), { goal: 'gap-first' })).toBe('1 4 2/3 0 5/6 7 8');
+  }
+  expect(pasted(input('places-of-tiles.txt'), { goal: 'gap-first' })).toBe('tile-places');
+});
+
 test('a scramble takes the size written before it, else the one preferred, else the smallest square', () => {
   const size = { width: 2, height: 3 };
   expect([pasted('2x2: D R', { size }), pasted('D R', { size }), pasted('v >'), pasted('R2', { size })]).toEqual([
@@ -129,9 +173,9 @@ test('a scramble takes the size written before it, else the one preferred, else 
   ]);
 });
 
-test("a saved game of Tatham's gives the position that it was saved in", async () => {
+test("a saved game of Tatham's gives the position that it was saved in", () => {
   const save = input('tatham-save.sav').replace('POS:1:1', 'POS:1:2');
-  expect(await read(`${save}MOVE    :4:M0,0\nMOVE    :4:M1,0`)).toEqual(['saved-position', '0 1 3/4 2 5/7 8 6']);
+  expect(read(`${save}MOVE    :4:M0,0\nMOVE    :4:M1,0`)).toEqual(['saved-position', '0 1 3/4 2 5/7 8 6']);
 });
 
 test.each([
@@ -150,41 +194,41 @@ test.each([
   ['grids with an empty line after each row', `${grid(A)}\n${grid(B)}`.replaceAll('\n', '\n\n')],
   ['grids with nothing between', `${grid(A)}\n${grid(B)}`],
   ['a count, and a size for each', `2\n3\n${grid(A)}\n4\n${grid(B)}`],
-])('two boards: %s', async (_, text) => expect(await read(text)).toEqual([A, B]));
+])('two boards: %s', (_, text) => expect(read(text)).toEqual([A, B]));
 
-test('titles, headings, comments and rules are passed over', async () => {
+test('titles, headings, comments and rules are passed over', () => {
   const table = `Boards of 2024\n# from the club\n\`\`\`\n| n | board |\n|---|---|\n| 1 | ${A} |\n\`\`\`\nThe next\n${grid(B)}`;
-  expect(await readWithLines(table)).toEqual([
+  expect(readWithLines(table)).toEqual([
     [1, 'title'],
     [2, 'comment'],
     [4, 'title'],
     [6, A],
-    [8, 'title'],
+    [8, 'label'],
     [9, B],
   ]);
 });
 
-test('a bad board is not taken for a title, and does not take its neighbours with it', async () => {
+test('a bad board is not taken for a title, and does not take its neighbours with it', () => {
   const text = `1 2 x/4 5 6/7 8 0\n${flat(A)}\n1 2 3 4 5 6 7 0\n${flat(A)}\nhello\n${B}\n42\n${A}`;
-  expect(await read(text)).toEqual(['bad-tile', A, 'not-square', A, 'bad-tile', B, 'not-square', A]);
+  expect(read(text)).toEqual(['bad-tile', A, 'not-square', A, 'bad-tile', B, 'stray-number', A]);
 });
 
-test('a bad grid is one error, though its first row would pass for a 2x2 board', async () => {
-  expect(await readWithLines(`${grid(B).replace('15', '14')}\n\n${grid(A)}`)).toEqual([
+test('a bad grid is one error, though its first row would pass for a 2x2 board', () => {
+  expect(readWithLines(`${grid(B).replace('15', '14')}\n\n${grid(A)}`)).toEqual([
     [1, 'repeated-tile'],
     [6, A],
   ]);
 });
 
-test('a count that is wrong is remarked on', async () => {
-  expect(await read(`5\n${A}\n${B}`)).toEqual([A, B, 'wrong-count']);
+test('a count that is wrong is refused, and the boards are read', () => {
+  expect(read(`5\n${A}\n${B}`)).toEqual(['stray-number', A, B]);
 });
 
-test('a long run of flat boards is not mistaken for a grid', async () => {
-  expect(await read('1 2 0 3\n'.repeat(45))).toEqual(new Array(45).fill('1 2/0 3'));
+test('a long run of flat boards is not mistaken for a grid', () => {
+  expect(read('1 2 0 3\n'.repeat(45))).toEqual(new Array(45).fill('1 2/0 3'));
 });
 
-test('whatever its size and form, a run of boards reads back as it was written', async () => {
+test('whatever its size and form, a run of boards reads back as it was written', () => {
   const pad = (board) => board.replace(/\d+/g, (tile) => (tile === '0' ? '' : tile).padStart(3));
   const forms = [
     (board) => grid(board),
@@ -197,12 +241,12 @@ test('whatever its size and form, a run of boards reads back as it was written',
     (board, _, { width, height }) => `${width}x${height}\n${flat(board)}`,
   ];
   const side = fc.integer({ min: 3, max: 6 });
-  await fc.assert(
-    fc.asyncProperty(side, side, fc.nat(), fc.constantFrom(...forms), async (width, height, seed, form) => {
+  fc.assert(
+    fc.property(side, side, fc.nat(), fc.constantFrom(...forms), (width, height, seed, form) => {
       const random = seededRandom(seed);
       const boards = Array.from({ length: 30 }, () => formatBoard(scramble({ width, height }, random)));
       const text = boards.map((board, index) => form(board, index, { width, height })).join('\n');
-      expect((await read(text)).filter((item) => item !== 'extra-numbers')).toEqual(boards);
+      expect(read(text).filter((item) => item !== 'extra-numbers')).toEqual(boards);
     }),
     { numRuns: 40 },
   );

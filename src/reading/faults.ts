@@ -4,28 +4,18 @@ import text from '../words/compiled/reading.ts';
 /** Why a text was refused, as data, so that a face can word it in any language. */
 export type ReadingFault =
   | { readonly code: 'several-boards'; readonly count: number }
+  | { readonly code: 'two-readings'; readonly first: string; readonly second: string }
+  | { readonly code: 'stray-number'; readonly text: string }
+  | { readonly code: 'own-goal'; readonly goal: string }
   | { readonly code: 'bad-scramble'; readonly position: number }
-  | {
-      readonly code:
-        | 'no-gap'
-        | 'unclear-numbers'
-        | 'tatham-seed'
-        | 'other-game'
-        | 'damaged-save'
-        | 'several-links'
-        | 'link-without-board'
-        | 'damaged-link'
-        | 'newer-link'
-        | 'large-link'
-        | 'link-mode';
-    };
+  | { readonly code: 'no-gap' | 'tile-places' | 'stray-moves' | 'tatham-seed' | 'other-game' | 'damaged-save' }
+  | { readonly code: 'several-links' | 'link-without-board' | `${'damaged' | 'newer' | 'large'}-link` | 'link-mode' };
 
 /** What the reader assumed, which the user should be told. */
 export type Note =
   | { readonly code: 'extra-numbers' | 'saved-position' }
   | { readonly code: 'highest-is-gap'; readonly tile: number }
-  | { readonly code: 'scramble' | 'gap-scramble'; readonly size: string }
-  | { readonly code: 'wrong-count'; readonly stated: number; readonly found: number };
+  | { readonly code: 'scramble' | 'gap-scramble'; readonly size: string };
 
 /** A board, which may be unsolvable, and what was assumed in reading it. */
 export interface Reading {

@@ -27,8 +27,8 @@ const THEN = /[→>]/g;
 const OTHER_ARROWS = /[↑↓←^<]/;
 const COUNT = /([UDLR])(\s*[x×*]?\s*)(\d+)/gi;
 const SMALLEST_SCRAMBLED = 3;
-/** Fewer moves may be a word, such as the heading URL. */
-export const LEAST_SCRAMBLE = 6;
+/** Such as `3.` or `Scramble:` or `5x5:` before moves. */
+const LABEL = /^\s*(\d+\s*[x×]\s*\d+\s*:?|\d+[.):]|\d+\s|[\p{L} ]+\d*:)/iu;
 
 const blank = (text: string): string => ' '.repeat(text.length);
 
@@ -52,6 +52,15 @@ export function movesIn(text: string): Direction[] | undefined {
   if (!/^\W*[udlrv^<>\u2190-\u2b07\uffe9-\uffec]/i.test(text)) return undefined;
   const moves = attempt(() => readMoves(text));
   return moves instanceof Error || moves.length === 0 ? undefined : moves;
+}
+
+/** The moves of a line. `above` is a label that may give their size. */
+export function scrambleIn(text: string, above = '') {
+  const [label = ''] = LABEL.exec(text) ?? [];
+  const [, width, height] = /(\d+)\s*[x×]\s*(\d+)/i.exec(`${label} ${above}`) ?? [];
+  const moves = movesIn(text.slice(label.length));
+  const size = width ? { width: Number(width), height: Number(height) } : undefined;
+  return moves && { moves, size, isNamed: /[x×]\s*\d|scramble/i.test(label) };
 }
 
 /** The smallest size that has room for the gap's travels from its corner. */

@@ -5,7 +5,8 @@ import { type Reading, ReadingError } from './faults.ts';
 /** Such as `4x4#123456789012345`, which only that program's own generator can turn into a board. */
 export const TATHAM_SEED = /^\s*\d+x\d+#\S+\s*$/;
 /** A name padded to eight characters, the value's length, and the value. */
-export const SAVE_LINE = /^([A-Z][A-Z ]{0,7}):\d+:(.*)$/;
+const FIELD = /([A-Z]+) *:\d+:([^\v]*)/g;
+export const SAVE = /^SAVEFILE:.*(\n+(?!SAVEFILE)[A-Z][A-Z ]{0,7}:\d+:.*)*/gm;
 
 function afterMove(board: Board, move: string): Board {
   if (move === 'S') return solvedBoard(board);
@@ -16,10 +17,8 @@ function afterMove(board: Board, move: string): Board {
 }
 
 /** The position that the game was saved in. */
-export function readSave(lines: readonly string[]): Reading {
-  const fields = lines
-    .map((line) => SAVE_LINE.exec(line)!)
-    .map(([, name, value]) => [name!.trim(), value!.trim()] as const);
+export function readSave(text: string): Reading {
+  const fields = [...text.matchAll(FIELD)].map(([, name, value]) => [name!, value!.trim()] as const);
   const { GAME, CPARAMS, DESC, STATEPOS } = Object.fromEntries(fields);
   if (GAME && GAME !== 'Fifteen') throw new ReadingError({ code: 'other-game' });
   if (!CPARAMS || !DESC) throw new ReadingError({ code: 'damaged-save' });

@@ -19,8 +19,9 @@ import {
   PuzzleError,
   type Size,
 } from '../../puzzle/index.ts';
-import { describeReading, isRefusal, oppositeMoves, readBoard, readMoves } from '../../reading/index.ts';
+import { describeReading, isRefusal, oppositeMoves, readBoard } from '../../reading/index.ts';
 import { CommandError, EXIT_USAGE, printNote } from '../errors.ts';
+import { readGameMoves } from './game-moves.ts';
 
 /** The options that say what a solution is, and how it is written. */
 export interface Terms {
@@ -31,8 +32,8 @@ export interface Terms {
 const MOST_CELLS_SHOWN = 25;
 const EDGE = { U: 'bottom', D: 'top', L: 'right', R: 'left' } as const;
 
-export function boardArgument(text: string): Board {
-  const { board, notes } = readBoard(text);
+export function boardArgument(text: string, goal?: Goal): Board {
+  const { board, notes } = readBoard(text, { goal });
   for (const note of notes) printNote(describeReading(note));
   return board;
 }
@@ -57,7 +58,7 @@ export function describeGoal(size: Size, goal: Goal | undefined): string {
 }
 
 /** Turns the rules' moves into the user's, or back. */
-export const inTerms = (moves: readonly Direction[], { gapMoves }: Terms): readonly Direction[] =>
+const inTerms = (moves: readonly Direction[], { gapMoves }: Terms): readonly Direction[] =>
   gapMoves ? oppositeMoves(moves) : moves;
 
 export const writeMoves = (moves: readonly Direction[], terms: Terms): string => formatMoves(inTerms(moves, terms));
@@ -103,8 +104,8 @@ export interface Played {
 
 /** Reads a board and legal moves from it. */
 export function gameArguments(boardText: string, movesText: string, terms: Terms): Played {
-  const start = boardArgument(boardText);
-  const moves = inTerms(readMoves(movesText), terms);
+  const start = boardArgument(boardText, terms.goal);
+  const moves = readGameMoves(start, movesText, terms.gapMoves);
   const end = endOf(requireReachable(start, terms.goal), moves);
   if (!(end instanceof PuzzleError)) return { start, moves };
   const { fault } = end;

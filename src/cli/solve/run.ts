@@ -1,15 +1,15 @@
 import { availableParallelism } from 'node:os';
-import { type Board, printable } from '../../puzzle/index.ts';
-import { describeReading, type Entry, entriesOf, isRefusal } from '../../reading/index.ts';
+import { type Board, type Goal, MAX_BOARD_TEXT, printable } from '../../puzzle/index.ts';
+import { describeReading, type Entry, isRefusal } from '../../reading/index.ts';
 import { DEFAULT_MOST_SOLUTIONS, type Metric, type TableSize } from '../../solver/index.ts';
 import { nodeHost } from '../../solver/node/host.ts';
 import { SolverPool } from '../../solver/node/pool.ts';
 import { CommandError, EXIT_NO, printNote } from '../errors.ts';
 import { printLine } from '../output.ts';
 import { type Answer, answerOf, describeAnswer } from './answer.ts';
+import { entriesOfFile, sourceName } from './file.ts';
 import { showProgress, showStatus } from './progress.ts';
 import { boardArgument, goalArgument, requireReachable } from './question.ts';
-import { readLines, sourceName } from './text-lines.ts';
 
 export interface SolveFlags {
   readonly file?: string;
@@ -35,16 +35,24 @@ const MOST_NOTES = 5;
 const isAboutBoard = (error: unknown): error is Error => isRefusal(error) || error instanceof CommandError;
 
 const printRefusal = (text: string, error: string): Promise<void> =>
-  printLine(JSON.stringify({ board: printable(text.trim().replace(/\r?\n/g, '/').replaceAll('\t', ' ')), error }));
+  printLine(
+    JSON.stringify({
+      board: printable(text.slice(0, MAX_BOARD_TEXT).trim().replace(/\r?\n/g, '/').replaceAll('\t', ' ')),
+      error,
+    }),
+  );
 
-async function withSolver(flags: SolveFlags, use: (solve: Solve) => Promise<void>): Promise<void> {
+async function withSolver(
+  flags: SolveFlags,
+  use: (solve: Solve, goal: Goal | undefined) => Promise<void>,
+): Promise<void> {
   const options = { ...flags, goal: goalArgument(flags.goal) };
   const { goal, metric, threads = availableParallelism(), timeLimit: timeLimitMs } = options;
   const useAnswers = (answer: (board: Board) => Promise<Answer> | Answer): Promise<void> =>
     use(async (board) => {
       const answered = await answer(requireReachable(board, goal));
       return options.json ? JSON.stringify(answered) : describeAnswer(board, answered, options);
-    });
+    }, goal);
   if (options.explain) {
     const { explainedAnswer } = await import('./explain.ts');
     return useAnswers((board) => explainedAnswer(board, options));
@@ -62,9 +70,9 @@ async function withSolver(flags: SolveFlags, use: (solve: Solve) => Promise<void
 }
 
 export function solveOne(text: string, flags: SolveFlags): Promise<void> {
-  return withSolver(flags, async (solve) => {
+  return withSolver(flags, async (solve, goal) => {
     try {
-      await printLine(await solve(boardArgument(text)).finally(() => showStatus('')));
+      await printLine(await solve(boardArgument(text, goal)).finally(() => showStatus('')));
     } catch (error) {
       if (flags.json && isAboutBoard(error)) await printRefusal(text, error.message);
       throw error;
@@ -100,11 +108,11 @@ class Remarks {
 
 /** Solves the boards side by side, and prints each in the file's order as soon as it can. */
 export function solveFile(path: string, flags: SolveFlags): Promise<void> {
-  return withSolver(flags, async (solve) => {
+  return withSolver(flags, async (solve, goal) => {
     const printing: Promise<void>[] = [];
     const remarks = new Remarks();
     try {
-      for await (const entry of entriesOf(readLines(path))) {
+      for await (const entry of entriesOfFile(path, { goal })) {
         if (entry.kind === 'passed-over') remarks.add(entry.as, entry.line, `passed over as a ${entry.as}.`);
         else if (entry.kind === 'note') remarks.add(entry.note.code, entry.line, describeReading(entry.note));
         else {

@@ -8,7 +8,7 @@ import type { Replays } from './types.ts';
 
 export type { LinkedSolve, Replays } from './types.ts';
 
-export const MAX_LINK_TEXT = 1_000_000;
+const MAX_LINK_TEXT = 1_000_000;
 
 const LINK = /https?:\/\/|[?&](r|board)=|\.html#/i;
 const LINK_START = /(?:^|[\s<("'])https?:\/\//gi;
