@@ -1,4 +1,5 @@
 import { formatBoard, isSolved } from '../../src/puzzle/index.ts';
+import { listenToVoice } from './learn-support.ts';
 import { captionOf, cellOf, FIVE, HARDEST, NEAR, PATIENT, SMALL, summaryOf } from './solve-support.ts';
 import { buttonOf, expect, expectAccessible, expectBoard, openFromMore, positionOf, test } from './support.ts';
 
@@ -30,6 +31,25 @@ test('the coach’s steps are explained, listed, and solve the board', async ({ 
   await expect(captionOf(page)).toContainText('until they are home');
   expect((await positionOf(page)).tiles.slice(0, 4)).toEqual([1, 2, 3, 4]);
   await expectAnswerSolves(page);
+});
+
+test('the tiles to slide can be read ahead, heard at a chosen pace, and printed', async ({ page }) => {
+  await listenToVoice(page);
+  await open(page, '1 2 3/4 6 0/7 5 8');
+  const tiles = page.locator('.strip-tiles li');
+  await expect(tiles).toHaveText(['6', '5', '8']);
+  await choose(page, 'Slow');
+  await expect(page.getByRole('combobox', { name: 'Speed' }).locator(':checked')).toHaveText('0.25×');
+  await choose(page, 'Fast');
+  await buttonOf(page, 'Read aloud').click();
+  await expect(captionOf(page)).toContainText('Solved!');
+  await expect
+    .poll(() => page.evaluate(() => window.said.map((line) => line.trim())))
+    .toEqual(['6', '5', '8', 'Solved!']);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.strip-start')).toHaveText('12346758', { useInnerText: false });
+  await expect(page.locator('.strip-start')).toBeVisible();
+  await expect(page.locator('[data-board]').first()).toBeHidden();
 });
 
 test('an answer goes on from the present position, whatever the player does meanwhile', async ({ page }) => {
@@ -102,6 +122,10 @@ test('4×4 is solved optimally, a hard search can be left, and the tables are bu
     const watch = () => (window.built ||= /Getting the solver ready/.test(document.body?.textContent));
     new MutationObserver(watch).observe(document, { subtree: true, childList: true, characterData: true });
   });
+  await open(page, '1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15', { metric: 'slides' });
+  await expect(summaryOf(page)).toContainText('No way takes fewer.');
+  expect(await page.evaluate(() => window.built)).toBe(false);
+
   await open(page, FOUR);
   await expect(summaryOf(page)).toContainText('There is no shorter way.', PATIENT);
   expect(await page.evaluate(() => window.built)).toBe(true);

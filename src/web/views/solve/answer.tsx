@@ -15,9 +15,10 @@ import { announce } from '../../ui/announcer.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { showEditor } from './editing.ts';
-import { Guide, GuidedBoard, Notation, StepList } from './guide.tsx';
+import { Guide, GuidedBoard, Notation } from './guide.tsx';
 import { paramsOf, type Question, type Way } from './question.ts';
 import type { Search } from './search.ts';
+import { Strip } from './strip.tsx';
 import { TermsPanel } from './terms.tsx';
 import { useAnswer } from './use-answer.ts';
 
@@ -118,10 +119,10 @@ export function Answer({ question }: { question: Question }): JSX.Element {
         )}
       </div>
       <TermsPanel size={board} terms={question} onChange={ask} />
+      {ready && recording.moves.length > 0 && <Strip playback={playback} steps={steps} bySlides={bySlides} />}
       {ready && (
         <>
-          {recording.moves.length > 0 &&
-            (steps ? <StepList playback={playback} steps={steps} /> : <Notation moves={recording.moves} />)}
+          {recording.moves.length > 0 && !steps && <Notation moves={recording.moves} />}
           <RecordingActions
             recording={recording}
             href={hrefOf('solve', paramsOf(question))}

@@ -1,7 +1,5 @@
 // Leads through an answer, one move at a time.
-import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { type Board, countSlides, type Direction, formatMoves } from '../../../puzzle/index.ts';
 import common from '../../../words/compiled/playback.ts';
 import text from '../../../words/compiled/solve-view.ts';
@@ -9,7 +7,7 @@ import { guideMarks, guideWords } from '../../playback/guide.ts';
 import type { Playback } from '../../playback/playback.ts';
 import { PlaybackBoard } from '../../playback/playback-board.tsx';
 import { Transport } from '../../playback/transport.tsx';
-import { Caption, showBoard } from '../../playback/walkthrough.tsx';
+import { Caption } from '../../playback/walkthrough.tsx';
 import type { GuideStep } from './search.ts';
 
 interface GuideProps {
@@ -48,35 +46,6 @@ export function Guide({ playback, steps, bySlides }: GuideProps & { bySlides: bo
       <Caption title={guideWords(playback)} note={note} quiet={playback.playing.value} />
       <Transport playback={playback} stepwise />
     </>
-  );
-}
-
-export function StepList({ playback, steps }: { playback: Playback; steps: readonly GuideStep[] }): JSX.Element {
-  // Hundreds of rows are drawn again only when the step changes, not at every move.
-  const current = useMemo(() => computed(() => stepAt(steps, playback.index.value)), [playback, steps]).value;
-  let made = 0;
-  return (
-    <section class="card solve-card">
-      <h2>{text.steps}</h2>
-      <ol class="walkthrough-list">
-        {steps.map((step) => {
-          const from = made;
-          made += step.moves.length;
-          const go = (): void => {
-            playback.seek(from);
-            showBoard();
-          };
-          return (
-            <li key={from}>
-              <button type="button" aria-current={step === current} onClick={go}>
-                <span>{step.sentence}</span>{' '}
-                <span class="muted small">{common.moves({ count: step.moves.length })}</span>
-              </button>
-            </li>
-          );
-        })}
-      </ol>
-    </section>
   );
 }
 
