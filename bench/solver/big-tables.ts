@@ -72,7 +72,7 @@ export function benchFive(setting: Setting): void {
     report({ what: '5x5, fewest moves', measured: 'skipped without --boards: a random board can take hours' });
     return;
   }
-  const targets = { search: 8, build: 20, megabytes: 200 };
+  const targets = { search: 2.5, build: 60, megabytes: 1000 };
   const alone = benchTables('5x5, fewest moves', { size: '5x5', tables: 'large' }, samples, targets, setting);
   if (setting.cpu) return;
   const { answers } = solveFile(['--tables', 'large'], samples, setting);

@@ -15,10 +15,9 @@ function now() {
 
 async function setUp() {
   if (baseline) return (await import(pathToFileURL(baseline).href)).makeSolver().solve;
-  const { applyMoves, isSolved, parseBoard, solve } = await import('../../dist/index.js');
-  const cells = Number.parseInt(size, 10) ** 2;
-  const nearlySolved = [...Array(cells).keys()].slice(1).toSpliced(-1, 0, 0).join(' ');
-  await solve(nearlySolved, options);
+  const { applyMoves, isSolved, parseBoard, scramble, solve } = await import('../../dist/index.js');
+  // A board near its goal would be solved without the tables.
+  await solve(scramble(size), { ...options, timeLimitMs: 0 });
   return async (board) => {
     const { moves, optimal, atLeast, nodes } = await solve(board, options);
     if (!optimal || !isSolved(applyMoves(parseBoard(board), moves))) throw new Error(`Not solved optimally: ${board}`);

@@ -1,5 +1,8 @@
 // The two kinds of tables, behind one face.
 import type { Board } from '../puzzle/index.ts';
+import { ChoosingSearch } from './optimal/choosing-search.ts';
+import { usualPair } from './optimal/partitions.ts';
+import { MOST_PARTS } from './optimal/patterns.ts';
 import { TableSearch } from './optimal/table-search.ts';
 import { buildTables, openTables } from './optimal/tables.ts';
 import type { Plan } from './plans.ts';
@@ -24,7 +27,9 @@ function open(plan: Plan, file: Uint8Array): Search {
     return (aimed, atLeast) => new SlideSearch(tables, aimed, atLeast);
   }
   const tables = openTables(plan, file);
-  return (aimed, atLeast) => new TableSearch(tables, aimed, atLeast);
+  const usual = usualPair(tables);
+  if (plan.patterns.length <= MOST_PARTS) return (aimed, atLeast) => new TableSearch(tables, aimed, atLeast, usual);
+  return (aimed, atLeast) => new ChoosingSearch(tables, aimed, atLeast);
 }
 
 export function searchOn(plan: Plan, file: Uint8Array): Search {

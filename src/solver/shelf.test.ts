@@ -3,7 +3,8 @@ import { memoryStore, steppingHost, testHost } from '../../test/support/solver.t
 import { parseBoard, parseSize } from '../puzzle/index.ts';
 import { createSolver } from './index.ts';
 
-const BOARD = parseBoard('1 2 3/4 5 6/0 8 9/7 10 11');
+/** Just too far from its goal to be solved without tables. */
+const BOARD = parseBoard('2 3 11/1 6 0/4 7 5/8 10 9');
 const NAME = 'tables-v2-3x4.bin';
 
 /** Solves on a new solver, and returns the progress of table building. */
@@ -11,7 +12,7 @@ async function buildProgress(store) {
   const shares = [];
   const onProgress = (progress) => progress.kind === 'tables' && shares.push(progress.done);
   const { moves } = await createSolver({ ...testHost, store }).solve(BOARD, { onProgress });
-  expect(moves).toEqual(['U', 'L', 'L']);
+  expect(moves).toHaveLength(22);
   return shares;
 }
 

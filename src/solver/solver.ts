@@ -10,13 +10,12 @@ import {
 import { gapHomeFor, proveAimed } from './aim.ts';
 import { Listing } from './all.ts';
 import { dealByClimbing, dealByWalking, dealSmall, requireDistance, unproven } from './deal.ts';
+import { bareSearch, easyProof } from './easy.ts';
 import { METRICS } from './metric.ts';
-import { ConflictSearch } from './optimal/conflict-search.ts';
 import { canSolveOptimally, planFor } from './plans.ts';
 import { proveAlone, type RaceRules, race } from './race.ts';
 import { type Search, searchOn } from './searches.ts';
 import { createShelf, type TableSource } from './shelf.ts';
-import { CrossingSearch } from './slides/crossing-search.ts';
 import { completeTable, isSmall, lookUpSmall } from './small.ts';
 import type { ExactSolver, Host, PrepareOptions, Question, Solution, SolveOptions, Solver } from './types.ts';
 import { finishBy, throwIfAborted } from './work.ts';
@@ -64,10 +63,8 @@ function exactSolver(size: Size, { goal }: Question, search: Search): ExactSolve
   };
 }
 
-function withoutTables(size: Size, question: Question): ExactSolver {
-  const Search = question.metric === 'slides' ? CrossingSearch : ConflictSearch;
-  return exactSolver(size, question, (aimed, atLeast) => new Search(aimed, atLeast));
-}
+const withoutTables = (size: Size, question: Question): ExactSolver =>
+  exactSolver(size, question, bareSearch(question));
 
 /** Make one and keep it: it holds the tables that it has loaded. */
 export function createSolver(host: Host, tablesFor: TableSource = createShelf(host), searchFor = searchOn): Solver {
@@ -99,16 +96,21 @@ export function createSolver(host: Host, tablesFor: TableSource = createShelf(ho
       checkTimeLimit(timeLimitMs);
       checkOptions(options);
       requireSolvableTo(board, goal);
-      const exact = await prepare(board, options);
+      throwIfAborted(signal);
+      const start = host.now();
+      const easy = planFor(board, options, host) && easyProof(board, options);
+      const easyMs = host.now() - start;
+      const exact = easy ? withoutTables(board, options) : await prepare(board, options);
       // Beams help only if an answer may be wanted before the proof ends.
-      const one =
-        isSmall(board) || (isProvable && timeLimitMs === Infinity && !onProgress)
-          ? await proveAlone(host, () => exact.prove(board), signal)
+      const found =
+        easy || isSmall(board) || (isProvable && timeLimitMs === Infinity && !onProgress)
+          ? await proveAlone(host, () => easy ?? exact.prove(board), signal)
           : await race(host, board, exact.prove(board), {
               ...options,
               timeLimitMs,
               ...timeShares(board, isProvable, timeLimitMs),
             });
+      const one = { ...found, ms: found.ms + easyMs };
       return options.all === undefined ? one : withAll(board, one, exact, { ...options, timeLimitMs });
     },
 

@@ -22,7 +22,7 @@ export function addSolveCommand(program: Command): void {
       wholeNumber(1, 256),
     )
     .addOption(
-      new Option('--tables <size>', 'large proves 5x5 and is quicker on hard 4x4 boards, for up to 300 MB each')
+      new Option('--tables <size>', 'large proves 5x5 and is quicker on hard 4x4 boards, for 650 MB and 270 MB')
         .choices(['small', 'large'])
         .default('small'),
     )

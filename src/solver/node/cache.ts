@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { TableStore } from '../types.ts';
 
-/** Three times the largest table file. Anything longer is damaged, and not worth the memory to find that out. */
+/** More than the largest table file. Anything longer is damaged, and not worth the memory to find that out. */
 const MOST_BYTES = 2 ** 30;
 
 export const cacheFolder = (): string => resolve(process.env.SHUFFLE_HOME || envPaths('shuffle', { suffix: '' }).cache);

@@ -1,14 +1,13 @@
 // Spreads the proof of one board over several threads, which share out its batches by a counter in shared memory.
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import type { Board, Direction } from '../../puzzle/index.ts';
+import type { Pair } from '../optimal/partitions.ts';
 import type { PatternPlan } from '../optimal/patterns.ts';
 import { TableSearch } from '../optimal/table-search.ts';
 import { openTables } from '../optimal/tables.ts';
 import type { Proof } from '../types.ts';
 import { NODES_PER_TURN } from '../work.ts';
 
-/** Starting threads costs about as much as this many nodes, so a shorter proof goes without them. */
-const NODES_ALONE = 1_000_000;
 const TURNS_PER_REPORT = 50;
 // The words that the threads share.
 const TICKETS = 0;
@@ -19,14 +18,15 @@ export interface Share {
   readonly file: Uint8Array;
   readonly aimed: Board;
   readonly atLeast: number;
+  readonly pair: Pair;
   readonly shared: Int32Array;
   readonly port: MessagePort;
 }
 
 type Standing = Pick<Proof, 'nodes' | 'bound' | 'solution'>;
 
-const searchOf = ({ plan, file, aimed, atLeast, shared }: Omit<Share, 'port'>): Proof =>
-  new TableSearch(openTables(plan, file), aimed, atLeast, () => Atomics.add(shared, TICKETS, 1));
+const searchOf = ({ plan, file, aimed, atLeast, pair, shared }: Omit<Share, 'port'>): Proof =>
+  new TableSearch(openTables(plan, file), aimed, atLeast, pair, () => Atomics.add(shared, TICKETS, 1));
 
 /** A helping thread's whole life. */
 export function searchShare(share: Share): void {
@@ -46,17 +46,16 @@ export class CrewProof implements Proof {
   bound: number;
   solution: Direction[] | undefined;
   private readonly share: Omit<Share, 'port'>;
-  private readonly threads: number;
   private readonly own: Proof;
   private readonly helpers: { worker: Worker; port: MessagePort; standing: Standing }[] = [];
   private failure: Error | undefined;
 
-  constructor(plan: PatternPlan, file: Uint8Array, aimed: Board, atLeast: number, threads: number) {
-    this.share = { plan, file, aimed, atLeast, shared: new Int32Array(new SharedArrayBuffer(8)) };
-    this.threads = threads;
+  constructor(proof: Omit<Share, 'port' | 'shared'>, threads: number) {
+    this.share = { ...proof, shared: new Int32Array(new SharedArrayBuffer(8)) };
     this.own = searchOf(this.share);
     this.bound = this.own.bound;
     this.solution = this.own.solution;
+    while (this.helpers.length < threads - 1) this.startHelper();
   }
 
   advance(nodeCount: number): void {
@@ -65,7 +64,6 @@ export class CrewProof implements Proof {
     // Its solution is shortest only once the others have finished the round before.
     if (own.solution) Atomics.wait(this.share.shared, STOPPED, 0, 1);
     else own.advance(nodeCount);
-    while (own.nodes > NODES_ALONE && !own.solution && helpers.length < this.threads - 1) this.startHelper();
     for (const helper of helpers) {
       for (let news = receiveMessageOnPort(helper.port); news; news = receiveMessageOnPort(helper.port)) {
         helper.standing = news.message;
@@ -93,7 +91,6 @@ export class CrewProof implements Proof {
     worker.on('error', (error) => {
       this.failure = error;
     });
-    // Every batch of an earlier round has been taken, so a newcomer leaves those rounds proven.
     this.helpers.push({ worker, port: port1, standing: { nodes: 0, bound: this.bound, solution: undefined } });
   }
 }

@@ -8,6 +8,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { CLI, scratchFolder } from '../../../test/support/cli.ts';
 import { finishWork, solves } from '../../../test/support/solver.ts';
 import { parseBoard } from '../../puzzle/index.ts';
+import { usualPair } from '../optimal/partitions.ts';
+import { openTables } from '../optimal/tables.ts';
 import { planFor } from '../plans.ts';
 import { buildFile } from '../searches.ts';
 import { allocateShared } from './cache.ts';
@@ -21,13 +23,13 @@ test.skipIf(process.platform === 'win32').each([0, 8])('a file size limit of %d 
     process.execPath,
     CLI,
     'solve',
-    '1 2 3/4 5 6/0 8 9/7 10 11',
+    '2 3 11/1 6 0/4 7 5/8 10 9',
   ];
   const { status, stdout, stderr } = spawnSync('sh', command, {
     encoding: 'utf8',
     env: { ...process.env, SHUFFLE_HOME: home },
   });
-  expect([status, stdout.split('\n')[0], readdirSync(home)]).toEqual([0, 'UL2', []]);
+  expect([status, stdout.includes('22 moves'), readdirSync(home)]).toEqual([0, true, []]);
   expect(stderr).toContain('EFBIG');
 });
 
@@ -49,11 +51,11 @@ test('a crew of threads proves one board, and waits for each to finish its share
   ];
   const plan = { ...planFor(board, {}, {}), patterns, pathCount: 20_000 };
   const file = finishWork(buildFile(plan, allocateShared, () => {}));
-  const crew = new CrewProof(plan, file, board, 0, 2);
+  const crew = new CrewProof({ plan, file, aimed: board, atLeast: 0, pair: usualPair(openTables(plan, file)) }, 2);
   onTestFinished(() => crew.close());
-  while (crew.helpers.length === 0) crew.advance(10_000);
+  while (crew.own.nodes < 1_000_000) crew.advance(10_000);
   // With this thread idle, the helper must get on alone, and yet cannot raise the bound past it.
-  const { bound } = crew;
+  const { bound } = crew.own;
   while (!crew.helpers[0].standing.solution) {
     await setTimeout(5);
     crew.advance(0);

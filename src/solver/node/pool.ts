@@ -1,7 +1,10 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { type Board, cellCount } from '../../puzzle/index.ts';
+import { easyProof } from '../easy.ts';
+import { ChoosingSearch } from '../optimal/choosing-search.ts';
 import type { PatternPlan } from '../optimal/patterns.ts';
+import { openTables } from '../optimal/tables.ts';
 import { planFor } from '../plans.ts';
 import { createShelf, type TableSource } from '../shelf.ts';
 import { isSmall } from '../small.ts';
@@ -36,6 +39,8 @@ export class SolverPool {
   private readonly lanes: readonly Lane[];
   private readonly idle: Lane[];
   private readonly waiting: ((lane: Lane) => void)[] = [];
+  /** The names of the tables that some board has needed. Until one does, an easy board must not wait for them. */
+  private readonly wanted = new Set<string>();
   private readonly closing = new AbortController();
   private lastCrew: Promise<unknown> = Promise.resolve();
 
@@ -53,7 +58,12 @@ export class SolverPool {
     // Looking one up takes less time than sending it to a thread.
     const { metric, all } = this.options;
     if (isSmall(board) && metric !== 'slides' && all === undefined) return this.solver.solve(board, this.question);
-    if (cellCount(board) > MOST_CELLS_FOR_ONE_THREAD && planFor(board, this.options, this.host)) {
+    const plan = planFor(board, this.options, this.host);
+    if (plan && !this.wanted.has(plan.name)) {
+      if (easyProof(board, this.options)) return this.solver.solve(board, this.question);
+      this.wanted.add(plan.name);
+    }
+    if (plan && cellCount(board) > MOST_CELLS_FOR_ONE_THREAD) {
       const solution = this.lastCrew.then(() => this.solveTogether(board));
       this.lastCrew = solution.catch(() => {});
       return solution;
@@ -86,8 +96,11 @@ export class SolverPool {
     // A solve runs one proof at a time.
     const solver = createSolver(this.host, this.tablesFor, (plan, file) => (aimed, atLeast) => {
       crew?.close();
-      crew = new CrewProof(plan as PatternPlan, file, aimed, atLeast, threads);
-      return crew;
+      const tables = openTables(plan as PatternPlan, file);
+      return new ChoosingSearch(tables, aimed, atLeast, (pair, bound) => {
+        crew = new CrewProof({ plan: tables.plan, file, aimed, atLeast: bound, pair }, threads);
+        return crew;
+      });
     });
     try {
       return await solver.solve(board, { ...this.question, onProgress, signal: this.closing.signal });

@@ -6,9 +6,10 @@
 import { neighbourTable, OFF_BOARD } from '../grid.ts';
 import { halfWordsOf, wordsOf } from '../table-file.ts';
 import { laneTurns } from './orders.ts';
+import type { Pair } from './partitions.ts';
 import { startState } from './pruning.ts';
 import type { Tables } from './tables.ts';
-import { cellInView, type View } from './view.ts';
+import type { View } from './view.ts';
 import { edgeMasks } from './zones.ts';
 
 const SHIFT_BITS = 6;
@@ -53,14 +54,15 @@ const patterns = /* @__PURE__ */ words(CHILDREN);
 const firstPlacings = /* @__PURE__ */ words(CHILDREN);
 const firstMarks = /* @__PURE__ */ words(CHILDREN);
 
-/** At a link's low byte: `edge << 12 | the tile's new cell << 7 | its old cell << 1`. */
+/** At a link's low byte: `the tile's new cell << 7 | its old cell << 1`. */
 const arcs = /* @__PURE__ */ words(256);
-/** At `pattern << 2`: where its moves, shifts and bits begin in the file, and its words for each zone. It is
- * longer than that needs, because V8 does not fold an array of up to 64 bytes. */
+/** At `a link's low byte << 2 | pattern`: where that pattern's moves along the link's edge begin in the file. */
+const firstMoves = /* @__PURE__ */ words(1024);
+/** At `view << 4 | pattern << 2`: where its shifts and its bits begin in the file, and its words for each zone. */
 const layout = /* @__PURE__ */ words(32);
 const turns = /* @__PURE__ */ words(1 << (2 * LANE_BITS));
 let inUse: {
-  tables: Tables;
+  pair: Pair;
   file: Int32Array;
   halfWords: Uint16Array;
   pruningStart: number;
@@ -68,14 +70,14 @@ let inUse: {
   zoneShift: number;
 };
 
-export function useTables(tables: Tables): void {
-  if (inUse?.tables === tables) return;
+export function useTables(tables: Tables, pair: Pair): void {
+  if (inUse?.pair === pair) return;
   const { plan, file } = tables;
   const edges = edgeMasks(plan);
   const startOf = (part: Int32Array | Uint16Array): number =>
     (part.byteOffset - file.byteOffset) / part.BYTES_PER_ELEMENT;
   inUse = {
-    tables,
+    pair,
     file: wordsOf(file),
     halfWords: halfWordsOf(file),
     pruningStart: startOf(tables.pruning),
@@ -83,15 +85,18 @@ export function useTables(tables: Tables): void {
     zoneShift: zoneShiftOf(tables),
   };
   turns.set(laneTurns());
-  tables.patterns.forEach(({ moves, shifts, bits, words }, pattern) => {
-    layout.set([...[moves, shifts, bits].map(startOf), words], pattern << 2);
-  });
-  neighbourTable(plan).forEach((cell, arc) => {
-    if (cell === OFF_BOARD) return;
-    for (const view of [0, 1]) {
-      const [from, to] = [cellInView(plan, view, cell), cellInView(plan, view, arc >> 2)];
-      arcs[view * OTHER_VIEW + arc] = (edges.indexOf((1 << from) | (1 << to)) << 12) | (to << 7) | (from << 1);
-    }
+  const neighbours = neighbourTable(plan);
+  pair.forEach((partition, view) => {
+    partition.forEach(({ pattern, cells }, part) => {
+      const { moves, shifts, bits, words } = tables.patterns[pattern]!;
+      layout.set([startOf(shifts), startOf(bits), words], (view << 4) | (part << 2));
+      neighbours.forEach((from, arc) => {
+        if (from === OFF_BOARD) return;
+        const [link, to] = [view * OTHER_VIEW + arc, arc >> 2];
+        arcs[link] = (to << 7) | (from << 1);
+        firstMoves[(link << 2) | part] = startOf(moves) + edges.indexOf((1 << cells[from]!) | (1 << cells[to]!));
+      });
+    });
   });
 }
 
@@ -194,7 +199,7 @@ function addressMoves(count: number): void {
     // A shift reads only the low five bits of its count, so the sixth is left to choose the word.
     const pattern = (stack[view | OWNERS | ((arc >> 5) & 1)]! >> arc) & 3;
     const placing = stack[view | pattern]!;
-    entries[at] = layout[pattern << 2]! + Math.imul(placing >>> zoneShift, edges) + (arc >> 12);
+    entries[at] = firstMoves[((link & 255) << 2) | pattern]! + Math.imul(placing >>> zoneShift, edges);
     placings[at] = placing & orderMask;
     patterns[at] = pattern;
   }
@@ -205,15 +210,15 @@ function addressBits(count: number): void {
   const { halfWords, zoneShift } = inUse;
   for (let at = 0; at < count; at++) {
     const move = entries[at]!;
-    const part = (patterns[at]! & 3) << 2;
-    const zoneWords = layout[part | 3]!;
+    const part = ((links[at]! & OTHER_VIEW) >> 3) | ((patterns[at]! & 3) << 2);
+    const zoneWords = layout[part | 2]!;
     const zone = move >> SHIFT_BITS;
     const before = placings[at]!;
     const shiftRow = Math.imul(move & ((1 << SHIFT_BITS) - 1), zoneWords);
-    const turn = halfWords[(layout[part | 1]! + shiftRow + (before >> LANE_BITS)) | 0]!;
+    const turn = halfWords[(layout[part]! + shiftRow + (before >> LANE_BITS)) | 0]!;
     const order = (turn & ~LANE_MASK) | turns[((turn & LANE_MASK) << LANE_BITS) | (before & LANE_MASK)]!;
     placings[at] = (zone << zoneShift) | order;
-    entries[at] = layout[part | 2]! + Math.imul(zone, zoneWords) + (order >> LANE_BITS);
+    entries[at] = layout[part | 1]! + Math.imul(zone, zoneWords) + (order >> LANE_BITS);
   }
 }
 

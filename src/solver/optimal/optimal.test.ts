@@ -11,10 +11,12 @@ import {
 } from '../../puzzle/index.ts';
 import { createSolver, exactDistance, quickSolution } from '../index.ts';
 import { planFor } from '../plans.ts';
+import { ChoosingSearch } from './choosing-search.ts';
 import { ConflictSearch } from './conflict-search.ts';
+import { partitionsOf, usualPair } from './partitions.ts';
 import { TableSearch } from './table-search.ts';
 import { buildTables, openTables } from './tables.ts';
-import { viewsOf } from './view.ts';
+import { viewOf } from './view.ts';
 import { listZones } from './zones.ts';
 
 const solver = createSolver(testHost);
@@ -43,7 +45,10 @@ describe('pattern tables', () => {
   test('a pattern of all eight tiles, as large as any in use, holds the exact distances of 3x3', () => {
     const tables = tablesFor('3x3', [[1, 2, 3, 4, 5, 6, 7, 8]]);
     for (const board of scrambles('3x3', 2000)) {
-      expect(viewsOf(tables, board).map((view) => view.distance)).toEqual([exactDistance(board), exactDistance(board)]);
+      expect(usualPair(tables).map((partition) => viewOf(tables, partition, board).distance)).toEqual([
+        exactDistance(board),
+        exactDistance(board),
+      ]);
     }
   });
 
@@ -71,6 +76,45 @@ describe('pattern tables', () => {
       const moves = finish(search);
       expect([moves.length, solves(board, moves)]).toEqual([exactDistance(board), true]);
     }
+  });
+});
+
+describe('partitions made by flipping and turning patterns', () => {
+  test('any two of them prove the exact distances of 3x3', () => {
+    const tables = tablesFor('3x3', [
+      [1, 2],
+      [3, 6],
+      [4, 5],
+      [7, 8],
+      [1, 2, 4],
+      [5, 6, 8],
+      [1, 2, 3],
+    ]);
+    const partitions = partitionsOf(tables);
+    const random = seededRandom('pairs');
+    const any = () => partitions[Math.floor(random() * partitions.length)];
+    expect(partitions.length).toBe(8);
+    for (const board of scrambles('3x3', 1000)) {
+      const moves = finish(new TableSearch(tables, board, 0, [any(), any()]));
+      expect([moves.length, solves(board, moves)]).toEqual([exactDistance(board), true]);
+    }
+  });
+
+  test('a long proof changes to a pair that suits its board, and needs fewer nodes for the same length', () => {
+    const tables = tablesFor('4x4', [
+      [1, 2, 3, 4],
+      [5, 6, 9, 13],
+      [7, 8, 11, 12],
+      [10, 14, 15],
+      [1, 2, 5, 6],
+      [2, 3, 6, 7],
+      [11, 12, 15],
+    ]);
+    const board = parseBoard('13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2');
+    const [usual, choosing] = [new TableSearch(tables, board, 0), new ChoosingSearch(tables, board, 0)];
+    expect([finish(usual).length, finish(choosing).length, choosing.bound]).toEqual([57, 57, 57]);
+    expect(solves(board, choosing.solution)).toBe(true);
+    expect(choosing.nodes).toBeLessThan(usual.nodes);
   });
 });
 
@@ -181,7 +225,7 @@ describe('proofs', () => {
       return searches.map(({ nodes }) => nodes);
     };
     let [tickets, ownTickets] = [0, 0];
-    const shareOf = (takeTicket) => new TableSearch(tables, board, 0, takeTicket);
+    const shareOf = (takeTicket) => new TableSearch(tables, board, 0, usualPair(tables), takeTicket);
     const [alone] = nodesToRuleOut(53, [shareOf(() => ownTickets++)]);
     const [common] = nodesToRuleOut(53, [shareOf(() => Infinity)]);
     const shares = nodesToRuleOut(

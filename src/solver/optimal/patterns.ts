@@ -2,12 +2,15 @@ import { applyMoves, cellCount, formatSize, OPPOSITE, type Size, solvedBoard } f
 import { aimedGoal, wayToCorner } from '../aim.ts';
 import { mirrorCell } from '../grid.ts';
 
+/** A node of the search has room for partitions of this many patterns. */
+export const MOST_PARTS = 4;
+
 /** Its width is at most its height: wider boards are solved mirrored. */
 export interface PatternPlan extends Size {
   readonly metric: 'moves';
   readonly name: string;
   readonly gapHome: number;
-  /** Up to four sets of tiles that share none, so that their distances add up. Each is in rising order. */
+  /** Sets of tiles, each in rising order. The first four hold each tile once, and any others make more partitions. */
   readonly patterns: readonly (readonly number[])[];
   /** How many paths are examined for duplicates. */
   readonly pathCount: number;
@@ -51,23 +54,41 @@ const SPLITS: Readonly<Record<string, Pick<PatternPlan, 'patterns' | 'pathCount'
     ],
     pathCount: 2_000_000,
   },
-  // Korf and Felner's split.
+  // Korf and Felner's split, and then the compact shapes that most raised the estimates of seeded random boards.
   '5x5-large': {
     patterns: [
       [1, 2, 3, 6, 7, 8],
       [4, 5, 9, 10, 14, 15],
       [11, 12, 16, 17, 21, 22],
       [13, 18, 19, 20, 23, 24],
+      [1, 2, 3, 4, 6, 7],
+      [1, 2, 3, 4, 7, 8],
+      [2, 3, 4, 5, 7, 8],
+      [1, 2, 3, 6, 7, 11],
+      [1, 2, 6, 7, 8, 11],
+      [1, 2, 3, 7, 8, 12],
+      [1, 2, 6, 7, 8, 12],
+      [1, 2, 3, 7, 8, 13],
+      [1, 2, 6, 7, 8, 13],
+      [1, 2, 7, 8, 12, 13],
+      [3, 4, 8, 9, 12, 13],
+      [13, 14, 15, 18, 19, 20],
+      [10, 14, 15, 19, 20, 24],
+      [13, 14, 18, 19, 20, 24],
+      [14, 15, 18, 19, 20, 24],
+      [14, 15, 19, 20, 23, 24],
     ],
     pathCount: 4_000_000,
   },
 };
 
-/** The patterns of the usual goal, as they stand once its gap has walked to another home. */
+/** The first patterns of the usual goal, as they stand once its gap has walked to another home. */
 function carried(size: Size, patterns: PatternPlan['patterns'], gapHome: number): number[][] {
   const walk = wayToCorner(aimedGoal(size, gapHome)).map((move) => OPPOSITE[move]);
   const { tiles } = applyMoves(solvedBoard(size), walk.reverse());
-  return patterns.map((pattern) => pattern.map((tile) => tiles.indexOf(tile) + 1).sort((a, b) => a - b));
+  return patterns
+    .slice(0, MOST_PARTS)
+    .map((pattern) => pattern.map((tile) => tiles.indexOf(tile) + 1).sort((a, b) => a - b));
 }
 
 export function patternPlanFor(size: Size, home: number, wantsLarge: boolean): PatternPlan {
@@ -76,6 +97,7 @@ export function patternPlanFor(size: Size, home: number, wantsLarge: boolean): P
   const gapHome = size.width === size.height ? Math.max(home, mirrored) : size.width > size.height ? mirrored : home;
   const split = `${formatSize(upright)}${wantsLarge && cellCount(size) >= 16 ? '-large' : ''}`;
   const { patterns, pathCount } = SPLITS[split]!;
-  const name = gapHome === cellCount(size) - 1 ? split : `${split}-${gapHome}`;
-  return { ...upright, metric: 'moves', name, gapHome, patterns: carried(upright, patterns, gapHome), pathCount };
+  const plan = { ...upright, metric: 'moves', name: split, gapHome, patterns, pathCount } as const;
+  if (gapHome === cellCount(size) - 1) return plan;
+  return { ...plan, name: `${split}-${gapHome}`, patterns: carried(upright, patterns, gapHome) };
 }

@@ -17,8 +17,9 @@ import {
   stepTo,
   useTables,
 } from './expand.ts';
+import { type Pair, usualPair } from './partitions.ts';
 import type { Tables } from './tables.ts';
-import { type View, viewsOf } from './view.ts';
+import { type View, viewOf } from './view.ts';
 
 /** Near the root, small batches are sorted, likeliest first. That shortens the round that finds a solution. */
 const SORTED_BATCH = 256;
@@ -56,6 +57,7 @@ export class TableSearch implements Proof {
   private readonly tables: Tables;
   private readonly isMirrored: boolean;
   private readonly gap: number;
+  private readonly pair: Pair;
   private readonly views: readonly View[];
   private readonly takeTicket: (() => number) | undefined;
   private readonly levels: Level[] = [];
@@ -67,13 +69,14 @@ export class TableSearch implements Proof {
   private sharedBatches = 0;
   private ticket = -1;
 
-  constructor(tables: Tables, aimed: Board, atLeast: number, takeTicket?: () => number) {
+  constructor(tables: Tables, aimed: Board, atLeast: number, pair = usualPair(tables), takeTicket?: () => number) {
     this.tables = tables;
     this.takeTicket = takeTicket;
+    this.pair = pair;
     this.isMirrored = aimed.width !== tables.plan.width || gapHomeOf(aimed) !== tables.plan.gapHome;
     const upright = this.isMirrored ? mirrorBoard(aimed) : aimed;
     this.gap = upright.gap;
-    this.views = viewsOf(tables, upright);
+    this.views = this.pair.map((partition) => viewOf(tables, partition, upright));
     this.bound = firstBound(Math.max(...this.views.map(({ distance }) => distance)), atLeast);
     this.solution = this.bound === 0 ? [] : undefined;
   }
@@ -103,7 +106,7 @@ export class TableSearch implements Proof {
     if (resident && !resident.solution) resident.parked = nodeStack.slice(0, resident.levels.at(-1)?.end ?? 0);
     resident = this;
     nodeStack.set(this.parked);
-    useTables(this.tables);
+    useTables(this.tables, this.pair);
   }
 
   private isOwnBatch(): boolean {

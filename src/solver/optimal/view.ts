@@ -1,9 +1,8 @@
-// A view is a board as the pattern tables see it. The search keeps two: a square board and its mirror image.
+// A view is a board as the tables of one partition see it. The search keeps two.
 import { type Board, cellDistance } from '../../puzzle/index.ts';
-import { mirrorBoard, mirrorCell } from '../grid.ts';
 import { LANE_BITS, LANE_MASK, orderAfter, orderOf, SHIFT_BITS, SHIFTS } from './orders.ts';
+import type { Partition } from './partitions.ts';
 import type { PatternTables } from './pattern-table.ts';
-import type { PatternPlan } from './patterns.ts';
 import { maskOf, type Tables } from './tables.ts';
 import { findZone, NO_MOVE } from './zones.ts';
 
@@ -21,13 +20,6 @@ export interface View {
   /** The sum of the patterns' distances: a lower bound on the moves needed. */
   readonly distance: number;
 }
-
-const isSymmetric = (plan: PatternPlan): boolean =>
-  plan.width === plan.height && mirrorCell(plan, plan.gapHome) === plan.gapHome;
-
-/** Where a cell lies in view 0 or 1. */
-export const cellInView = (plan: PatternPlan, view: number, cell: number): number =>
-  view === 1 && isSymmetric(plan) ? mirrorCell(plan, cell) : cell;
 
 /** A table holds one bit of each distance, so the whole is found by walking downhill to the goal. */
 function walkHome(
@@ -53,22 +45,17 @@ function walkHome(
   return walked;
 }
 
-function viewOf({ plan, patterns }: Tables, board: Board): View {
+export function viewOf({ patterns }: Tables, partition: Partition, board: Board): View {
   const owners = board.tiles.map(() => 0);
-  const placings = plan.patterns.map((tiles, index): Placing => {
-    const pattern = patterns[index]!;
+  const placings = partition.map(({ pattern, cells, tiles }, part): Placing => {
+    const table = patterns[pattern]!;
     const places = tiles.map((tile) => board.tiles.indexOf(tile));
-    for (const cell of places) owners[cell] = index;
-    const zone = findZone(pattern.zones, maskOf(places), board.gap);
-    const order = orderOf(board.tiles.map((tile) => tiles.indexOf(tile)).filter((slot) => slot >= 0));
+    for (const cell of places) owners[cell] = part;
+    const inTable = places.map((cell) => cells[cell]!);
+    const zone = findZone(table.zones, maskOf(inTable), cells[board.gap]!);
+    const order = orderOf([...tiles.keys()].sort((a, b) => inTable[a]! - inTable[b]!));
     const manhattan = tiles.reduce((sum, tile, slot) => sum + cellDistance(board, tile - 1, places[slot]!), 0);
-    return { zone, order, distance: walkHome(pattern, { zone, order }, manhattan % 2) };
+    return { zone, order, distance: walkHome(table, { zone, order }, manhattan % 2) };
   });
   return { placings, owners, distance: placings.reduce((sum, { distance }) => sum + distance, 0) };
-}
-
-/** The two views of a board that is no wider than high. If its goal is not its own mirror image, both are alike. */
-export function viewsOf(tables: Tables, board: Board): [View, View] {
-  const plain = viewOf(tables, board);
-  return [plain, isSymmetric(tables.plan) ? viewOf(tables, mirrorBoard(board)) : plain];
 }
