@@ -2,7 +2,7 @@
 // search. Trials on one short round find them, and that spares more nodes than looking at many partitions in each node.
 import type { Board, Direction } from '../../puzzle/index.ts';
 import type { Proof } from '../types.ts';
-import { NODES_PER_TURN, type Work } from '../work.ts';
+import type { Work } from '../work.ts';
 import { type Pair, partitionsOf, usualPair } from './partitions.ts';
 import { MOST_PARTS } from './patterns.ts';
 import { TableSearch } from './table-search.ts';
@@ -10,10 +10,10 @@ import type { Tables } from './tables.ts';
 import { viewOf } from './view.ts';
 
 /** A proof that is shorter than this is not worth the trials, nor the starting of threads. */
-const NODES_BEFORE_TRIALS = 300_000;
-/** The trials are on the first round that is this long. Longer ones chose no better, on seeded random boards. */
-const NODES_IN_A_TRIAL = 15_000;
-const NODES_PER_LOOK = 1000;
+const NODES_BEFORE_TRIALS = 200_000;
+/** The trials are on the first round that is this long. Longer ones chose hardly better, on seeded random boards. */
+const NODES_IN_A_TRIAL = 3000;
+const NODES_PER_LOOK = 500;
 const PASSES = 2;
 
 /** Begins the long part of the proof. */
@@ -62,12 +62,7 @@ export class ChoosingSearch implements Proof {
   /** The nodes that it takes to rule out one length, counted no further than `most`. */
   private *trial(pair: Pair, length: number, most: number): Work<number> {
     const search = new TableSearch(this.tables, this.aimed, length, pair);
-    for (let pause = NODES_PER_TURN; search.bound <= length && !search.solution && search.nodes < most; ) {
-      this.run(search, NODES_PER_LOOK);
-      if (search.nodes < pause) continue;
-      pause += NODES_PER_TURN;
-      yield;
-    }
+    while (search.bound <= length && !search.solution && search.nodes < most) this.run(search, NODES_PER_LOOK);
     yield;
     return search.nodes;
   }
