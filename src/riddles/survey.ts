@@ -3,7 +3,7 @@ import { Positions, REFUSED } from './positions.ts';
 import type { Riddle } from './riddle.ts';
 
 /** In place of a number of moves, where no way is left. */
-export const NO_WAY = -1;
+const NO_WAY = -1;
 
 /** Every position that a riddle can reach, by its number. The start is 0. */
 export interface Survey {

@@ -52,7 +52,7 @@ test('after one visit to a sub-path, everything but ranking works with the host 
   await openTab(page, 'Journey');
   await page.getByRole('link', { name: 'Meadow 4' }).click();
   await buttonOf(page, 'Hint').click();
-  await expect(page.getByText('The bright tile is in the way.')).toBeVisible();
+  await expect(page.getByText('Begin with the bright tile.')).toBeVisible();
   await page.goBack();
   await page.getByRole('link', { name: 'One slide' }).click();
   await expect(buttonOf(page, 'Let’s go')).toBeVisible();

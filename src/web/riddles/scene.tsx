@@ -21,8 +21,7 @@ import { animalColour, animalName, animalUrl, figureUrl } from './animals.ts';
 import './scene.css';
 
 /** A riddle looks like the world where its first animal lives. */
-export const worldOf = (riddle: Riddle): WorldId =>
-  WORLDS.find(({ letters }) => letters.includes(lettersOf(riddle)[0]!))!.id;
+const worldOf = (riddle: Riddle): WorldId => WORLDS.find(({ letters }) => letters.includes(lettersOf(riddle)[0]!))!.id;
 
 const Figure = ({ url }: { url: string }): JSX.Element => <img src={url} alt="" draggable={false} />;
 
