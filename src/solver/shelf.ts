@@ -8,7 +8,11 @@ import { keepGoing, type Work } from './work.ts';
 const FORMAT_VERSION = 2;
 const PROGRESS_STEP = 0.01;
 
-export type TableSource = (plan: Plan, options: TaskOptions) => Promise<Uint8Array>;
+export interface Shelf {
+  /** Whether the tables are in memory. */
+  has(plan: Plan): boolean;
+  take(plan: Plan, options: TaskOptions): Promise<Uint8Array>;
+}
 
 const storedName = (plan: Plan): string => `tables-v${FORMAT_VERSION}-${plan.name}.bin`;
 
@@ -56,12 +60,13 @@ async function ignoringFailure<Result>(task: () => Promise<Result> | undefined):
 }
 
 /** Gives each plan's tables from memory, or else from the host's store, or else by building and saving them. */
-export function createShelf(host: Host): TableSource {
+export function createShelf(host: Host): Shelf {
+  const ready = new Set<string>();
   const acquisitions = new Map<string, Promise<Acquisition>>();
   const begin = async (plan: Plan): Promise<Acquisition> =>
     new Acquisition(host, plan, await ignoringFailure(() => host.store?.load(storedName(plan))));
 
-  return async (plan, { signal, onProgress }) => {
+  async function take(plan: Plan, { signal, onProgress }: TaskOptions): Promise<Uint8Array> {
     if (!acquisitions.has(plan.name)) acquisitions.set(plan.name, begin(plan));
     const acquisition = await acquisitions.get(plan.name)!;
     let reported = -1;
@@ -82,6 +87,9 @@ export function createShelf(host: Host): TableSource {
       return true;
     });
     await acquisition.saved;
+    ready.add(plan.name);
     return acquisition.tables!;
-  };
+  }
+
+  return { take, has: ({ name }) => ready.has(name) };
 }

@@ -12,10 +12,10 @@ import { Listing } from './all.ts';
 import { dealByClimbing, dealByWalking, dealSmall, requireDistance, unproven } from './deal.ts';
 import { bareSearch, easyProof } from './easy.ts';
 import { METRICS } from './metric.ts';
-import { canSolveOptimally, planFor } from './plans.ts';
+import { canSolveOptimally, type Plan, planFor } from './plans.ts';
 import { proveAlone, type RaceRules, race } from './race.ts';
 import { type Search, searchOn } from './searches.ts';
-import { createShelf, type TableSource } from './shelf.ts';
+import { createShelf } from './shelf.ts';
 import { completeTable, isSmall, lookUpSmall } from './small.ts';
 import type { ExactSolver, Host, PrepareOptions, Question, Solution, SolveOptions, Solver } from './types.ts';
 import { finishBy, throwIfAborted } from './work.ts';
@@ -67,12 +67,15 @@ const withoutTables = (size: Size, question: Question): ExactSolver =>
   exactSolver(size, question, bareSearch(question));
 
 /** Make one and keep it: it holds the tables that it has loaded. */
-export function createSolver(host: Host, tablesFor: TableSource = createShelf(host), searchFor = searchOn): Solver {
+export function createSolver(host: Host, shelf = createShelf(host), searchFor = searchOn): Solver {
   async function prepare(size: Size, options: PrepareOptions = {}): Promise<ExactSolver> {
     throwIfAborted(options.signal);
     checkOptions(options);
-    const plan = planFor(size, options, host);
-    if (plan) return exactSolver(size, options, searchFor(plan, await tablesFor(plan, options)));
+    return prepareFor(size, planFor(size, options, host), options);
+  }
+
+  async function prepareFor(size: Size, plan: Plan | undefined, options: PrepareOptions): Promise<ExactSolver> {
+    if (plan) return exactSolver(size, options, searchFor(plan, await shelf.take(plan, options)));
     if (!isSmall(size)) return withoutTables(size, options);
     completeTable(size, gapHomeFor(size, options.goal));
     return exactSolver(size, options, lookUpSmall);
@@ -98,9 +101,10 @@ export function createSolver(host: Host, tablesFor: TableSource = createShelf(ho
       requireSolvableTo(board, goal);
       throwIfAborted(signal);
       const start = host.now();
-      const easy = planFor(board, options, host) && easyProof(board, options);
+      const plan = planFor(board, options, host);
+      const easy = plan && !shelf.has(plan) ? easyProof(board, options) : undefined;
       const easyMs = host.now() - start;
-      const exact = easy ? withoutTables(board, options) : await prepare(board, options);
+      const exact = easy ? withoutTables(board, options) : await prepareFor(board, plan, options);
       // Beams help only if an answer may be wanted before the proof ends.
       const found =
         easy || isSmall(board) || (isProvable && timeLimitMs === Infinity && !onProgress)

@@ -6,7 +6,7 @@ import { ChoosingSearch } from '../optimal/choosing-search.ts';
 import type { PatternPlan } from '../optimal/patterns.ts';
 import { openTables } from '../optimal/tables.ts';
 import { planFor } from '../plans.ts';
-import { createShelf, type TableSource } from '../shelf.ts';
+import { createShelf, type Shelf } from '../shelf.ts';
 import { isSmall } from '../small.ts';
 import { createSolver } from '../solver.ts';
 import type { Host, Solution, SolveOptions, Solver } from '../types.ts';
@@ -34,21 +34,19 @@ interface Lane {
 export class SolverPool {
   private readonly host: Host;
   private readonly options: PoolOptions;
-  private readonly tablesFor: TableSource;
+  private readonly shelf: Shelf;
   private readonly solver: Solver;
   private readonly lanes: readonly Lane[];
   private readonly idle: Lane[];
   private readonly waiting: ((lane: Lane) => void)[] = [];
-  /** The names of the tables that some board has needed. Until one does, an easy board must not wait for them. */
-  private readonly wanted = new Set<string>();
   private readonly closing = new AbortController();
   private lastCrew: Promise<unknown> = Promise.resolve();
 
   constructor(host: Host, options: PoolOptions) {
     this.host = host;
     this.options = options;
-    this.tablesFor = createShelf(host);
-    this.solver = createSolver(host, this.tablesFor);
+    this.shelf = createShelf(host);
+    this.solver = createSolver(host, this.shelf);
     this.lanes = Array.from({ length: options.threads }, () => ({}));
     this.idle = this.lanes.toReversed();
   }
@@ -59,10 +57,8 @@ export class SolverPool {
     const { metric, all } = this.options;
     if (isSmall(board) && metric !== 'slides' && all === undefined) return this.solver.solve(board, this.question);
     const plan = planFor(board, this.options, this.host);
-    if (plan && !this.wanted.has(plan.name)) {
-      if (easyProof(board, this.options)) return this.solver.solve(board, this.question);
-      this.wanted.add(plan.name);
-    }
+    // An easy board must not wait for tables that are being built for others.
+    if (plan && !this.shelf.has(plan) && easyProof(board, this.options)) return this.solver.solve(board, this.question);
     if (plan && cellCount(board) > MOST_CELLS_FOR_ONE_THREAD) {
       const solution = this.lastCrew.then(() => this.solveTogether(board));
       this.lastCrew = solution.catch(() => {});
@@ -94,7 +90,7 @@ export class SolverPool {
     const { threads, onProgress } = this.options;
     let crew: CrewProof | undefined;
     // A solve runs one proof at a time.
-    const solver = createSolver(this.host, this.tablesFor, (plan, file) => (aimed, atLeast) => {
+    const solver = createSolver(this.host, this.shelf, (plan, file) => (aimed, atLeast) => {
       crew?.close();
       const tables = openTables(plan as PatternPlan, file);
       return new ChoosingSearch(tables, aimed, atLeast, (pair, bound) => {
@@ -118,7 +114,7 @@ export class SolverPool {
       });
     }
     const plan = planFor(board, question, host);
-    const tables = plan && (await this.tablesFor(plan, this.options));
+    const tables = plan && (await this.shelf.take(plan, this.options));
     if (!lane.worker) return this.solver.solve(board, question);
     if (lane.failure) throw lane.failure;
     const news = tables === lane.tables ? undefined : tables;

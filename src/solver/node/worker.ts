@@ -20,7 +20,9 @@ async function solve(job: Job): Promise<void> {
   tables = job.tables ?? tables;
   // Nothing else runs on this thread, so a pause has nothing to wait for.
   const host = { ...job.means, now: () => performance.now(), pause: async () => {} };
-  parentPort!.postMessage(await createSolver(host, async () => tables).solve(job.board, job.options));
+  parentPort!.postMessage(
+    await createSolver(host, { has: () => true, take: async () => tables }).solve(job.board, job.options),
+  );
 }
 
 if (workerData) searchShare(workerData);
