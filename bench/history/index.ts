@@ -1,4 +1,5 @@
 // The Speed view with a long history, in real Chromium. Options: --solves 50000, --slidysim 100000, --slowdown 1.
+// --only history or --only slidysim runs one half, and --against FOLDER first times slidysim's in another built checkout.
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,12 +8,13 @@ import { chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../../scripts/find-browser.ts';
 import { type Board, parseBoard } from '../../src/puzzle/index.ts';
 import { quickSolution } from '../../src/solver/index.ts';
-import { startServer } from '../../test/support/serve.ts';
+import { CLI, startServer } from '../../test/support/serve.ts';
 import { historyFile, madeSolves, slidysimFile } from '../../test/support/speed-history.ts';
 import { mean, median, report } from '../report.ts';
 
 const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
 const REPEATS = 5;
+const SESSIONS = 100;
 
 const milliseconds = (ms: number): string => `${ms.toFixed(ms < 10 ? 2 : 0)} ms`;
 const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
@@ -97,7 +99,7 @@ async function measureLongSolve(page: Page): Promise<void> {
   });
 }
 
-async function measureImport(page: Page, what: string, file: string, expected: string): Promise<void> {
+async function measureImport(page: Page, what: string, file: string, expected: string): Promise<number> {
   const longest = await page.evaluateHandle(() => {
     const task = { ms: 0 };
     new PerformanceObserver((list) => {
@@ -105,16 +107,18 @@ async function measureImport(page: Page, what: string, file: string, expected: s
     }).observe({ type: 'longtask' });
     return task;
   });
-  const counted = page.locator('.speed-history .row p').first();
-  const before = new RegExp(`^${await counted.textContent()}$`);
+  const shown = page.locator('.speed-history .row p').first();
+  const before = new RegExp(`^${await shown.textContent()}$`);
   const start = performance.now();
   await page.setInputFiles('[type=file]', file);
   await page.locator('.speed-transfer').getByText(expected).waitFor();
   // The history is read again afterwards, which is part of the wait.
-  if (!expected.startsWith('Added 0')) await counted.filter({ hasNotText: before }).waitFor();
-  const took = `${seconds(performance.now() - start)} for ${megabytes(file)}`;
+  if (!expected.startsWith('Added 0')) await shown.filter({ hasNotText: before }).waitFor();
+  const ms = performance.now() - start;
+  const took = `${seconds(ms)} for ${megabytes(file)}`;
   const held = await longest.evaluate(({ ms }) => ms);
   report({ what, measured: `${took}; longest task ${held > 0 ? milliseconds(held) : 'under 50 ms'}` });
+  return ms;
 }
 
 async function measureExport(page: Page, format: string): Promise<void> {
@@ -125,29 +129,10 @@ async function measureExport(page: Page, format: string): Promise<void> {
   report({ what: `export as ${format}`, measured: `${seconds(performance.now() - start)} for ${megabytes(file)}` });
 }
 
-export async function run(args: string[]): Promise<void> {
-  const { values } = parseArgs({
-    args,
-    options: {
-      solves: { type: 'string', default: '50000' },
-      slidysim: { type: 'string', default: '100000' },
-      slowdown: { type: 'string', default: '1' },
-    },
-  });
-  const count = Number(values.solves);
-  const label = `${count.toLocaleString('en')} solves`;
-  const folder = mkdtempSync(join(tmpdir(), 'shuffle-history-'));
-  const file = join(folder, 'history.json');
-  const database = join(folder, 'solves.db');
-  const solves = madeSolves(count);
-  writeFileSync(file, historyFile(solves));
-  // Making a solve takes longer than importing it, so the same ones come round again at later dates.
-  const rows = Array.from({ length: Number(values.slidysim) }, (_, at) => ({ ...solves[at % count], at }));
-  writeFileSync(database, await slidysimFile(rows));
-
-  const server = await startServer(['--no-rate-limit']);
-  // A profile on disk, because a private context keeps IndexedDB in memory.
-  const context = await chromium.launchPersistentContext(join(folder, 'profile'), {
+/** Opens Speed in a new browser. Its profile is on disk, because a private context keeps IndexedDB in memory. */
+async function inSpeed<T>(cli: string, folder: string, slowdown: number, work: (page: Page) => Promise<T>): Promise<T> {
+  const server = await startServer(['--no-rate-limit'], { cli });
+  const context = await chromium.launchPersistentContext(mkdtempSync(join(folder, 'profile-')), {
     ...launchOptions(),
     serviceWorkers: 'block',
   });
@@ -156,20 +141,78 @@ export async function run(args: string[]): Promise<void> {
     page.setDefaultTimeout(600_000);
     await page.addInitScript(watchOpening);
     await page.goto(`${server.url}/#/speed`);
-    await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: Number(values.slowdown) });
-    await measurePlay(page, 'new history');
-    await measureImport(page, `import ${label}`, file, `Added ${label}.`);
-    await measureImport(page, 'import them again, adding none', file, 'Added 0 solves.');
-    await measurePlay(page, label);
-    await measureLongSolve(page);
-    await page.keyboard.press('Escape');
-    await measureExport(page, 'JSON');
-    await measureExport(page, 'CSV');
-    const many = `${rows.length.toLocaleString('en')} solves`;
-    await measureImport(page, `import ${many} from slidysim`, database, `Added ${many}.`);
+    await page.locator('.speed-history[aria-busy="false"]').waitFor();
+    await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+    return await work(page);
   } finally {
     await context.close();
     await server.stop();
+  }
+}
+
+const counted = (count: number): string => `${count.toLocaleString('en')} solves`;
+
+async function measureHistory(page: Page, folder: string, count: number): Promise<void> {
+  const file = join(folder, 'history.json');
+  const sessions = Array.from({ length: SESSIONS }, (_, at) => ({ id: at > 0 ? `s${at}` : '-', at }));
+  const solves = madeSolves(count).map((solve, at) => ({
+    ...solve,
+    session: sessions[Math.floor((at * SESSIONS) / count)]!.id,
+  }));
+  writeFileSync(file, JSON.stringify({ format: 'shuffle-speed-history', version: 2, sessions, solves }));
+  await measurePlay(page, 'new history');
+  await measureImport(page, `import ${counted(count)} in ${SESSIONS} sessions`, file, `Added ${counted(count)}.`);
+  await measureImport(page, 'import them again, adding none', file, 'Added 0 solves.');
+  await measurePlay(page, counted(count));
+  await measureLongSolve(page);
+  await page.keyboard.press('Escape');
+  await measureExport(page, 'JSON');
+  await measureExport(page, 'CSV');
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values } = parseArgs({
+    args,
+    options: {
+      solves: { type: 'string', default: '50000' },
+      slidysim: { type: 'string', default: '100000' },
+      slowdown: { type: 'string', default: '1' },
+      only: { type: 'string' },
+      against: { type: 'string' },
+    },
+  });
+  const [count, slowdown] = [Number(values.slidysim), Number(values.slowdown)];
+  const folder = mkdtempSync(join(tmpdir(), 'shuffle-history-'));
+  try {
+    if (values.only !== 'slidysim')
+      await inSpeed(CLI, folder, slowdown, (page) => measureHistory(page, folder, Number(values.solves)));
+    if (values.only === 'history') return;
+
+    // Making a solve takes longer than importing it, so the same ones come round again at later dates.
+    const solves = madeSolves(2000);
+    const rows = Array.from({ length: count }, (_, index) => ({
+      ...solves[index % solves.length],
+      at: 1.7e12 + index * 90_000,
+    }));
+    const file = join(folder, 'solves.db');
+    writeFileSync(file, await slidysimFile(rows));
+    const importOnce = (page: Page, where = ''): Promise<number> =>
+      measureImport(page, `import ${counted(count)} from slidysim${where}`, file, `Added ${counted(count)}.`);
+    const other = values.against && join(values.against, 'dist/cli/main.js');
+    const before =
+      other && (await inSpeed(other, folder, slowdown, (page) => importOnce(page, ', in the other build')));
+    await inSpeed(CLI, folder, slowdown, async (page) => {
+      const ms = await importOnce(page);
+      if (before)
+        report({
+          what: 'its share of the other build’s time',
+          measured: (ms / before).toFixed(2),
+          target: '≤ 0.33',
+          met: ms <= before / 3,
+        });
+      await measureImport(page, 'import them again, adding none', file, 'Added 0 solves.');
+    });
+  } finally {
     rmSync(folder, { recursive: true, force: true });
   }
 }

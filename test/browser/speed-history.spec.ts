@@ -130,6 +130,9 @@ test('a backup brings no deleted solve back, and carries its deletions to anothe
   await openSpeed(page);
   await importFile(page, FIVE);
   const before = await saveBackup();
+  await buttonOf(page, 'Edit session').click();
+  await page.getByLabel('Name').fill('Mornings');
+  await page.keyboard.press('Enter');
   await buttonOf(page, 'Solve 5').click();
   await buttonOf(page, 'Delete').click();
   await expect(rowsOf(page)).toHaveCount(4);
@@ -143,7 +146,70 @@ test('a backup brings no deleted solve back, and carries its deletions to anothe
   await expect(rowsOf(other)).toHaveCount(5);
   await loadBackup(other, after);
   await expect(rowsOf(other)).toHaveCount(4);
+  await expect(other.getByRole('option', { name: 'Mornings' })).toBeAttached();
   await other.close();
+});
+
+test('sessions have their own averages, and travel with their notes', async ({ page, browser, baseURL, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const sessionOf = (within) => within.getByRole('combobox', { name: 'Session', exact: true });
+  const dialog = page.getByRole('dialog').last();
+  await openSpeed(page);
+  await importFile(page, FIVE);
+  await buttonOf(page, 'New session').click();
+  await page.getByLabel('Name').fill('<b>Late');
+  await page.keyboard.press('Enter');
+  await expect(rowsOf(page)).toHaveCount(0);
+  await beginSolve(page);
+  await buttonOf(page, 'Give up').click();
+  await expect(averageOf(page, 'Single')).toHaveText(['DNF', 'DNF', '3.752', 'DNF', 'DNF', '134']);
+
+  await sessionOf(page).selectOption('Session 1');
+  await buttonOf(page, 'Solve 2').click();
+  await page.getByLabel('Note').fill('lucky');
+  await page.keyboard.press('Escape');
+  await expect(rowsOf(page).nth(3)).toContainText('lucky');
+  await buttonOf(page, 'Bests').click();
+  await dialog.getByRole('button', { name: '4.960' }).click();
+  await buttonOf(page, 'Copy as text').click();
+  const boards = FIVE.map(({ games }) => games[0].board);
+  const lines = ['5.243', '4.176 [lucky]', '(6.138)', '5.462', '(3.752)'].map(
+    (time, at) => `${at + 1}. ${time}   ${boards[at]}`,
+  );
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(['4×4 Ao5: 4.960', '', ...lines].join('\n'));
+  await dialog.getByRole('button', { name: '3.752' }).click();
+  await sessionOf(dialog).selectOption('<b>Late');
+  await expect(rowsOf(page)).toHaveCount(4);
+  await page.reload();
+  const exported = await exportFile(page, 'JSON');
+
+  await buttonOf(page, 'Edit session').click();
+  await buttonOf(page, 'Delete session').click();
+  await expect(dialog).toContainText('“Session 1” for good, with its 4 solves');
+  await buttonOf(page, 'Delete').click();
+  await expect(sessionOf(page).getByRole('option')).toHaveText(['<b>Late']);
+  await expect(timesOf(page)).toHaveText(['DNF', '3.752']);
+
+  const other = await browser.newPage({ baseURL, ...PLAIN });
+  await openSpeed(other, '3x3');
+  await importFile(other, exported);
+  await other.getByRole('button', { name: '4×4 · <b>Late 2 solves' }).click();
+  await expect(timesOf(other)).toHaveText(['DNF', '3.752']);
+  await buttonOf(other, 'Edit session').click();
+  await buttonOf(other, 'Merge').click();
+  await buttonOf(other, 'Merge').last().click();
+  await expect(rowsOf(other)).toHaveCount(6);
+  await expect(rowsOf(other).nth(4)).toContainText('lucky');
+  await other.close();
+});
+
+test('an export holds an unfinished Fewest attempt, and says so', async ({ page }) => {
+  await openSpeed(page, '3x3', 'fewest-moves');
+  await beginSolve(page);
+  expect(await exportedSolves(page)).toMatchObject([{ mode: 'fewest-moves', dnf: true, moves: 1 }]);
+  await expect(page.locator('.speed-transfer .notice')).toContainText('Unfinished Fewest attempts are in it');
+  await solveBoard(page);
+  expect(await exportedSolves(page)).toMatchObject([{ dnf: false }]);
 });
 
 test('slidysim’s file is read on demand, adds each solve once, and says what it left out', async ({ page }) => {
@@ -158,7 +224,9 @@ test('slidysim’s file is read on demand, adds each solve once, and says what i
   expect(fetched).not.toEqual([]);
   await expect(await importFile(page, file.subarray(0, 9000))).toContainText('The database is damaged');
   await expect(await importFile(page, file)).toHaveText(`Added 0 solves. 30 were already here. ${leftOut}`);
-  expect(await exportedSolves(page)).toEqual(solves.map((solve) => ({ ...solve, id: expect.any(String) })));
+  await expect(page.getByText('30 solves', { exact: true })).toBeVisible();
+  const named = { id: expect.any(String), session: 'slidysim-Keyboard' };
+  expect(await exportedSolves(page)).toEqual(solves.map((solve) => ({ ...solve, ...named })));
 });
 
 test('Back and a reload find the same page of the history, and csTimer’s trim bears two DNFs', async ({ page }) => {

@@ -44,7 +44,7 @@ export const historyFile = (solves) => JSON.stringify({ format: 'shuffle-speed-h
 
 const SLIDYSIM_TABLES = `
   CREATE TABLE solves (id integer primary key, single_start_id, single_end_id, width, height, solve_type, display_type,
-    scrambler, marathon_length, success, completed, timestamp, time);
+    scrambler, marathon_length, success, completed, timestamp, time, controls);
   CREATE TABLE single_solves (id integer primary key, scramble, solution, move_times_start_id, move_times_end_id);
   CREATE TABLE move_times (id integer primary key, time integer);`;
 
@@ -52,7 +52,7 @@ const SLIDYSIM_TABLES = `
 export async function slidysimFile(solves) {
   const database = new (await initSqlJs()).Database();
   database.exec(`${SLIDYSIM_TABLES} BEGIN`);
-  const addSolve = database.prepare(`INSERT INTO solves VALUES (NULL${', ?'.repeat(12)})`);
+  const addSolve = database.prepare(`INSERT INTO solves VALUES (NULL${', ?'.repeat(13)})`);
   const addBoard = database.prepare('INSERT INTO single_solves VALUES (NULL, ?, ?, ?, ?)');
   const addTimes = database.prepare('INSERT INTO move_times (time) SELECT value FROM json_each(?)');
   let [boardCount, timeCount] = [0, 0];
@@ -61,7 +61,7 @@ export async function slidysimFile(solves) {
     const ids = { first: boardCount + 1, last: (boardCount += games.length) };
     const kind = { solve_type: 'Standard', display_type: 'Standard', scrambler: 'Random permutation' };
     const result = { marathon_length: null, success: null, completed: Number(!dnf), timestamp: at, time: timeMs };
-    addSolve.run(Object.values({ ...ids, width, height, ...kind, ...result, ...row }));
+    addSolve.run(Object.values({ ...ids, width, height, ...kind, ...result, controls: 'Keyboard', ...row }));
     for (const { board, moves, times } of games) {
       addBoard.run([board, moves, timeCount + 1, (timeCount += times.length)]);
       addTimes.run([JSON.stringify(times)]);

@@ -54,14 +54,15 @@ function Key({ mark, name, value }: { mark: string; name: string; value?: string
  * it is a slider that speaks them. It is drawn again only when a data prop is a new object, so memoise long ones.
  */
 export function LineChart(props: LineChartProps): JSX.Element {
-  const { label, placeName, onChoose, series, highlights, firstNumber, formatValue, offScale, fromZero } = props;
+  const { label, placeName, onChoose, series, highlights, firstNumber, tickName, formatValue, offScale, fromZero } =
+    props;
   const area = useRef<HTMLDivElement>(null);
   const box = useBox(area);
   const chosen = useSignal<number | undefined>(undefined);
   const hovered = useSignal<number | undefined>(undefined);
   const { drawing, length, top, bottom, crossed, x, y, indexAt } = useMemo(
-    () => plot({ series, highlights, firstNumber, formatValue, offScale, fromZero }, box),
-    [series, highlights, firstNumber, formatValue, offScale, fromZero, box],
+    () => plot({ series, highlights, firstNumber, tickName, formatValue, offScale, fromZero }, box),
+    [series, highlights, firstNumber, tickName, formatValue, offScale, fromZero, box],
   );
   const within = (index: number): number => Math.max(0, Math.min(length - 1, index));
   const current = within(props.current ?? chosen.value ?? Infinity);

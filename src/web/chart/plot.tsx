@@ -6,7 +6,7 @@ export interface Series {
   readonly name: string;
   readonly values: Values;
   /** Give each series of a chart its own, so that colour is never the only difference. The default is a line. */
-  readonly look?: 'line' | 'area' | 'dashed' | 'dotted' | 'dots';
+  readonly look?: 'line' | 'area' | 'dashed' | 'dotted' | 'dots' | 'bars';
   readonly colour?: 'accent' | 'good' | 'bad' | 'soft';
 }
 
@@ -22,6 +22,8 @@ export interface PlotData {
   readonly highlights?: Highlights | undefined;
   /** The number that the x axis gives to index 0. The default is 1. */
   readonly firstNumber?: number | undefined;
+  /** Labels a place on the x axis, instead of its number. For bars, that is the bar's left edge. */
+  readonly tickName?: ((index: number) => string) | undefined;
   /** Words a value, on the y axis and in the legend. */
   readonly formatValue?: ((value: number) => string) | undefined;
   /** Names an infinite value, such as a DNF. Those of the first series are drawn as crosses above the scale. */
@@ -44,7 +46,7 @@ export const markClass = (look: string | undefined, colour: Series['colour']): s
 
 /** Lays out and draws all that does not follow the cursor, in pixels, so that lines and labels stay crisp. */
 export function plot(data: PlotData, box: { width: number; height: number; fontSize: number }): Plot {
-  const { series, highlights, firstNumber = 1, formatValue = String, fromZero = false } = data;
+  const { series, highlights, firstNumber = 1, tickName, formatValue = String, fromZero = false } = data;
   const { width, height, fontSize } = box;
   const length = Math.max(0, ...series.map(({ values }) => values.length));
   const all = series.map(({ values }) => values);
@@ -54,8 +56,10 @@ export function plot(data: PlotData, box: { width: number; height: number; fontS
   const crossed = Boolean(data.offScale && all[0]?.includes(Infinity));
   const [top, bottom] = [fontSize * (crossed ? 1.5 : 0.75), Math.round(height - fontSize * 1.75)];
   const [low, high] = [ticks[0]!, ticks.at(-1)!];
+  const barWidth = series[0]?.look === 'bars' ? (right - left) / length : 0;
+  const [start, span] = [left + barWidth / 2, right - left - barWidth];
   const scale: Scale = {
-    x: (index) => left + (right - left) * (length > 1 ? index / (length - 1) : 0.5),
+    x: (index) => start + span * (length > 1 ? index / (length - 1) : 0.5),
     y: (value) => bottom - ((bottom - top) * (value - low)) / (high - low),
   };
   const marked = highlights && series[0] && dotsPath(series[0].values, highlights.indices, scale);
@@ -72,14 +76,21 @@ export function plot(data: PlotData, box: { width: number; height: number; fontS
         </g>
       ))}
       {indexTicks(length, Math.max(2, (right - left) / fontSize / 4), firstNumber).map((index) => (
-        <text key={`x${index}`} x={scale.x(index)} y={height - fontSize * 0.3} text-anchor="middle">
-          {index + firstNumber}
+        <text key={`x${index}`} x={scale.x(index) - barWidth / 2} y={height - fontSize * 0.3} text-anchor="middle">
+          {tickName?.(index) ?? index + firstNumber}
         </text>
       ))}
       {series.map(({ name, values, look, colour }) => (
         <g key={name} class={markClass(look, colour)}>
           {look === 'area' && <path class="chart-fill" d={areaPath(values, scale, bottom)} />}
-          <path d={look === 'dots' ? dotsPath(values, values.keys(), scale) : linePath(values, scale)} />
+          {look === 'bars' ? (
+            <path
+              d={values.map((value = 0, at) => `M${scale.x(at)} ${bottom}V${scale.y(value)}`).join('')}
+              stroke-width={barWidth * 0.85}
+            />
+          ) : (
+            <path d={look === 'dots' ? dotsPath(values, values.keys(), scale) : linePath(values, scale)} />
+          )}
         </g>
       ))}
       {crossed && <path class={markClass('cross', 'bad')} d={crossesPath(all[0]!, scale, fontSize / 2)} />}
@@ -87,6 +98,6 @@ export function plot(data: PlotData, box: { width: number; height: number; fontS
     </g>
   );
   const indexAt = (x: number): number =>
-    Math.max(0, Math.min(length - 1, Math.round(((x - left) / (right - left)) * (length - 1))));
+    Math.max(0, Math.min(length - 1, Math.round(((x - start) / (span || 1)) * (length - 1))));
   return { ...scale, length, top, bottom, crossed, drawing, indexAt };
 }

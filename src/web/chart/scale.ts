@@ -7,7 +7,7 @@ export interface Scale {
 }
 
 /** The least of 1, 2, 5, 10, 20, … times a power of ten that is at least `rough`. */
-function roundStep(rough: number): number {
+export function roundStep(rough: number): number {
   const power = 10 ** Math.floor(Math.log10(rough));
   return [1, 2, 5, 10].find((factor) => factor * power >= rough)! * power;
 }

@@ -3,6 +3,7 @@
 import * as z from 'zod/mini';
 import text from '../../words/compiled/players.ts';
 import { storeLatestMoves } from '../live/kept-games.ts';
+import { readJson } from '../platform/json-file.ts';
 import type { Profile } from '../profile/profile.ts';
 import { withId } from '../profile/roster.ts';
 import { NewerFormat, versioned } from '../store/declaration.ts';
@@ -15,8 +16,6 @@ import { CHILDREN, savedOfChild } from './migrations/learn-family.ts';
 
 const FORMAT = 'shuffle-backup';
 const VERSION = 2;
-/** Browsers cannot hold much more than this in one string. */
-const MAX_FILE_MB = 500;
 
 /** Its message is for the player. */
 export class BackupError extends Error {}
@@ -64,22 +63,13 @@ async function playersIn(data: unknown): Promise<Incoming[]> {
   return [{ stores: checkStores(file.saved), archives: await checkArchives(file) }];
 }
 
-async function readJson(file: Blob): Promise<unknown> {
-  if (file.size > MAX_FILE_MB * 1e6) throw new BackupError(text.problems.tooLarge({ megabytes: MAX_FILE_MB }));
-  const content = await file.text().catch(() => {
-    throw new BackupError(text.problems.unreadable);
-  });
-  try {
-    return JSON.parse(content);
-  } catch {
-    throw new BackupError(content.startsWith('{"format":"shuffle-') ? text.problems.cutShort : text.problems.foreign);
-  }
-}
+const notJson = (content: string): string =>
+  content.startsWith('{"format":"shuffle-') ? text.problems.cutShort : text.problems.foreign;
 
 /** Reads a backup, or an export of Learn or Speed, and checks all of it. Throws a `BackupError`. */
 export async function readBackup(file: Blob): Promise<Incoming[]> {
   try {
-    return await playersIn(await readJson(file));
+    return await playersIn(await readJson(file, { ...text.problems, notJson }, BackupError));
   } catch (error) {
     if (error instanceof NewerFormat) throw new BackupError(text.problems.newer);
     if (error instanceof DamagedPart) throw new BackupError(text.problems.damaged({ part: error.message }));

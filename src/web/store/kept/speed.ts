@@ -45,6 +45,17 @@ export const choice = defineStore<Choice>({
   merge: latest,
 });
 
+/** The id of the session that new solves go to. Sessions themselves are part of the history, and `-` is the first. */
+export const chosenSession = defineStore({
+  key: 'speed.session',
+  scope: 'tab',
+  version: 1,
+  schema: z.string().check(z.regex(/^[\w-]{1,64}$/)),
+  initial: '-',
+  merge: latest,
+  staysHere: true,
+});
+
 /** Solves on their way to the history: see `views/speed/history/journal.ts`, which replays each before filing it. */
 export const journal = defineStore<readonly { id: string }[]>({
   key: 'speed.journal',

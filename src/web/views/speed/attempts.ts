@@ -5,9 +5,11 @@ import { type Discipline, disciplineOf, keyOf, metricOf } from '../../../scoring
 import { listGames } from '../../live/kept-games.ts';
 import { beginKept, type Keeping, type KeptSession, openKept } from '../../live/kept-session.ts';
 import { type AttemptFacts, speedAttempts } from '../../store/kept/games.ts';
+import { chosenSession } from '../../store/kept/speed.ts';
 import { discipline } from './choice.ts';
-import { newId, readGame, type Solve } from './history/solve.ts';
-import { rulesOf } from './run.ts';
+import { FIRST } from './history/sessions.ts';
+import { newId, readGame, type Solve, solveOf } from './history/solve.ts';
+import { keptRecording, rulesOf } from './run.ts';
 
 /** Its id is that of the solve which it will become. */
 export type Attempt = KeptSession<AttemptFacts>;
@@ -34,4 +36,18 @@ export function waitingAttempt(): Attempt | undefined {
 export function attemptFrom({ id, at, mode, games, carriedOn = 0 }: Solve, practice: boolean): Attempt {
   const { start, moves } = readGame(games[0]!);
   return openKept(SPEED, id) ?? begin(id, gameOfMoves(start, moves), { mode, practice, at, carriedOn: carriedOn + 1 });
+}
+
+export const sessionToFileIn = (): string | undefined =>
+  chosenSession.fresh() === FIRST ? undefined : chosenSession.fresh();
+
+/** Each waiting attempt that has had a move, as the DNF that it would be if given up now. */
+export function unfinishedSolves(): Solve[] {
+  return listGames(speedAttempts).flatMap(({ id, facts: { at, mode, practice, carriedOn } }) => {
+    const game = !practice && openKept(SPEED, id)?.session.peek().game();
+    const recording = game && keptRecording(game);
+    if (at === undefined || !recording || recording.moves.length === 0) return [];
+    const name = { id, at, carriedOn, session: sessionToFileIn() };
+    return solveOf(name, disciplineOf(recording.start, mode, 1), [recording], true);
+  });
 }

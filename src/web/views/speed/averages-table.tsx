@@ -1,45 +1,65 @@
 import type { JSX } from 'preact';
 import { talliesOf } from '../../../scoring/discipline.ts';
-import { AVERAGE_LENGTHS, DNF, type Standing, type Tally } from '../../../scoring/index.ts';
+import { AVERAGE_LENGTHS, DNF, type Tally } from '../../../scoring/index.ts';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/speed.ts';
+import words from '../../../words/compiled/speed-sessions.ts';
 import { discipline } from './choice.ts';
-import { formatScore } from './figures.ts';
-import { history } from './history/store.ts';
+import { formatScore, NONE, sessionName } from './figures.ts';
+import { openAverage } from './history/average-dialog.tsx';
+import { allTimeLists, bestAverage } from './history/averages.ts';
+import { type History, history } from './history/store.ts';
 
-function Figures({ standing: { current, best } = {}, by }: { standing?: Standing; by: Tally }): JSX.Element {
-  const isBest = current !== undefined && current !== DNF && current === best;
+type Column = 'current' | 'best' | 'allTime';
+
+function Figure({ shown, column, by, row }: { shown?: History; column: Column; by: Tally; row: number }): JSX.Element {
+  const standing = (column === 'allTime' ? shown?.allTime : shown)?.standings[by]?.[row];
+  const score = column === 'current' ? standing?.current : standing?.best;
+  if (!shown || score === undefined) return <td class={column}>{NONE}</td>;
+
+  function open({ solves, allTime, sessions, scoring }: History): void {
+    const length = AVERAGE_LENGTHS[row]!;
+    const own = column === 'current' ? solves.slice(-length) : solves;
+    const lists = column === 'allTime' ? allTimeLists(allTime.solves, sessions) : [own];
+    openAverage(discipline.value, bestAverage(lists, length, by, scoring.trim)!);
+  }
+
+  const isBest = column === 'current' && score !== DNF && score === standing?.best;
   return (
-    <>
-      <td class={isBest ? 'at-best' : undefined}>{formatScore(current, by)}</td>
-      <td>{formatScore(best, by)}</td>
-    </>
+    <td class={isBest ? `${column} at-best` : column}>
+      <button type="button" class="speed-figure" aria-haspopup="dialog" onClick={() => open(shown)}>
+        {formatScore(score, by)}
+      </button>
+    </td>
   );
 }
 
 export function AveragesTable(): JSX.Element {
-  const standings = history.value?.standings;
+  const shown = history.value;
   const tallies = talliesOf(discipline.value);
+  const hasOthers = shown && shown.sessions.open.length > 1;
+  const columns: Column[] = hasOthers ? ['current', 'best', 'allTime'] : ['current', 'best'];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: long times make it scroll sideways, which keys must be able to do
-    <section class="card speed-averages" aria-label={text.averages} tabIndex={0}>
+    <section class={`card speed-averages${hasOthers ? ' crowded' : ''}`} aria-label={text.averages} tabIndex={0}>
       <table class="table">
+        {hasOthers && <caption dir="auto">{sessionName(shown.sessions, shown.session)}</caption>}
         <thead>
           <tr>
             <th scope="col" rowspan={2}>
               <span class="visually-hidden">{text.averages}</span>
             </th>
             {tallies.map((by) => (
-              <th key={by} scope="col" colspan={2}>
+              <th key={by} scope="col" colspan={columns.length}>
                 {app[by]}
               </th>
             ))}
           </tr>
           <tr>
             {tallies.flatMap((by) =>
-              [text.current, text.best].map((name) => (
-                <th key={by + name} scope="col">
-                  {name}
+              columns.map((column) => (
+                <th key={by + column} scope="col">
+                  {column === 'allTime' ? words.allTime : text[column]}
                 </th>
               )),
             )}
@@ -52,9 +72,9 @@ export function AveragesTable(): JSX.Element {
                 <span aria-hidden="true">{text.shortAverage({ length })}</span>
                 <span class="visually-hidden">{text.average({ length })}</span>
               </th>
-              {tallies.map((by) => (
-                <Figures key={by} standing={standings?.[by]?.[row]} by={by} />
-              ))}
+              {tallies.flatMap((by) =>
+                columns.map((column) => <Figure key={by + column} shown={shown} column={column} by={by} row={row} />),
+              )}
             </tr>
           ))}
         </tbody>

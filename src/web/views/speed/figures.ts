@@ -6,6 +6,8 @@ import type { Metric, Solution } from '../../../solver/index.ts';
 import { formatDate, formatNumber } from '../../../words/catalogue.ts';
 import text from '../../../words/compiled/speed.ts';
 import coach from '../../../words/compiled/speed-coach.ts';
+import words from '../../../words/compiled/speed-sessions.ts';
+import type { SessionIndex } from './history/sessions.ts';
 import { phaseOf } from './history/solve.ts';
 
 export const NONE = '–';
@@ -41,6 +43,11 @@ export function disciplineName(discipline: Discipline, message = text.discipline
   const name = message(namingValues(discipline));
   const phase = phaseOf(discipline);
   return phase ? `${name} · ${phaseName(phase)}` : name;
+}
+
+export function sessionName({ open }: SessionIndex, id: string): string {
+  const place = open.findIndex((session) => session.id === id);
+  return open[place]?.name ?? words.numbered({ index: place + 1 });
 }
 
 /** Judges a count against all that the solver could prove. */

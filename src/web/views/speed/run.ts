@@ -58,7 +58,7 @@ export function drawBoards(discipline: Discipline, random: Random): Board[] {
 }
 
 /** With no clock, undo is free: what was taken back never happened. */
-function keptRecording(game: Game): Recording {
+export function keptRecording(game: Game): Recording {
   const moves = keptSlides(game).flatMap(movesOfSlide);
   return { start: game.start, moves, times: moves.map(() => 0) };
 }

@@ -13,7 +13,7 @@ import { settings } from '../../store/kept/settings.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { playSound } from '../../ui/sounds.ts';
 import { toast } from '../../ui/toast.tsx';
-import { type Attempt, attemptFrom, newAttempt, waitingAttempt } from './attempts.ts';
+import { type Attempt, attemptFrom, newAttempt, sessionToFileIn, waitingAttempt } from './attempts.ts';
 import { type Choice, choice, discipline, disciplineChosen } from './choice.ts';
 import { findSolve } from './history/archive.ts';
 import { closeEntry, openEntry } from './history/journal.ts';
@@ -80,7 +80,7 @@ function follow(followed: Run, practice: boolean, kept: Attempt | undefined): ()
       // Wherever the focus was left, Space must scramble once a solve has begun.
       focusBoard();
     }
-    const name = { id, at, carriedOn: kept?.facts.peek().carriedOn };
+    const name = { id, at, carriedOn: kept?.facts.peek().carriedOn, session: sessionToFileIn() };
     const asSolve = (): Solve => solveOf(name, followed.discipline, followed.recordings(), state !== 'solved');
     if (state !== 'running') {
       end(asSolve(), practice);

@@ -9,6 +9,7 @@ import { zoom } from '../../store/kept/speed.ts';
 import { AveragesTable } from './averages-table.tsx';
 import { Controls, Options } from './controls.tsx';
 import { Counters } from './counters.tsx';
+import { OpenedAverage } from './history/average-dialog.tsx';
 import { HistoryPanel } from './history/history-panel.tsx';
 import { watchJournal } from './history/journal.ts';
 import { OpenedSolve } from './history/solve-dialog.tsx';
@@ -63,6 +64,7 @@ export default function SpeedView(_props: { params: Params }): JSX.Element {
         </div>
       </div>
       <HistoryPanel />
+      <OpenedAverage />
       <OpenedSolve />
     </>
   );

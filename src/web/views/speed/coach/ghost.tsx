@@ -44,7 +44,7 @@ function Race({ raced, shares, timeMs }: { raced: Run; shares: number[]; timeMs:
 /** While a solve runs, a line shows how far it has come, and a dot how far the best one had by then. */
 export function Ghost(): JSX.Element | null {
   const shown = options.value.ghost && RACED.includes(played.value.mode) && history.value;
-  const solves = shown && shown.discipline === keyOf(played.value) ? shown : undefined;
+  const solves = shown && shown.discipline === keyOf(played.value) ? shown.allTime : undefined;
   const bestMs = solves?.standings.time?.[0]?.best;
   const id = useMemo(() => solves?.solves.find(({ dnf, timeMs }) => !dnf && timeMs === bestMs)?.id, [solves]);
   const { data, stale } = useLoaded(id ?? '', async () => {

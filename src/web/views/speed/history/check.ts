@@ -14,7 +14,8 @@ import {
 } from '../../../../puzzle/index.ts';
 import { disciplineOf, isMarathonLength, MODES, sizesOf } from '../../../../scoring/discipline.ts';
 import text from '../../../../words/compiled/transfer.ts';
-import { phaseOf, readGame, type Solve, solveOf, type WrittenGame } from './solve.ts';
+import { LONGEST_NAME } from './sessions.ts';
+import { LONGEST_NOTE, phaseOf, readGame, type Solve, solveOf, type WrittenGame } from './solve.ts';
 
 /** The end of the year 9999, after which dates change their written form. */
 const LAST_DATE = 253_402_300_799_999;
@@ -35,15 +36,33 @@ const TIMES = z.custom<number[]>(
 
 const TIMES_OVER = z.optional(z.int().check(z.gte(1)));
 
+const ID = z.string().check(z.regex(/^[\w-]{1,64}$/));
+const DATE = z.int().check(z.gte(0), z.lte(LAST_DATE));
+const STAMP = z.optional(z.int().check(z.gte(1), z.lte(LAST_DATE * 2)));
+
+/** The player's own words. */
+const wordsUpTo = (length: number): z.ZodMiniOptional<z.ZodMiniString<string>> =>
+  z.optional(z.string().check(z.minLength(1), z.maxLength(length)));
+
 /** What a solve has in common with its deletion. */
-export const NAME = z.object({
-  id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
-  at: z.int().check(z.gte(0), z.lte(LAST_DATE)),
-  restored: TIMES_OVER,
+export const NAME = z.object({ id: ID, at: DATE, restored: TIMES_OVER });
+
+export const SESSION = z.object({
+  id: ID,
+  at: DATE,
+  name: wordsUpTo(LONGEST_NAME),
+  into: z.optional(ID),
+  deleted: z.optional(z.literal(true)),
+  renamed: STAMP,
+  closed: STAMP,
 });
 
 const SOLVE = z.extend(NAME, {
   carriedOn: TIMES_OVER,
+  session: z.optional(ID),
+  moved: STAMP,
+  note: wordsUpTo(LONGEST_NOTE),
+  noted: STAMP,
   size: z.string(),
   mode: z.enum(MODES),
   boards: z.int(),

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { keyOf } from '../../../../scoring/discipline.ts';
 import text from '../../../../words/compiled/speed.ts';
+import words from '../../../../words/compiled/speed-sessions.ts';
+import { paragraph } from '../../../../words/sentences.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ConfirmButton } from '../../../ui/confirm.tsx';
 import { discipline } from '../choice.ts';
@@ -9,7 +11,9 @@ import { CoachCard } from '../coach/coach-card.tsx';
 import { disciplineName, namingValues } from '../figures.ts';
 import { ended } from '../session.ts';
 import { databaseFailed, removeSolves } from './archive.ts';
+import { BestsDialog } from './bests-dialog.tsx';
 import { HistoryChart } from './history-chart.tsx';
+import { SessionControls } from './session-controls.tsx';
 import { deleted, undelete } from './solve-dialog.tsx';
 import { SolveList } from './solve-list.tsx';
 import { type History, history } from './store.ts';
@@ -34,6 +38,7 @@ function useHistoryAfterPaint(): History | undefined {
 
 export function HistoryPanel(): JSX.Element {
   const loaded = useHistoryAfterPaint();
+  const [showsBests, showBests] = useState(false);
   const count = loaded?.solves.length ?? 0;
   return (
     <section class="speed-history" aria-labelledby="speed-history" aria-busy={!loaded}>
@@ -56,6 +61,9 @@ export function HistoryPanel(): JSX.Element {
             {text.undelete}
           </Button>
         )}
+        <Button look="small" icon="trophy" opensDialog onClick={() => showBests(true)}>
+          {words.bests}
+        </Button>
         {count > 0 && (
           <ConfirmButton
             look="small"
@@ -63,13 +71,18 @@ export function HistoryPanel(): JSX.Element {
             label={text.deleteAll}
             ask={{
               title: text.deleteAllTitle,
-              warning: text.deleteAllWarning({ ...namingValues(discipline.value), count }),
+              warning: paragraph([
+                text.deleteAllWarning({ ...namingValues(discipline.value), count }),
+                ...(loaded!.sessions.open.length > 1 ? [words.othersStay] : []),
+              ]),
               confirm: text.delete,
               onConfirm: deleteAll,
             }}
           />
         )}
       </div>
+      {loaded && <SessionControls {...loaded} />}
+      {showsBests && <BestsDialog onClose={() => showBests(false)} />}
       {databaseFailed.value && <p class="notice error">{text.notSaving}</p>}
       {loaded && discipline.value.mode === 'single' && <CoachCard key={loaded.discipline} solves={loaded.solves} />}
       {loaded && count > 0 && <HistoryChart {...loaded} />}

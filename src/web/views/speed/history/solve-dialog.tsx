@@ -25,6 +25,7 @@ import { goToBoard } from '../keys.ts';
 import { carryOn, ended, practise } from '../session.ts';
 import { addSolves, findSolve, removeSolves } from './archive.ts';
 import { readGame, type Solve } from './solve.ts';
+import { SolveLabels } from './solve-labels.tsx';
 
 const COUNTS = ['moves', 'slides'] as const;
 
@@ -51,14 +52,22 @@ export async function openSolve(id: string, title: string): Promise<void> {
   else toast(text.missing);
 }
 
-async function deleteWithUndo(solve: Solve): Promise<void> {
+async function deleteWithUndo(shown: Solve): Promise<void> {
+  // Its note or session may have changed since it was shown.
+  const solve = (await findSolve(shown.id)) ?? shown;
   if (!(await removeSolves([solve]))) return toast(text.notDeleted);
+  closeDialogs();
   // The button that opened the dialog goes with its solve.
   if (document.activeElement?.closest('.speed-list')) document.getElementById('speed-history')?.focus();
   else focusBoard();
   if (ended.peek()?.solve.id === solve.id) ended.value = undefined;
   deleted.value = solve;
   toast(text.deleted, { label: app.undo, run: undelete });
+}
+
+/** A solve may have been reached through the bests and an average, which must not stay over the board. */
+function closeDialogs(): void {
+  if (document.querySelector('dialog[open]')) closeThen(closeDialogs);
 }
 
 function SolveDetails({ solve, practice }: Opened): JSX.Element {
@@ -72,6 +81,7 @@ function SolveDetails({ solve, practice }: Opened): JSX.Element {
       'reset',
       text.tryAgain,
       () => {
+        closeDialogs();
         goToBoard();
         practise(recording.start, solve);
       },
@@ -112,6 +122,7 @@ function SolveDetails({ solve, practice }: Opened): JSX.Element {
           look="primary"
           onClick={() =>
             closeThen(() => {
+              closeDialogs();
               goToBoard();
               void carryOn(solve, practice);
             })
@@ -120,6 +131,7 @@ function SolveDetails({ solve, practice }: Opened): JSX.Element {
           {text.carryOn}
         </Button>
       )}
+      {!practice && <SolveLabels id={solve.id} />}
       <RecordingLinks recording={recording} />
       <div class="speed-actions">
         {actions.map(([icon, label, action]) => (

@@ -43,6 +43,11 @@ function Row({ solve, number, columns }: { solve: Summary; number: number; colum
         <button type="button" aria-label={title} aria-haspopup="dialog" onClick={() => openSolve(solve.id, title)}>
           {formatNumber(number)}
         </button>
+        {solve.note && (
+          <span class="speed-note muted small" dir="auto">
+            {solve.note}
+          </span>
+        )}
       </th>
       <td class={solve.dnf ? 'time dnf' : 'time'}>{figureOf(solve, columns[0]!)}</td>
       {columns.slice(1).map((column) => (

@@ -2,16 +2,19 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { madeSolve } from '../../../../../test/support/speed-history.ts';
 import { checkSolve } from './check.ts';
+import { labelled } from './solve.ts';
 import { byPlayer, deletionOf, isSolve, latestVersions, merged } from './versions.ts';
 
-const SEEDED = { seed: 23, numRuns: 300 };
+const SEEDED = { seed: 23, numRuns: 1000 };
 const made = (moves, dnf, more = {}) => ({ ...madeSolve({ id: 'a', at: 5, timeMs: 900, moves, dnf }), ...more });
 const small = fc.constantFrom(undefined, 1, 2);
 const named = fc.record({ id: fc.constantFrom('a', 'b'), restored: small });
+const word = fc.constantFrom(undefined, 'x', 'y');
+const labels = fc.record({ session: word, moved: small, note: word, noted: small });
 const version = fc.oneof(
   fc
-    .tuple(named, fc.integer({ min: 2, max: 4 }), fc.boolean(), small)
-    .map(([name, moves, dnf, carriedOn]) => made(moves, dnf, { ...name, carriedOn })),
+    .tuple(named, fc.integer({ min: 2, max: 4 }), fc.boolean(), small, labels)
+    .map(([name, moves, dnf, carriedOn, own]) => labelled(made(moves, dnf, { ...name, carriedOn }), own)),
   named.map((name) => ({ ...deletionOf({ id: 'a', at: 5 }), ...name })),
 );
 const history = fc.array(version, { maxLength: 4 }).map(latestVersions);
@@ -47,4 +50,17 @@ test.each([
 ])('%s, through a file too', (_, older, newer) => {
   const read = checkSolve(JSON.parse(JSON.stringify(newer)));
   for (const choose of [merged, byPlayer]) expect([choose(older, read), choose(read, older)]).toEqual([newer, newer]);
+});
+
+test('a move, a note and a finish from three devices all stay', () => {
+  const versions = [made(9, true, { session: 'b', moved: 7 }), made(9, true, { note: 'hm', noted: 3 }), made(4, false)];
+  expect(join(versions)).toEqual([made(4, false, { session: 'b', moved: 7, note: 'hm', noted: 3 })]);
+});
+
+test('a note that was taken away stays away', () => {
+  expect(join([made(4, false, { note: 'hm', noted: 3 }), made(4, false, { noted: 4 })])[0].note).toBeUndefined();
+});
+
+test('a solve that is imported again stays in its session', () => {
+  expect(byPlayer(made(4, false), made(4, false, { session: 'slidysim' }))).toEqual(made(4, false));
 });

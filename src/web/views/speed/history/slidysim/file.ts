@@ -1,7 +1,8 @@
 import text from '../../../../../words/compiled/transfer.ts';
 import { connect, WorkerFailure } from '../../../../platform/worker.ts';
 import { HistoryError } from '../check.ts';
-import type { Solve } from '../solve.ts';
+import type { Sessions } from '../sessions.ts';
+import { groupBy, type Solve } from '../solve.ts';
 import type { Reason } from './read.ts';
 import type { Batch, SlidysimTasks } from './slidysim.worker.ts';
 
@@ -18,6 +19,12 @@ export const isDatabase = (file: Blob): Promise<boolean> =>
       (start) => start === SIGNATURE,
       () => false,
     );
+
+/** The sessions that solves from slidysim name. */
+export const sessionsOf = (solves: readonly Solve[]): Sessions =>
+  [...groupBy(solves, ({ session }) => session ?? '')]
+    .filter(([id]) => id.startsWith('slidysim'))
+    .map(([id, [first]]) => ({ id, at: first!.at, name: id.replaceAll('-', ' ') }));
 
 /** Reads slidysim's history in a worker of its own, or throws a `HistoryError`. */
 export async function readDatabase(

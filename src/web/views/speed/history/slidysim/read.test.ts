@@ -15,7 +15,7 @@ const MARATHON = { solve_type: 'Marathon', marathon_length: 3 };
 test('every solve comes whole, under an id that does not depend on its row', async () => {
   const made = madeSolves(40);
   const solves = await read(made);
-  expect(solves).toEqual(made.map((solve) => ({ ...solve, id: expect.any(String) })));
+  expect(solves).toEqual(made.map((solve) => ({ ...solve, id: expect.any(String), session: 'slidysim-Keyboard' })));
   expect(solves.map(checkSolve)).toEqual(solves);
   expect(new Set(solves.map(({ id }) => id)).size).toBe(40);
   expect(await read(made.slice(30))).toEqual(solves.slice(30));

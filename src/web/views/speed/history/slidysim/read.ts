@@ -4,6 +4,7 @@ import type { Database, ParamsObject as Row } from 'sql.js';
 import { formatMoves, MAX_SIDE, PuzzleError, parseMoves } from '../../../../../puzzle/index.ts';
 import { disciplineOf, isMarathonLength, type Mode } from '../../../../../scoring/discipline.ts';
 import { HistoryError, replaySolve } from '../check.ts';
+import { LONGEST_NAME } from '../sessions.ts';
 import type { Solve, WrittenGame } from '../solve.ts';
 
 /** Why a solve is left out. A different display or an easier scramble would make false bests among the others. */
@@ -18,10 +19,7 @@ const MODE_NAMES = new Map<unknown, Mode>([
   ['BLD', 'blindfold'],
 ]);
 
-const SOLVES = `
-  SELECT single_start_id, single_end_id, width, height, solve_type, display_type, scrambler, marathon_length,
-    success, completed, timestamp, time
-  FROM solves ORDER BY id`;
+const SOLVES = 'SELECT * FROM solves ORDER BY id';
 
 const BOARDS = `
   SELECT scramble, solution, (
@@ -37,6 +35,10 @@ function idOf(timestamp: unknown, board: string): string {
   for (let index = 0; index < board.length; index++) hash = Math.imul(hash ^ board.charCodeAt(index), 0x01000193);
   return `slidysim-${timestamp}-${(hash >>> 0).toString(36)}`;
 }
+
+/** The file has no sessions, but keeps the results of each kind of controls apart. The id spells the session's name. */
+const sessionOf = ({ controls }: Row): string =>
+  ['slidysim', ...(String(controls ?? '').match(/[a-z\d]+/gi) ?? [])].join('-').slice(0, LONGEST_NAME);
 
 /** The last board of a solve that was given up may have more moves than times, or fewer. */
 function agreeingPart({ board, moves, times }: WrittenGame): WrittenGame[] {
@@ -60,6 +62,7 @@ function convert(row: Row, boardsOf: (row: Row) => WrittenGame[]): Solve | Reaso
   const solve = replaySolve({
     id: idOf(row.timestamp, all[0]!.board),
     at: row.timestamp,
+    session: sessionOf(row),
     timeMs: Number(row.time),
     ...discipline,
     games,

@@ -1,0 +1,78 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Discipline } from '../../../../scoring/discipline.ts';
+import { scoreOf } from '../../../../scoring/index.ts';
+import text from '../../../../words/compiled/speed.ts';
+import words from '../../../../words/compiled/speed-sessions.ts';
+import { options } from '../../../store/kept/speed.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { copyText } from '../../../ui/sharing.ts';
+import { useLoaded } from '../../../ui/use-loaded.ts';
+import { disciplineName, formatScore, formatWhen } from '../figures.ts';
+import { findSolve, revision } from './archive.ts';
+import { type Average, droppedFrom } from './averages.ts';
+import type { Solve } from './solve.ts';
+import { openSolve } from './solve-dialog.tsx';
+
+const opened = signal<{ average: Average; title: string } | undefined>(undefined);
+
+/** Shows the solves behind a figure. */
+export function openAverage(discipline: Discipline, average: Average): void {
+  const { solves, score, by } = average;
+  const title = `${disciplineName(discipline)} ${text.shortAverage(solves)}: ${formatScore(score, by)}`;
+  if (solves.length === 1) void openSolve(solves[0]!.id, title);
+  else opened.value = { average, title };
+}
+
+/** As timers write it: a numbered line for each solve, with its note and its scramble. */
+function asPost(title: string, scores: readonly string[], solves: readonly (Solve | undefined)[]): string {
+  const lines = solves.map((solve, index) => {
+    const boards = solve?.games.map(({ board }) => board).join(' | ') ?? '';
+    return `${index + 1}. ${scores[index]}${solve?.note ? ` [${solve.note}]` : ''}   ${boards}`;
+  });
+  return [title, '', ...lines].join('\n');
+}
+
+function Solves({ average, title }: { average: Average; title: string }): JSX.Element {
+  const { solves, by } = average;
+  const dropped = droppedFrom(average, options.value.trim);
+  const scores = solves.map((solve) => {
+    const score = formatScore(scoreOf(solve, by), by);
+    return dropped.has(solve) ? `(${score})` : score;
+  });
+  // Ahead of the tap, since Safari lets a page copy only in the tap itself.
+  const { data } = useLoaded('', () => Promise.all(solves.map(({ id }) => findSolve(id))), revision.value);
+  return (
+    <>
+      <Button look="primary" icon="copy" busy={!data} onClick={() => copyText(asPost(title, scores, data!))}>
+        {words.copy}
+      </Button>
+      <ol class="speed-counted">
+        {solves.map(({ id, at }, index) => (
+          <li key={id}>
+            <button
+              type="button"
+              aria-haspopup="dialog"
+              onClick={() => openSolve(id, text.solveNumber({ index: index + 1 }))}
+            >
+              <b>{scores[index]}</b> <span class="muted small">{formatWhen(at)}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+export function OpenedAverage(): JSX.Element | null {
+  const close = (): void => (opened.value = undefined);
+  useLayoutEffect(() => close, []);
+  if (!opened.value) return null;
+  return (
+    <Dialog title={opened.value.title} onClose={close}>
+      <Solves {...opened.value} />
+    </Dialog>
+  );
+}
