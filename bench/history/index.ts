@@ -9,7 +9,7 @@ import { launchOptions } from '../../scripts/find-browser.ts';
 import { type Board, parseBoard } from '../../src/puzzle/index.ts';
 import { quickSolution } from '../../src/solver/index.ts';
 import { CLI, startServer } from '../../test/support/serve.ts';
-import { historyFile, madeSolves, slidysimFile } from '../../test/support/speed-history.ts';
+import { madeSolves, slidysimFile } from '../../test/support/speed-history.ts';
 import { mean, median, report } from '../report.ts';
 
 const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
