@@ -31,7 +31,7 @@ const WEB_FLOORS = [
   ['classroom', 'riddles'],
   ['views/[^/]+'],
   ['keeping'],
-  ['shell'],
+  ['shell', 'embed'],
 ];
 
 /** The floors of src/server. The files beside these folders are below or above them all. */
@@ -76,6 +76,11 @@ module.exports = {
       name: 'stores-through-the-profile',
       from: { pathNot: '^src/web/(store|profile|keeping)/' },
       to: { path: '^src/web/store/stores\\.ts$', dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'embed-keeps-nothing',
+      from: { path: '^src/web/embed/(board|riddle|puzzle)' },
+      to: { path: '^src/web/(store/|net/|platform/storage)', reachable: true },
     },
     { name: 'no-node-solver', from: portable, to: { path: '^src/solver/node/' } },
     { name: 'no-node-apis', from: portable, to: { dependencyTypes: ['core'] } },

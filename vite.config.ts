@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { APP_ICONS, appIcons } from './scripts/app-icons.ts';
+import { embed } from './scripts/embed.ts';
 import { embeddedLicences } from './scripts/licences/plugin.ts';
 import { precompress } from './scripts/precompress.ts';
 import { sharedChunks } from './scripts/shared-chunks.ts';
@@ -99,6 +100,7 @@ export default defineConfig({
     appIcons('src/web/public/icon.svg'),
     fontLicence,
     embeddedLicences,
+    embed,
     offline,
     precompress('dist/web'),
   ],

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-const TEXT_FILE = /\.(js|css|html|svg|webmanifest)$/;
+const TEXT_FILE = /\.(js|css|html|svg|webmanifest)$|^embedded.+\.(json|txt)$/;
 // Brotli's best setting takes seconds on the multi-megabyte HEIC decoder.
 const BEST_QUALITY_BYTES = 300_000;
 

@@ -197,7 +197,7 @@ test('sessions have their own averages, and travel with their notes', async ({ p
   await expect(timesOf(other)).toHaveText(['DNF', '3.752']);
   await buttonOf(other, 'Edit session').click();
   await buttonOf(other, 'Merge').click();
-  await buttonOf(other, 'Merge').last().click();
+  await buttonOf(other, 'Merge').last().press('Enter');
   await expect(rowsOf(other)).toHaveCount(6);
   await expect(rowsOf(other).nth(4)).toContainText('lucky');
   await other.close();

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX, Ref } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Board, type Direction, formatBoard, formatSize, sameSize } from '../../puzzle/index.ts';
 import text from '../../words/compiled/board.ts';
-import { settings } from '../store/kept/settings.ts';
+import { preferences } from '../platform/preferences.ts';
 import type { Scene } from './scene.ts';
 import { spokenBoard } from './spoken.ts';
 import { isDense, pieceOf, placeAt, Tile } from './tile.tsx';
@@ -69,7 +69,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   const board = 'peek' in source ? source.peek() : source;
   const watchedSize = useComputed(() => 'peek' in source && formatSize(source.value)).value;
   const skin = concealed ? undefined : props.skin;
-  const { scheme } = settings.value;
+  const { scheme } = preferences();
   const element = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;

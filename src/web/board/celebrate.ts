@@ -1,4 +1,4 @@
-import { prefersStillness } from '../profile/appearance.ts';
+import { prefersStillness } from '../platform/preferences.ts';
 import { settings } from '../store/kept/settings.ts';
 import { playSound } from '../ui/sounds.ts';
 

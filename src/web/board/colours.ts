@@ -1,5 +1,5 @@
 import { columnOf, rowOf, type Size } from '../../puzzle/index.ts';
-import type { Scheme } from '../store/kept/settings.ts';
+import type { Scheme } from '../platform/preferences.ts';
 
 /** Light enough for dark numbers, and apart for all three kinds of colour blindness. The tests measure both. */
 export const TILE_COLOURS = ['#ff8d68', '#ffdd6b', '#3cbfa4', '#a9d6ff', '#ad8cf2', '#fbf1e0'] as const;

@@ -2,7 +2,7 @@ import { type Board, gapStep, type Slide, tilesInSlide } from '../../puzzle/inde
 import { formatList } from '../../words/catalogue.ts';
 import text from '../../words/compiled/board.ts';
 import { spokenTime } from '../i18n/spoken-time.ts';
-import { prefersStillness } from '../profile/appearance.ts';
+import { prefersStillness } from '../platform/preferences.ts';
 import { announce, announceMove } from '../ui/announcer.tsx';
 import { playSound } from '../ui/sounds.ts';
 import type { Scene } from './scene.ts';

@@ -2,7 +2,7 @@
 import { useRef } from 'preact/hooks';
 import { type Board, columnOf } from '../../puzzle/index.ts';
 import text from '../../words/compiled/board.ts';
-import { settings } from '../store/kept/settings.ts';
+import { preferences } from '../platform/preferences.ts';
 import { announce } from '../ui/announcer.tsx';
 import { keyOf, type Shortcut } from '../ui/shortcuts.ts';
 import type { Scene } from './scene.ts';
@@ -49,7 +49,7 @@ export function useReadingKeys(visibleBoard: () => Board | undefined, goal?: Boa
     { key: 'r', label: text.keys.row, run: say(nextRow) },
     { key: 'c', label: text.keys.column, run: say(nextColumn) },
     { key: 'g', label: text.keys.gap, run: say((board) => whereIs(board, 0)) },
-    ...(settings.value.letterKeys && !scene
+    ...(preferences().letterKeys && !scene
       ? [{ key: isDigit, shown: text.keys.digits, label: text.keys.find, run: say(findTile) }]
       : []),
   ];

@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import { columnOf, type Direction, rowOf, type Size } from '../../puzzle/index.ts';
 import text from '../../words/compiled/board.ts';
 import { inBurst } from '../platform/drawing.ts';
-import type { Scheme } from '../store/kept/settings.ts';
+import type { Scheme } from '../platform/preferences.ts';
 import { tileColour } from './colours.ts';
 import type { Scene } from './scene.ts';
 

@@ -1,136 +1,30 @@
-import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Mover, Report } from '../../game/index.ts';
-import { type Board, type Slide, slideFromCell } from '../../puzzle/index.ts';
-import text from '../../words/compiled/board.ts';
-import { type BoardLook, BoardView } from '../board/board-view.tsx';
-import { sayProgress, signalBlocked, signalSlide, signalSlideIn } from '../board/move-feedback.ts';
-import { watchPointer } from '../board/pointer.ts';
-import { useReadingKeys } from '../board/reading-keys.ts';
 import { skinFor } from '../pictures/display.ts';
-import { drawnWithFrame } from '../platform/drawing.ts';
 import { askToKeepStorage } from '../platform/persistence.ts';
-import { settings } from '../store/kept/settings.ts';
 import { lazy } from '../ui/lazy.tsx';
-import { directionOfKey } from '../ui/move-keys.ts';
-import { type Shortcut, useShortcuts } from '../ui/shortcuts.ts';
-import { prepareSound } from '../ui/sounds.ts';
-import type { LiveSession } from './session.ts';
+import { SessionBoard, type SessionBoardProps } from './session-board.tsx';
 
 const Zoom = lazy(() => import('./zoom.tsx'));
 /** Beyond this many cells a side, a phone's tiles are too small for a finger. */
 const LARGE_SIDE = 8;
 
-interface LiveBoardProps extends BoardLook {
-  /** A signal, so that each input of a burst reaches the session that the last one left on the board. */
-  readonly session: ReadonlySignal<LiveSession>;
+interface LiveBoardProps extends Omit<SessionBoardProps, 'onWin' | 'beside'> {
   /** Shows the player's picture, if they have chosen one, in place of `skin`. */
   readonly pictured?: boolean;
-  /** No game is under way, so a swipe below the board scrolls the page. */
-  readonly resting?: boolean;
-  /** Changes what T says, where the session's own time and moves are not the right story. */
-  readonly progressKey?: Partial<Shortcut> | undefined;
 }
 
-/** A session on screen, with every kind of input, its marks, sounds and announcements. One to a view. */
-export function LiveBoard(props: LiveBoardProps): JSX.Element {
-  const field = useRef<HTMLDivElement>(null);
-  const latest = useRef(props);
-  latest.current = props;
-
-  const session = (): LiveSession => latest.current.session.peek();
-  const board = (): Board => session().game().board;
-  const locked = (): boolean => Boolean(latest.current.cover) || session().game().status !== 'playing';
-
-  function slide(wanted: Slide, by: Mover): void {
-    if (!locked()) drawnWithFrame(() => session().act({ type: 'slide', ...wanted }, by));
-  }
-
-  function slideCell(cell: number, by: Mover): void {
-    const wanted = slideFromCell(board(), cell);
-    const tile = board().tiles[cell];
-    if (wanted) slide(wanted, by);
-    else if (tile && by !== 'hover' && !locked()) {
-      signalBlocked(text.notInLine, field.current!.querySelector(`[data-tile="${tile}"] .face`));
-    }
-  }
-
-  function tell(report: Report): void {
-    const { scene, concealed } = latest.current;
-    if (report.type === 'moved' && scene) signalSlideIn(scene, report.before, report.slide);
-    else if (report.type === 'moved') signalSlide(report.before, report.slide, concealed);
-    if (report.type === 'blocked') signalBlocked(report.reason ?? text.blocked(report.slide), field.current);
-    if (report.type === 'won') void askToKeepStorage();
-  }
-
-  useLayoutEffect(() => {
-    let stopListening: (() => void) | undefined;
-    const stopWatching = props.session.subscribe((shown) => {
-      stopListening?.();
-      stopListening = shown.listen(tell);
-    });
-    return () => {
-      stopWatching();
-      stopListening?.();
-    };
-  }, [props.session]);
-
-  useLayoutEffect(
-    () =>
-      watchPointer(field.current!, {
-        board,
-        locked,
-        allows: (wanted) => latest.current.scene?.allows(board(), wanted) ?? true,
-        resting: () => Boolean(latest.current.resting),
-        hovering: () => settings.value.hover,
-        choose: (cell) => slideCell(cell, 'pointer'),
-        slide: (wanted) => slide(wanted, 'pointer'),
-        pass: (cell) => slideCell(cell, 'hover'),
-      }),
-    [],
-  );
-
-  useEffect(prepareSound, []);
-
-  const { reversed } = settings.value;
-  useShortcuts([
-    {
-      key: (event) => directionOfKey(event) !== undefined,
-      movesTiles: true,
-      label: reversed ? text.keys.moveGap : text.keys.moveTile,
-      repeats: true,
-      run: (event) => slide({ direction: directionOfKey(event)!, count: 1 }, 'keyboard'),
-    },
-    ...useReadingKeys(
-      () => (latest.current.cover || latest.current.concealed ? undefined : board()),
-      undefined,
-      props.scene,
-    ),
-    {
-      key: 't',
-      label: text.keys.progress,
-      run: () => sayProgress(session().game().moves, session().elapsedMs()),
-      ...props.progressKey,
-    },
-  ]);
-
-  const shown = props.session.value;
-  const position = useComputed(() => latest.current.session.value.board.value);
-  const { width, height } = shown.game().start;
+/** A session in one of the site's views, where there are pictures to choose and zooming. One to a view. */
+export function LiveBoard({ pictured, ...props }: LiveBoardProps): JSX.Element {
+  const { start } = props.session.value.game();
+  const { width, height } = start;
   return (
-    <>
-      <BoardView
-        board={position}
-        skin={props.pictured ? skinFor(shown.game().start) : props.skin}
-        scene={props.scene}
-        marks={props.marks ?? shown.marks.value}
-        won={props.won ?? shown.status.value === 'solved'}
-        concealed={props.concealed}
-        cover={props.cover}
-        fieldRef={field}
-      />
-      {Math.max(width, height) > LARGE_SIDE && <Zoom key={`${width} ${height}`} board={position} field={field} />}
-    </>
+    <SessionBoard
+      {...props}
+      skin={pictured ? skinFor(start) : props.skin}
+      onWin={askToKeepStorage}
+      beside={(board, field) =>
+        Math.max(width, height) > LARGE_SIDE && <Zoom key={`${width} ${height}`} board={board} field={field} />
+      }
+    />
   );
 }

@@ -2,7 +2,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from '@prea
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Recording } from '../../game/index.ts';
 import { applyMoves, applySlide, type Board, OPPOSITE, reverseSlide, type Slide } from '../../puzzle/index.ts';
-import { prefersStillness } from '../profile/appearance.ts';
+import { prefersStillness } from '../platform/preferences.ts';
 
 /** What was stepped or played. A jump to another position is none. */
 export interface Played {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { prefersStillness } from '../profile/appearance.ts';
+import { prefersStillness } from '../platform/preferences.ts';
 import './walkthrough.css';
 
 interface WalkthroughProps {

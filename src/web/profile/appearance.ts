@@ -1,8 +1,6 @@
 import { effect } from '@preact/signals';
 import { settings } from '../store/kept/settings.ts';
 
-export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
-
 /** Mirrors the settings that the style sheets act on to the root element. */
 export function applyAppearance(): void {
   effect(() => {

@@ -29,7 +29,7 @@ export async function copyText(text: string): Promise<boolean> {
   return copied;
 }
 
-const FILE_TYPES = { json: 'application/json', csv: 'text/csv' };
+const FILE_TYPES = { json: 'application/json', csv: 'text/csv', html: 'text/html' };
 
 /** Saves a file that is named for its subject and the day. */
 export function downloadFile(subject: string, kind: keyof typeof FILE_TYPES, content: string): void {

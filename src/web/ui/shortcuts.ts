@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { settings } from '../store/kept/settings.ts';
+import { preferences } from '../platform/preferences.ts';
 
 export interface Shortcut {
   /** `KeyboardEvent.key` in lower case (`'h'`, `' '`, `'escape'`), or a test of the whole event. */
@@ -23,7 +23,7 @@ export const typedBy = new Map<string, string>();
 const groups = new Set<{ current: readonly Shortcut[] }>();
 
 function isSwitchedOn({ key }: Shortcut): boolean {
-  return settings.value.letterKeys || typeof key !== 'string' || key.length > 1 || key === ' ';
+  return preferences().letterKeys || typeof key !== 'string' || key.length > 1 || key === ' ';
 }
 
 /** Those tested by a function come first, so that a remapped move key wins over a letter. */

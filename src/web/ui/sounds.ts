@@ -1,5 +1,5 @@
 // Every sound is a few soft sine notes, made on the spot, so there is nothing to download.
-import { settings } from '../store/kept/settings.ts';
+import { preferences } from '../platform/preferences.ts';
 
 interface Note {
   readonly hertz: number;
@@ -61,7 +61,7 @@ function synthesize(notes: readonly Note[]): AudioBuffer {
 /** Opening the sound device takes several frames, so it is best done before the first move. */
 export function prepareSound(): void {
   try {
-    if (settings.value.sound) context ??= new AudioContext();
+    if (preferences().sound) context ??= new AudioContext();
   } catch {
     // A device with no sound still plays.
   }
@@ -69,7 +69,7 @@ export function prepareSound(): void {
 
 export function playSound(name: SoundName): void {
   prepareSound();
-  if (!context || !settings.value.sound) return;
+  if (!context || !preferences().sound) return;
   if (SOUNDS[name].length === 1) {
     if (performance.now() - lastClickAt < MIN_CLICK_GAP_MS) return;
     lastClickAt = performance.now();

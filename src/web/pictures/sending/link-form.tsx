@@ -16,10 +16,12 @@ const linkTo = (code: string): string => absoluteUrl((hasServer ? '?to=puzzle' :
 
 interface LinkFormProps extends Pick<SentPuzzle, 'start' | 'picture' | 'to'> {
   readonly result?: SentResult | undefined;
+  /** Takes the place of the link. */
+  readonly instead?: ((signed: { name: string; greeting: string }) => JSX.Element) | false;
 }
 
 /** A name and a greeting, both optional, and the link that follows them as they are typed. */
-export function LinkForm({ start, picture, to, result }: LinkFormProps): JSX.Element {
+export function LinkForm({ start, picture, to, result, instead }: LinkFormProps): JSX.Element {
   const signature = useSignal(who.value.name);
   const name = signature.value;
   const greeting = useSignal('');
@@ -43,8 +45,12 @@ export function LinkForm({ start, picture, to, result }: LinkFormProps): JSX.Ele
         value={greeting.value}
         onText={(typed) => (greeting.value = typed)}
       />
-      <LinkBox url={linkTo(code)} message={to ? text.answerMessage : text.message} />
-      {replayLeftOut && <p class="muted small">{text.noReplay}</p>}
+      {instead ? (
+        instead({ name, greeting: greeting.value })
+      ) : (
+        <LinkBox url={linkTo(code)} message={to ? text.answerMessage : text.message} />
+      )}
+      {replayLeftOut && !instead && <p class="muted small">{text.noReplay}</p>}
     </div>
   );
 }

@@ -10,20 +10,21 @@ import { Button } from '../../ui/button.tsx';
 import { closeThen } from '../../ui/dialog.tsx';
 import { useAction } from '../../ui/use-action.tsx';
 import type { OwnPhoto } from '../choice.ts';
+import { usePicture } from '../use-picture.ts';
 import { sendPhoto, type Uploaded, useSentPhotos, whyNotSent } from './sent-photos.ts';
 
 interface PhotoConsentProps {
   readonly photo: OwnPhoto;
   readonly size: Size;
-  /** Of just the part that would be sent. */
-  readonly previewUrl: string | undefined;
   readonly onSent: (uploaded: Uploaded) => void;
   readonly onNumbers: () => void;
 }
 
 /** The question without which no photo leaves the device. */
-export function PhotoConsent({ photo, size, previewUrl, onSent, onNumbers }: PhotoConsentProps): JSX.Element {
+export function PhotoConsent({ photo, size, onSent, onNumbers }: PhotoConsentProps): JSX.Element {
   const { run, busy, error, failure } = useAction(whyNotSent);
+  // Of just the part that would be sent.
+  const previewUrl = usePicture(photo, size).cut.value?.url;
   const { impossible } = useSentPhotos();
   const problem = impossible || failure;
   const atLimit = error instanceof ApiError && error.code === 'too-many-photos';

@@ -6,7 +6,7 @@ import boardText from '../../../../words/compiled/board.ts';
 import text from '../../../../words/compiled/riddle.ts';
 import { BoardView } from '../../../board/board-view.tsx';
 import type { Scene } from '../../../board/scene.ts';
-import { prefersStillness } from '../../../profile/appearance.ts';
+import { prefersStillness } from '../../../platform/preferences.ts';
 import { IconButton } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useInterval } from '../../../ui/timers.ts';
