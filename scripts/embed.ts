@@ -9,6 +9,8 @@ import { packOf } from './words/packs.ts';
 
 const FOLDER = 'embedded';
 
+const sourceOf = (name: string): string => fileURLToPath(new URL(`../src/web/embed/${name}`, import.meta.url));
+
 /** The font alone would double the size. */
 const withoutFont: StylePlugin = {
   postcssPlugin: 'without-font',
@@ -25,16 +27,17 @@ interface Bundle {
 async function bundle(entry: string, { build: { target, cssTarget } }: ResolvedConfig): Promise<Bundle> {
   const { output } = (await build({
     configFile: false,
-    root: fileURLToPath(new URL('../src/web', import.meta.url)),
+    root: sourceOf('..'),
     publicDir: false,
     logLevel: 'warn',
+    resolve: { alias: [{ find: /^.*\/ui\/sounds\.ts$/, replacement: sourceOf('silence.ts') }] },
     css: { postcss: { plugins: [withoutFont] } },
     build: {
       target,
       cssTarget,
       write: false,
       rolldownOptions: {
-        input: fileURLToPath(new URL(`../src/web/embed/${entry}`, import.meta.url)),
+        input: sourceOf(entry),
         output: { format: 'iife' },
         checks: { bundlerTimings: false },
       },
@@ -81,8 +84,10 @@ async function embedFiles(config: ResolvedConfig): Promise<Map<string, string>> 
     const { script, parts } = await bundle(`${kind}.ts`, config);
     files.set(`${FOLDER}/${kind}.js`, script);
     for (const tag of LANGUAGES.filter((each) => each !== 'en')) {
-      const pack = packOf(tag, parts, isRightToLeft(tag) ? isolate : undefined);
-      files.set(`${FOLDER}/${kind}-${tag}.json`, JSON.stringify(pack));
+      const packed = (some: string[]): string =>
+        JSON.stringify(packOf(tag, some, isRightToLeft(tag) ? isolate : undefined));
+      files.set(`${FOLDER}/${kind}-${tag}.json`, packed(parts.filter((part) => !part.endsWith('faults'))));
+      files.set(`${FOLDER}/faults-${tag}.json`, packed(['faults', 'riddle-faults']));
     }
   }
   return files;

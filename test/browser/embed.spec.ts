@@ -83,6 +83,7 @@ test('a riddle is played by keyboard, and a wrong address says what is wrong', a
   for (const [query, message] of [
     ['size=99x1', /“size”.*from 2 to 20/],
     ['board=2+1/3+0', /“board”.*unsolvable/],
+    ['size=99x1&lang=de', /„size“.*Seite/],
     ['board=1+2/3+0', /already solved/],
     ['board=1+2/0+3&size=3x3', /“size”/],
     ['picture=../icon', /“picture”/],

@@ -1,5 +1,6 @@
 // What a board and a riddle share in embed.html: its address, its language, and the word to the page around it.
 import type { JSX } from 'preact';
+import { language } from '../../words/catalogue.ts';
 import text from '../../words/compiled/embed.ts';
 import { languageFor } from '../../words/languages.ts';
 import type { Pack } from '../../words/translation.ts';
@@ -35,11 +36,10 @@ export const fetchData = <T,>(name: string): Promise<T | undefined> =>
     .then((response) => response.json())
     .catch(() => undefined);
 
-/** A language that we lack is no fault: a page may pass on its reader's own. */
-async function chooseLanguage(kind: string): Promise<void> {
-  const language = [param('lang') ?? '', ...navigator.languages].map(languageFor).find(Boolean) ?? 'en';
-  const pack = language !== 'en' && (await fetchData<Pack>(`${kind}-${language}`));
-  if (pack) speak(language, pack);
+/** Adds a file of words to the language in use, or to another. */
+async function learn(name: string, tag: string): Promise<void> {
+  const pack = tag !== 'en' && (await fetchData<Pack>(`${name}-${tag}`));
+  if (pack) speak(tag, pack);
 }
 
 /** The result is no secret, so any page that frames the puzzle may hear it. */
@@ -56,8 +56,12 @@ function problem(error: unknown): JSX.Element {
 }
 
 export function showInFrame(kind: 'board' | 'riddle', puzzleAsked: () => Promise<PuzzleProps>): void {
-  void chooseLanguage(kind)
+  // A language that we lack is no fault: a page may pass on its reader's own.
+  const tag = [param('lang') ?? '', ...navigator.languages].map(languageFor).find(Boolean) ?? 'en';
+  void learn(kind, tag)
     .then(puzzleAsked)
+    // Only a wrong address needs the words for faults, and is then read again to be told in them.
+    .catch(() => learn('faults', language()).then(puzzleAsked))
     .then((puzzle) => <Puzzle {...puzzle} onWin={onWin} />, problem)
     .then(show);
 }

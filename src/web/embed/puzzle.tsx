@@ -1,6 +1,6 @@
 // A puzzle that stands alone: in another site's frame, or in a file. It keeps nothing.
 import { useSignal } from '@preact/signals';
-import { type ComponentChildren, type JSX, options, render } from 'preact';
+import { type ButtonHTMLAttributes, type ComponentChildren, type JSX, options, render } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Game, newGame, type Rules } from '../../game/index.ts';
 import type { Board } from '../../puzzle/index.ts';
@@ -13,9 +13,7 @@ import { focusBoard } from '../board/focus.ts';
 import { type LiveSession, liveSession } from '../live/session.ts';
 import { SessionBoard } from '../live/session-board.tsx';
 import { whenDrawing } from '../platform/drawing.ts';
-import { takePreferencesFrom, USUAL } from '../platform/preferences.ts';
 import { Announcer, announce } from '../ui/announcer.tsx';
-import { IconButton } from '../ui/button.tsx';
 import './embed.css';
 
 export interface PuzzleProps extends Pick<BoardLook, 'skin' | 'scene'> {
@@ -29,6 +27,26 @@ export interface PuzzleProps extends Pick<BoardLook, 'skin' | 'scene'> {
   readonly greeting?: string;
   readonly onWin?: (game: Game, timeMs: number) => void;
 }
+
+const PATHS = {
+  picture: 'M3 5h18v14H3zM3 16l5-5 6 6 3-3 4 4M16 9h.01',
+  undo: 'M8 4L3 9l5 5M3 9h11.5a5.5 5.5 0 0 1 0 11H10',
+  reset: 'M20 4v5h-5M19.5 9A8 8 0 1 0 20 13',
+};
+
+interface ToolProps extends Pick<ButtonHTMLAttributes, 'onClick' | 'aria-pressed'> {
+  readonly icon: keyof typeof PATHS;
+  readonly label: string;
+}
+
+/** The site's own button would bring all its icons along. */
+const Tool = ({ icon, label, ...button }: ToolProps): JSX.Element => (
+  <button type="button" class="icon-button" title={label} aria-label={label} {...button}>
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[icon]} />
+    </svg>
+  </button>
+);
 
 function Status({ session, task }: { session: LiveSession; task: string }): JSX.Element {
   const { moves, status } = session.state.value;
@@ -77,7 +95,7 @@ export function Puzzle({ deal, rules, skin, scene, task, heading, greeting, onWi
       )}
       <div class="bar">
         {skin && !won && (
-          <IconButton
+          <Tool
             label={text.picture}
             aria-pressed={peeking.value}
             onClick={() => (peeking.value = !peeking.value)}
@@ -85,10 +103,8 @@ export function Puzzle({ deal, rules, skin, scene, task, heading, greeting, onWi
           />
         )}
         <Status session={session.value} task={task} />
-        {!won && (
-          <IconButton icon="undo" label={text.undo} onClick={thenPlay(() => session.value.act({ type: 'undo' }))} />
-        )}
-        <IconButton
+        {!won && <Tool icon="undo" label={text.undo} onClick={thenPlay(() => session.value.act({ type: 'undo' }))} />}
+        <Tool
           key="reset"
           icon="reset"
           label={won ? text.again : text.reset}
@@ -107,8 +123,6 @@ export function speak(language: string, pack: Pack): void {
 
 export function show(content: ComponentChildren): void {
   options.debounceRendering = whenDrawing;
-  // It has no settings, so nobody could turn sounds off.
-  takePreferencesFrom({ value: { ...USUAL, sound: false } });
   document.title = text.title;
   render(content, document.querySelector('main')!);
 }
