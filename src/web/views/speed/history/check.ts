@@ -28,11 +28,15 @@ export class HistoryError extends Error {}
 export const wrongField = (name: string): HistoryError => new HistoryError(text.problems.field({ name }));
 
 /** One test for the whole list, because a long history holds millions of times. */
-const TIMES = z.custom<number[]>(
-  (times) =>
-    Array.isArray(times) &&
-    times.every((time, index) => Number.isInteger(time) && time >= (times[index - 1] ?? 0) && time <= LONGEST_MS),
-);
+const TIMES = z.custom<number[]>((times) => {
+  if (!Array.isArray(times)) return false;
+  let last = 0;
+  for (const time of times) {
+    if (!Number.isInteger(time) || time < last) return false;
+    last = time;
+  }
+  return last <= LONGEST_MS;
+});
 
 const TIMES_OVER = z.optional(z.int().check(z.gte(1)));
 

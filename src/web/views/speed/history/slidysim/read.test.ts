@@ -52,3 +52,9 @@ test.each([
 test('another program’s database is told apart', () => {
   expect(readSlidysim(new Database().run('CREATE TABLE solves (id)'))).toBeUndefined();
 });
+
+test('the parts of a file are the whole of it', async () => {
+  const made = madeSolves(7);
+  const database = new Database(await slidysimFile(made));
+  expect([0, 1, 2].flatMap((part) => [...readSlidysim(database, part, 3).solves])).toEqual(await read(made));
+});

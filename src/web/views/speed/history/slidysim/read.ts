@@ -19,7 +19,7 @@ const MODE_NAMES = new Map<unknown, Mode>([
   ['BLD', 'blindfold'],
 ]);
 
-const SOLVES = 'SELECT * FROM solves ORDER BY id';
+const SOLVES = 'SELECT * FROM solves ORDER BY id LIMIT ? OFFSET ?';
 
 const BOARDS = `
   SELECT scramble, solution, (
@@ -70,12 +70,19 @@ function convert(row: Row, boardsOf: (row: Row) => WrittenGame[]): Solve | Reaso
   return solve.dnf === (!row.completed || row.success === 0) ? solve : 'damaged';
 }
 
-/** Each solve in turn, or why it is left out. Nothing is returned for a database that is not slidysim's. */
-export function readSlidysim(database: Database): { count: number; solves: Iterable<Solve | Reason> } | undefined {
+/** Each solve of one of `parts` equal parts, or why it is left out. Nothing for a database that is not slidysim's. */
+export function readSlidysim(
+  database: Database,
+  part = 0,
+  parts = 1,
+): { count: number; solves: Iterable<Solve | Reason> } | undefined {
   const scalar = (query: string): number => Number(database.exec(query)[0]!.values[0]![0]);
   const tables = `SELECT count(*) FROM sqlite_master WHERE type = 'table' AND name IN ('solves', 'single_solves', 'move_times')`;
   if (scalar(tables) < 3) return undefined;
-  const [rows, boards] = [database.prepare(SOLVES), database.prepare(BOARDS)];
+  const total = scalar('SELECT count(*) FROM solves');
+  const [from, to] = [Math.floor((total * part) / parts), Math.floor((total * (part + 1)) / parts)];
+  const [rows, boards] = [database.prepare(SOLVES, [to - from, from]), database.prepare(BOARDS)];
+  const columns = rows.getColumnNames();
 
   function boardsOf(row: Row): WrittenGame[] {
     const games: WrittenGame[] = [];
@@ -90,7 +97,10 @@ export function readSlidysim(database: Database): { count: number; solves: Itera
   function* solves(): Generator<Solve | Reason> {
     while (rows.step()) {
       try {
-        yield convert(rows.getAsObject(), boardsOf);
+        // `getAsObject` would read the columns' names again for every row.
+        const row: Row = {};
+        for (const [index, value] of rows.get().entries()) row[columns[index]!] = value;
+        yield convert(row, boardsOf);
       } catch (error) {
         if (!(error instanceof HistoryError || error instanceof PuzzleError)) throw error;
         yield 'damaged';
@@ -98,5 +108,5 @@ export function readSlidysim(database: Database): { count: number; solves: Itera
     }
   }
 
-  return { count: scalar('SELECT count(*) FROM solves'), solves: solves() };
+  return { count: to - from, solves: solves() };
 }

@@ -8,7 +8,7 @@ import { type Reason, readSlidysim } from './read.ts';
 
 export interface Batch {
   readonly solves: readonly (Solve | Reason)[];
-  /** How much of the file has been read, from 0 to 1. */
+  /** How much of the part has been read, from 0 to 1. */
   readonly share: number;
 }
 
@@ -16,11 +16,14 @@ export interface Batch {
 const BATCH_MOVES = 25_000;
 
 const tasks = {
-  async read(file: Blob, { onProgress }: TaskOptions<Batch>): Promise<'read' | 'otherDatabase' | 'damagedDatabase'> {
+  async read(
+    [file, part, parts]: [Blob, number, number],
+    { onProgress }: TaskOptions<Batch>,
+  ): Promise<'read' | 'otherDatabase' | 'damagedDatabase'> {
     const { Database } = await initSqlJs({ locateFile: () => wasm });
     const database = new Database(new Uint8Array(await file.arrayBuffer()));
     try {
-      const history = readSlidysim(database);
+      const history = readSlidysim(database, part, parts);
       if (!history) return 'otherDatabase';
       let [solves, moves, done]: [(Solve | Reason)[], number, number] = [[], 0, 0];
       for (const solve of history.solves) {
