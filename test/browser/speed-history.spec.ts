@@ -162,7 +162,7 @@ test('sessions have their own averages, and travel with their notes', async ({ p
   await expect(rowsOf(page)).toHaveCount(0);
   await beginSolve(page);
   await buttonOf(page, 'Give up').click();
-  await expect(averageOf(page, 'Single')).toHaveText(['DNF', 'DNF', '3.752', 'DNF', 'DNF', '134']);
+  await expect(averageOf(page, 'Single')).toHaveText(['DNF', 'DNF', '3.752', 'DNF', 'DNF']);
 
   await sessionOf(page).selectOption('Session 1');
   await buttonOf(page, 'Solve 2').click();

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import text from '../../words/compiled/sharing.ts';
 import { Button } from '../ui/button.tsx';
+import { CopyButton } from '../ui/copy-button.tsx';
 import { QR_ICON, SHARE_ICON } from '../ui/more-icons.ts';
 import { copyText } from '../ui/sharing.ts';
 import { QrCode } from './qr-code.tsx';
@@ -31,9 +32,6 @@ async function openShareSheet(url: string, message: string | undefined): Promise
 /** Every way to hand a link to somebody: the system's share sheet where there is one, copying, and a QR code. */
 export function LinkBox({ url, message, qr }: LinkBoxProps): JSX.Element {
   const asked = useSignal(false);
-  /** The link that was last copied. In a dialog the usual toast lies under the backdrop, so the button shows a tick. */
-  const copied = useSignal('');
-  const copy = async (): Promise<void> => void (copied.value = (await copyText(url)) ? url : '');
   const hasSheet = 'share' in navigator;
   return (
     <div class="link-box" data-link={url}>
@@ -53,9 +51,9 @@ export function LinkBox({ url, message, qr }: LinkBoxProps): JSX.Element {
             {text.send}
           </Button>
         )}
-        <Button look={hasSheet ? undefined : 'primary'} icon={copied.value === url ? 'check' : 'copy'} onClick={copy}>
+        <CopyButton look={hasSheet ? undefined : 'primary'} text={url}>
           {text.copy}
-        </Button>
+        </CopyButton>
         {!qr && (
           <Button icon={QR_ICON} aria-expanded={asked.value} onClick={() => (asked.value = !asked.value)}>
             {text.showCode}

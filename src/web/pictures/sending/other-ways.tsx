@@ -1,5 +1,4 @@
 // Besides a link: a puzzle as a file, and in a web page.
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { SentPicture } from '../../../game/sent/puzzle.ts';
 import { type Board, formatBoard } from '../../../puzzle/index.ts';
@@ -11,7 +10,8 @@ import type { Skin } from '../../board/board-view.tsx';
 import { absoluteUrl } from '../../platform/router.ts';
 import { ReachNote } from '../../sharing/reach.tsx';
 import { Button } from '../../ui/button.tsx';
-import { copyText, downloadFile } from '../../ui/sharing.ts';
+import { CopyButton } from '../../ui/copy-button.tsx';
+import { downloadFile } from '../../ui/sharing.ts';
 import { useAction } from '../../ui/use-action.tsx';
 import { puzzleFile } from './puzzle-file.ts';
 
@@ -50,7 +50,6 @@ const asAttribute = (value: string): string => value.replaceAll('&', '&amp;').re
 
 /** What to paste into a web page, below the very frame that it makes. */
 export function Snippet({ start, picture, hasPhoto }: SnippetProps): JSX.Element {
-  const copied = useSignal('');
   const query = new URLSearchParams({
     board: formatBoard(start),
     ...(picture && { picture: picture.id }),
@@ -74,13 +73,9 @@ export function Snippet({ start, picture, hasPhoto }: SnippetProps): JSX.Element
         value={snippet}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <Button
-        look="primary"
-        icon={copied.value === snippet ? 'check' : 'copy'}
-        onClick={async () => (copied.value = (await copyText(snippet)) ? snippet : '')}
-      >
+      <CopyButton look="primary" text={snippet}>
         {text.copy}
-      </Button>
+      </CopyButton>
       <ReachNote />
     </div>
   );

@@ -65,8 +65,8 @@ function Sending({
   );
   const hasPhoto = picture?.kind === 'photo';
   // Cut for this very size, since that decides which pieces look alike and need their numbers.
-  const { cut, progress } = usePicture(picture, start);
-  const url = way === 'file' || (way === 'link' ? linked : !hasPhoto) ? cut.value?.url : undefined;
+  const { cut, progress, skin } = usePicture(picture, start);
+  const url = picture && (way === 'file' || linked) ? skin?.url : undefined;
   const filed = cut.value && { url: cut.value.url, numbered: numbered ? ('all' as const) : cut.value.numbered };
   const framed =
     picture && !hasPhoto ? { id: picture.id, numbered: numbered || Boolean(cut.value?.numbered.size) } : undefined;

@@ -38,7 +38,9 @@ export function AveragesTable(): JSX.Element {
   const shown = history.value;
   const tallies = talliesOf(discipline.value);
   const hasOthers = shown && shown.sessions.open.length > 1;
-  const columns: Column[] = hasOthers ? ['current', 'best', 'allTime'] : ['current', 'best'];
+  // There is room for the all-time bests of the chief tally alone. The table of bests has the others.
+  const columnsOf = (by: Tally): Column[] =>
+    hasOthers && by === tallies[0] ? ['current', 'best', 'allTime'] : ['current', 'best'];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: long times make it scroll sideways, which keys must be able to do
     <section class={`card speed-averages${hasOthers ? ' crowded' : ''}`} aria-label={text.averages} tabIndex={0}>
@@ -50,14 +52,14 @@ export function AveragesTable(): JSX.Element {
               <span class="visually-hidden">{text.averages}</span>
             </th>
             {tallies.map((by) => (
-              <th key={by} scope="col" colspan={columns.length}>
+              <th key={by} scope="col" colspan={columnsOf(by).length}>
                 {app[by]}
               </th>
             ))}
           </tr>
           <tr>
             {tallies.flatMap((by) =>
-              columns.map((column) => (
+              columnsOf(by).map((column) => (
                 <th key={by + column} scope="col">
                   {column === 'allTime' ? words.allTime : text[column]}
                 </th>
@@ -73,7 +75,9 @@ export function AveragesTable(): JSX.Element {
                 <span class="visually-hidden">{text.average({ length })}</span>
               </th>
               {tallies.flatMap((by) =>
-                columns.map((column) => <Figure key={by + column} shown={shown} column={column} by={by} row={row} />),
+                columnsOf(by).map((column) => (
+                  <Figure key={by + column} shown={shown} column={column} by={by} row={row} />
+                )),
               )}
             </tr>
           ))}

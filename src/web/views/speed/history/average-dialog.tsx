@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Discipline } from '../../../../scoring/discipline.ts';
 import { scoreOf } from '../../../../scoring/index.ts';
+import app from '../../../../words/compiled/app.ts';
 import text from '../../../../words/compiled/speed.ts';
 import words from '../../../../words/compiled/speed-sessions.ts';
 import { options } from '../../../store/kept/speed.ts';
-import { Button } from '../../../ui/button.tsx';
+import { CopyButton } from '../../../ui/copy-button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { copyText } from '../../../ui/sharing.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { disciplineName, formatScore, formatWhen } from '../figures.ts';
 import { findSolve, revision } from './archive.ts';
@@ -21,7 +21,8 @@ const opened = signal<{ average: Average; title: string } | undefined>(undefined
 /** Shows the solves behind a figure. */
 export function openAverage(discipline: Discipline, average: Average): void {
   const { solves, score, by } = average;
-  const title = `${disciplineName(discipline)} ${text.shortAverage(solves)}: ${formatScore(score, by)}`;
+  const counted = by === 'time' ? '' : ` (${app[by]})`;
+  const title = `${disciplineName(discipline)} ${text.shortAverage(solves)}: ${formatScore(score, by)}${counted}`;
   if (solves.length === 1) void openSolve(solves[0]!.id, title);
   else opened.value = { average, title };
 }
@@ -46,9 +47,9 @@ function Solves({ average, title }: { average: Average; title: string }): JSX.El
   const { data } = useLoaded('', () => Promise.all(solves.map(({ id }) => findSolve(id))), revision.value);
   return (
     <>
-      <Button look="primary" icon="copy" busy={!data} onClick={() => copyText(asPost(title, scores, data!))}>
+      <CopyButton look="primary" busy={!data} text={asPost(title, scores, data ?? [])}>
         {words.copy}
-      </Button>
+      </CopyButton>
       <ol class="speed-counted">
         {solves.map(({ id, at }, index) => (
           <li key={id}>
