@@ -1,11 +1,14 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { type BundledPicture, PICTURE_SIDE, THUMBNAIL_SIDE } from '../../src/api/pictures.ts';
+import { type BundledPicture, OWN_CREDIT, PICTURE_SIDE, THUMBNAIL_SIDE } from '../../src/api/pictures.ts';
 import words from '../../src/words/compiled/artwork.ts';
 import type { Scene } from './scene.ts';
 import { animals } from './scenes/animals.ts';
+import { landscapes } from './scenes/landscapes.ts';
 import { makeBelieve } from './scenes/make-believe.ts';
+import { maps } from './scenes/maps.ts';
+import { patterns } from './scenes/patterns.ts';
 import { places } from './scenes/places.ts';
 import { playtime } from './scenes/playtime.ts';
 import { space } from './scenes/space.ts';
@@ -17,6 +20,7 @@ const CATEGORIES: Record<keyof typeof words.categories, readonly Scene[]> = {
   'Make-believe': makeBelieve,
   Places: places,
   Playtime: playtime,
+  Prints: [...landscapes, ...patterns, ...maps],
   Space: space,
   'Things that go': thingsThatGo,
 };
@@ -36,7 +40,7 @@ function drawingOf({ id, figure: [x, y, radius], layers }: Scene, category: stri
     id,
     title: words.titles[id],
     category,
-    credit: words.credit,
+    credit: category === 'Prints' ? OWN_CREDIT : words.credit,
     file: `${id}.webp`,
     thumbnail: `${id}.small.webp`,
     figure: { x: x / STAGE, y: y / STAGE, radius: radius / STAGE },

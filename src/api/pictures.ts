@@ -2,6 +2,8 @@
 export const PICTURE_SIDE = 1536;
 /** The side of a gallery thumbnail, which is square. */
 export const THUMBNAIL_SIDE = 320;
+/** The credit of a bundled picture that has nobody else's art in it. */
+export const OWN_CREDIT = 'Shuffle';
 
 /** The file that lists the bundled pictures, which lie beside it. */
 export const PICTURE_MANIFEST = 'index.json';

@@ -1,6 +1,7 @@
 // A bundled picture's labels are words of the game. Any other's are the operator's, and are shown as they were typed.
 
 import type { ComponentChildren } from 'preact';
+import { OWN_CREDIT } from '../../api/pictures.ts';
 import artwork from '../../words/compiled/artwork.ts';
 import text from '../../words/compiled/pictures.ts';
 import { asTyped } from '../ui/name.tsx';
@@ -20,5 +21,5 @@ export const categoryLabel = (name: string): ComponentChildren => wordFor(artwor
 
 export function creditLabel(picture: ChosenPicture): ComponentChildren {
   if (picture.kind === 'photo' || !picture.credit) return undefined;
-  return ownTitle(picture) ? artwork.credit : asTyped(picture.credit);
+  return ownTitle(picture) && picture.credit !== OWN_CREDIT ? artwork.credit : asTyped(picture.credit);
 }
