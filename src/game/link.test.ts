@@ -10,6 +10,14 @@ it('writes and opens a version-1 link', () => {
   expect(readRecording(VERSION_1)).toEqual({ recording: RECORDING, timed: true });
 });
 
+it('breaks a long run of moves, and opens it with or without the breaks', () => {
+  const moves = [...'LLRR'.repeat(200)];
+  const params = recordingParams({ start: RECORDING.start, moves });
+  expect(params.moves).not.toMatch(/\w{201}/);
+  for (const written of [params.moves, params.moves.replaceAll('.', '')])
+    expect(readRecording({ ...params, moves: written }).recording.moves).toEqual(moves);
+});
+
 it('paces a link with no times', () => {
   expect(readRecording({ ...VERSION_1, t: undefined })).toMatchObject({
     recording: { times: [300, 600] },

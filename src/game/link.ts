@@ -12,6 +12,7 @@ import {
 } from '../puzzle/index.ts';
 import faults from '../words/compiled/links.ts';
 import type { Recording } from './replay.ts';
+import { breakRuns, joinRuns } from './runs.ts';
 
 const VERSION = 1;
 /** The pace given to moves that come with no times. */
@@ -28,7 +29,7 @@ export function recordingParams({ start, moves, times }: Omit<Recording, 'times'
   return {
     v: String(VERSION),
     board: formatBoard(start),
-    moves: formatMoves(moves),
+    moves: breakRuns(formatMoves(moves)),
     t: times?.map((time, index) => (time - (times[index - 1] ?? 0)).toString(36)).join('.'),
   };
 }
@@ -45,7 +46,7 @@ export function readRecording(params: Params): LinkReading {
   if (Number(params.v) > VERSION) return { problem: faults.newerLink };
   try {
     const start = requireSolvable(parseBoard(params.board ?? ''));
-    const moves = parseMoves(params.moves ?? '');
+    const moves = parseMoves(joinRuns(params.moves ?? ''));
     applyMoves(start, moves);
     const times = params.t ? readTimes(params.t, moves.length) : evenTimes(moves.length);
     return times ? { recording: { start, moves, times }, timed: Boolean(params.t) } : { problem: faults.badTimes };

@@ -6,6 +6,20 @@ export function printable(text: string, replacement = '\ufffd'): string {
   return text.replace(UNPRINTABLE, replacement);
 }
 
+/** The longest real characters, such as a family emoji or an Indic conjunct, are about ten code points. */
+export const LONGEST_CHARACTER = 12;
+
+/** Characters as a reader counts them: an emoji or a letter with its accents is one. */
+export const charactersOf = (text: string): string[] =>
+  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+
+/** The first so many whole characters. A pile of accents is cut down, so that the text's size is bounded too. */
+export const firstCharacters = (text: string, count: number): string =>
+  charactersOf(text)
+    .slice(0, Math.max(0, count))
+    .map((character) => [...character].slice(0, LONGEST_CHARACTER).join(''))
+    .join('');
+
 const DIGIT = /\p{Nd}/u;
 
 /** Every script's digits are ten neighbouring code points, from its zero up. */

@@ -57,7 +57,7 @@ it('keeps any board, its moves and its result, and each move’s time to a twent
       const sent = played(width, height, count, seed);
       fc.pre(!isSolved(sent.start));
       const { code } = makeCode(sent);
-      expect(code).toMatch(/^[\w-]+[a-z0-9]$/);
+      expect(code).toMatch(/^[\w.-]+[a-z0-9]$/);
       const { start, from } = readCode(code).puzzle;
       const { recording } = sent.from.result;
       const times = recording.times.map((time, index) => (index === count - 1 ? time : time - (time % 50)));
@@ -94,6 +94,20 @@ it.each([
   expect(sent.from.result).toMatchObject(result);
   expect(replayLeftOut).toBe(!replayed);
   expect(recording?.moves).toEqual(replayed ? sent.from.result.recording.moves : undefined);
+});
+
+it('has no run that a chat would cut, and opens a released link that has one', () => {
+  const sent = played(8, 8, 1200);
+  const { code } = makeCode(sent);
+  expect(code).not.toMatch(/[\w-]{201}/);
+  expect(readCode(code).puzzle.start).toEqual(sent.start);
+  expect(readCode(code.replaceAll('.', ''))).toEqual(readCode(code));
+});
+
+it('counts an emoji of many code points as one character, and never cuts one', () => {
+  const family = '👨‍👩‍👧‍👦';
+  const { code } = makeCode({ ...ANSWER, greeting: family.repeat(LONGEST_GREETING + 1) });
+  expect(readCode(code).puzzle.greeting).toBe(family.repeat(LONGEST_GREETING));
 });
 
 it('bounds the texts, so that the fullest link still opens', () => {

@@ -3,6 +3,7 @@
 // The last characters are never "-" or "_", which chats take for punctuation.
 
 import { PuzzleError } from '../../puzzle/index.ts';
+import { breakRuns, joinRuns } from '../runs.ts';
 import { Unreadable } from './bits.ts';
 import { packPuzzle, type Stride, unpackPuzzle } from './fields.ts';
 import type { SentPuzzle } from './puzzle.ts';
@@ -37,7 +38,7 @@ function checksum(text: string): string {
 
 export function framed(fields: string): string {
   const body = VERSION + inDigits(fields.length, LENGTH_DIGITS) + fields;
-  return body + checksum(body);
+  return breakRuns(body + checksum(body));
 }
 
 export function makeCode(puzzle: SentPuzzle): { readonly code: string; readonly replayLeftOut: boolean } {
@@ -54,11 +55,10 @@ export function makeCode(puzzle: SentPuzzle): { readonly code: string; readonly 
 export function readCode(code: string): CodeReading {
   if (/^[2-9]/.test(code)) return { fault: 'newer' };
   // A preview of a long link may end in an ellipsis, and a pasted one in whatever followed it.
-  const whole = /^[\w-]*/.exec(code)![0];
+  const whole = /^[\w-]*/.exec(joinRuns(code))![0];
   if (!/^(1[0-9a-z]*)?$/.test(whole.slice(0, HEAD))) return { fault: 'damaged' };
   if (whole.length < HEAD) return { fault: 'cut-short' };
   const end = HEAD + Number.parseInt(whole.slice(1, HEAD), 36);
-  if (end > LONGEST_CODE) return { fault: 'damaged' };
   if (whole.length < end + CHECK_DIGITS) return { fault: 'cut-short' };
   const id = checksum(whole.slice(0, end));
   if (!whole.startsWith(id, end)) return { fault: 'damaged' };

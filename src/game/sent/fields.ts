@@ -8,6 +8,7 @@ import {
   DIRECTIONS,
   isSolvable,
   isSolved,
+  LONGEST_CHARACTER,
   makeBoard,
 } from '../../puzzle/index.ts';
 import type { Recording } from '../replay.ts';
@@ -105,7 +106,8 @@ function writeEntrant(out: BitWriter, { name, result }: Entrant, wanted: Stride)
   if (stride) writeReplay(out, result.recording!, stride);
 }
 
-const readText = (from: BitReader, longest: number): string => tidyText(from.text(longest), longest);
+const readText = (from: BitReader, longest: number): string =>
+  tidyText(from.text(longest * LONGEST_CHARACTER), longest);
 
 function readEntrant(from: BitReader, start: Board): Entrant {
   const name = readText(from, LONGEST_NAME);

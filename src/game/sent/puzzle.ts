@@ -1,8 +1,8 @@
-import { type Board, printable } from '../../puzzle/index.ts';
+import { type Board, firstCharacters, printable } from '../../puzzle/index.ts';
 import { elapsedMs, type Game } from '../game.ts';
 import { type Recording, recordingOf } from '../replay.ts';
 
-/** In code points. */
+/** In whole characters. */
 export const LONGEST_NAME = 24;
 export const LONGEST_GREETING = 120;
 export const KEY_BYTES = 32;
@@ -49,4 +49,4 @@ export const resultOf = (game: Game): SentResult => ({
 
 /** One line of bounded length, with nothing that could reorder the text around it. */
 export const tidyText = (text: string, longest: number): string =>
-  [...printable(text, ' ').replace(/\s+/g, ' ').trim()].slice(0, longest).join('').trim();
+  firstCharacters(printable(text, ' ').replace(/\s+/g, ' ').trim(), longest).trim();
