@@ -10,7 +10,7 @@ import { packOf } from './packs.ts';
 import { partsOf } from './sources.ts';
 
 /** The parts that the first view says. Any other that it held would make it fetch the rest too. */
-const FIRST_VIEW = ['app', 'board', 'picture-button', 'play', 'ranked'];
+const FIRST_VIEW = ['app', 'board', 'picture-button', 'play', 'ranked', 'storage'];
 const TAGS = [...LANGUAGES.filter((tag) => tag !== 'en'), PSEUDO_LANGUAGE];
 
 /** The page runs this as soon as it comes, ahead of the main script. */
@@ -57,6 +57,13 @@ export function siteWords(): SiteWords {
         if (file.type === 'chunk' && file.facadeModuleId === EARLY && !file.moduleIds.includes(EARLY))
           delete bundle[name];
       }
+      const main = Object.values(bundle).flatMap((file) =>
+        file.type === 'chunk' && file.name === 'index' ? file.moduleIds : [],
+      );
+      const stray = partsOf('en').filter(
+        (part) => ![...FIRST_VIEW, 'faults'].includes(part) && main.some((id) => id.endsWith(`/compiled/${part}.ts`)),
+      );
+      if (stray.length > 0) this.error(`The first view holds words that FIRST_VIEW does not list: ${stray.join(', ')}`);
       for (const [name, source] of files) {
         this.emitFile({ type: 'asset', fileName: `${folder}/${name}`, source });
         // Brotli would take seconds for so many files.
