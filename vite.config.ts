@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { APP_ICONS, appIcons } from './scripts/app-icons.ts';
 import { embed } from './scripts/embed.ts';
 import { embeddedLicences } from './scripts/licences/plugin.ts';
+import { OLDEST_BROWSERS } from './scripts/oldest-browsers.ts';
 import { precompress } from './scripts/precompress.ts';
 import { sharedChunks } from './scripts/shared-chunks.ts';
 import { viewStyles } from './scripts/view-styles.ts';
@@ -71,6 +72,7 @@ export default defineConfig({
   // Relative addresses let the built site live under any sub-path.
   base: './',
   build: {
+    target: OLDEST_BROWSERS,
     outDir: '../../dist/web',
     // The bundled pictures are built into the same folder.
     emptyOutDir: false,

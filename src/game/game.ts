@@ -20,7 +20,6 @@ export interface Game {
   readonly lastSlide: Slide | undefined;
   readonly undoable: Stack<Slide>;
   readonly pausedMs: number;
-  readonly everPaused: boolean;
   readonly hinted: boolean;
 }
 
@@ -41,7 +40,6 @@ export function newGame(start: Board): Game {
     lastSlide: undefined,
     undoable: undefined,
     pausedMs: 0,
-    everPaused: false,
     hinted: false,
   };
 }
@@ -68,7 +66,7 @@ function changes(game: Game, event: GameEvent): Partial<Game> | undefined {
     case 'undo':
       return game.undoable && afterSlide(game, reverseSlide(game.undoable.top), game.undoable.below);
     case 'pause':
-      return { status: 'paused', everPaused: true };
+      return { status: 'paused' };
     case 'resume':
       return { status: 'playing', pausedMs: game.pausedMs + event.at - lastEventAt(game) };
     case 'hint':

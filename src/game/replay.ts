@@ -1,5 +1,5 @@
 import { type Board, type Direction, movesOfSlide, slidesOfMoves } from '../puzzle/index.ts';
-import { elapsedMs, eventsOf, type Game, type GameEvent, type IsDone, newGame, reduce } from './game.ts';
+import { elapsedMs, eventsOf, type Game, type GameEvent, type IsDone, lastEventAt, newGame, reduce } from './game.ts';
 
 /** A game as others see it: one direction and one playing time in milliseconds for each tile moved. */
 export interface Recording {
@@ -40,8 +40,7 @@ export const gameOfMoves = (start: Board, moves: readonly Direction[]): Game =>
     slidesOfMoves(moves).map((slide) => ({ type: 'slide', ...slide, at: 0 })),
   ).game;
 
-/** Flattens a game: undos become the moves they made, and pauses drop out. */
-export function recordingOf(game: Game): Recording {
+function flatten(game: Game, timeOf: (state: Game) => number): Recording {
   const moves: Direction[] = [];
   const times: number[] = [];
   let state = newGame(game.start);
@@ -50,8 +49,14 @@ export function recordingOf(game: Game): Recording {
     if (state.moves === moves.length) continue;
     for (const direction of movesOfSlide(state.lastSlide!)) {
       moves.push(direction);
-      times.push(elapsedMs(state));
+      times.push(timeOf(state));
     }
   }
   return { start: game.start, moves, times };
 }
+
+/** Flattens a game: undos become the moves they made, and pauses drop out. */
+export const recordingOf = (game: Game): Recording => flatten(game, elapsedMs);
+
+/** The same for the scores, where a pause counts, as it does on the server's clock. */
+export const rankedRecordingOf = (game: Game): Recording => flatten(game, lastEventAt);

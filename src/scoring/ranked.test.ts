@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { rankedRecordingOf, recordingOf, replayLog } from '../game/index.ts';
 import { isSolvable, manhattanDistance, parseBoard, parseMoves, seededRandom } from '../puzzle/index.ts';
 import { drawRankedBoard, judge } from './ranked.ts';
 
@@ -34,4 +35,11 @@ test.each([
   const boards = Array.from({ length: 2000 }, () => drawRankedBoard(size, random));
   expect(boards.every(isSolvable)).toBe(true);
   expect(Math.min(...boards.map(manhattanDistance))).toBe(least);
+});
+
+test('a pause counts in a ranked time, also when the client leaves it out', () => {
+  const seconds = (count) => (count * 1000).toString(36);
+  const game = replayLog(parseBoard('1 2/0 3'), `${seconds(1)}P${seconds(60)}C${seconds(2)}L`);
+  expect(judge(rankedRecordingOf(game), 63_200)).toMatchObject({ timeMs: 63_000 });
+  expect(judge(recordingOf(game), 63_200)).toMatchObject({ timeMs: 62_200 });
 });

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { type PlayedGame, type Review, reviewGame, tileMovedBy } from '../coach/index.ts';
+import { methodSteps, type PlayedGame, type Review, reviewGame, tileMovedBy } from '../coach/index.ts';
+import { verdictOn } from '../coach/review/verdict.ts';
 import { applyMoves, formatBoard, formatMoves } from '../puzzle/index.ts';
 import { canSolveOptimally } from '../solver/index.ts';
 import { nodeSolver } from '../solver/node/index.ts';
@@ -12,6 +13,14 @@ const PROOF_LIMIT_MS = 10_000;
 
 export const reviewCommand = ({ start, moves }: PlayedGame): string =>
   text.review.command({ command: `shuffle review "${formatBoard(start)}" ${formatMoves(moves)}` });
+
+/** How a won game compares. */
+export async function verdictOf({ start, moves }: PlayedGame, signal: AbortSignal): Promise<string> {
+  const yardstick = canSolveOptimally(start)
+    ? { fewest: (await nodeSolver().solve(start, { signal })).moves.length }
+    : { coach: methodSteps(start).flatMap((step) => step.moves).length };
+  return verdictOn(moves.length, yardstick);
+}
 
 function summary({ start, moves }: PlayedGame, { fewest, best, mistakes, unproven }: Review): Page {
   const { review } = text;

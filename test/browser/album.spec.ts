@@ -25,8 +25,8 @@ const startAt = (page, step) =>
 test('one tap starts a puzzle, which a child solves by its arrows and its voice', async ({ page }) => {
   await listenToVoice(page);
   await page.goto('/');
-  await expect(linkOf(page, 'Picture puzzle')).toBeInViewport({ ratio: 1 });
-  await linkOf(page, 'Picture puzzle').tap();
+  await expect(linkOf(page, 'For children')).toBeInViewport({ ratio: 1 });
+  await linkOf(page, 'For children').tap();
   await expect(boardOf(page)).toHaveAttribute('style', /blob:/);
   await expect(page.getByRole('timer')).toHaveCount(0);
   await expect(buttonOf(page, 'Hint')).toBeInViewport({ ratio: 1 });

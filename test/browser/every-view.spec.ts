@@ -1,5 +1,7 @@
-import { expectTranslatedAndFitting, WINDOWS } from './layout-support.ts';
-import { expect, expectAccessible, test } from './support.ts';
+import { LESSONS } from '../../src/coach/index.ts';
+import { LANGUAGES } from '../../src/words/languages.ts';
+import { expectTranslatedAndFitting, overflowing, WINDOWS } from './layout-support.ts';
+import { expect, expectAccessible, solveBoard, test } from './support.ts';
 
 const BOARD = 'board=8 2 0/4 6 1/3 7 5';
 const GAME = `${BOARD}&moves=UDR2U2LDLDRURDLULDRULURDLU`;
@@ -26,6 +28,12 @@ const VIEWS = {
   [`review?${GAME}`]: '.chart',
 };
 
+/** Runs in the page, and settles once the view has heard of the new address. */
+function goTo(view) {
+  location.hash = `#/${view}`;
+  return new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+}
+
 test.use({ viewport: WINDOWS[0] });
 
 for (const [view, landmark] of Object.entries(VIEWS)) {
@@ -41,6 +49,34 @@ for (const [view, landmark] of Object.entries(VIEWS)) {
     await expect(main.locator(landmark).first()).toBeVisible();
     await expect(page.locator('html[lang=ar-XB]')).toHaveAttribute('dir', 'rtl');
     await expectTranslatedAndFitting(page);
+  });
+}
+
+for (const language of LANGUAGES) {
+  test(`every view, lesson and step of a game fits 320 px in ${language}`, async ({ page }) => {
+    const expectFit = async (place) => expect.soft(await page.evaluate(overflowing), place).toEqual([]);
+    await page.goto(`/?lang=${language}&${BOARD}`);
+    for (const [key, landmark] of [
+      ['p', '.cover'],
+      ['p', '[data-tile]'],
+      ['h', '.hint-lines'],
+    ]) {
+      await expect(page.locator('.standing')).toBeVisible();
+      await page.keyboard.press(key);
+      await page.locator(landmark).first().waitFor();
+      await expectFit(landmark);
+    }
+    await solveBoard(page);
+    await page.locator('.verdict', { hasText: /24|٢٤/ }).waitFor();
+    await expectFit('the win');
+    await page.locator('.next-steps button').last().click();
+
+    const lessons = LESSONS.map(({ id }) => [`learn?level=${id}`, '.lesson']);
+    for (const [view, landmark] of [...Object.entries(VIEWS), ...lessons]) {
+      await page.evaluate(goTo, view);
+      await page.getByRole('main').locator(landmark).first().waitFor();
+      await expectFit(view);
+    }
   });
 }
 

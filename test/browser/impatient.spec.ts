@@ -68,6 +68,7 @@ test('the second tap of a double tap does not land on what the first uncovered',
 test('the keys are listed as they are set, a clash is named, and Esc calls off only the choice', async ({ page }) => {
   await page.goto('/');
   await buttonOf(page, 'Settings').click();
+  await page.getByText('Controls').click();
   await buttonOf(page, 'Up: W').click();
   await page.keyboard.press('Escape');
   await buttonOf(page, 'Up: W').press('Enter');
@@ -80,6 +81,7 @@ test('the keys are listed as they are set, a clash is named, and Esc calls off o
   await expect(page.getByRole('row', { name: 'Shift+N Start a new game' })).toBeVisible();
   await page.keyboard.press('Escape');
   await buttonOf(page, 'Settings').press('Enter');
+  await page.getByText('Controls').click();
   await page.getByLabel('Letter keys').uncheck();
   await page.getByLabel('Dark').check();
   await buttonOf(page, 'Keys').click();
@@ -110,6 +112,28 @@ test.describe('on a phone', () => {
     const { x, y } = await centreOf(buttonOf(page, 'Reset'));
     await touchPath(page, [{ x, y }], [{ x, y: y - 20 }], [{ x, y: y - 45 }]);
     await expectBoard(page, '8 2 1/4 6 0/3 7 5');
+  });
+
+  test('a wobbly tap just below the board presses its button, once', async ({ page }) => {
+    await openBoard(page, PRACTICE);
+    const { x, y } = await centreOf(buttonOf(page, 'Pause'));
+    await touchPath(page, [{ x, y }], [{ x: x + 19, y }]);
+    await expect(buttonOf(page, 'Resume')).toBeVisible();
+  });
+
+  test('a finger that rests beside a large board stops no tap', async ({ page }) => {
+    await page.addInitScript(() => localStorage.setItem('shuffle.size', '{"version":1,"data":"9x9"}'));
+    await page.goto('/');
+    await expect(buttonOf(page, 'Zoom in')).toBeVisible();
+    const device = await page.context().newCDPSession(page);
+    const [resting, tapping] = [
+      { x: 3, y: 300, id: 0 },
+      { ...(await centreOf(tileOf(page, 80))), id: 1 },
+    ];
+    await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [resting] });
+    await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [resting, tapping] });
+    await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [tapping] });
+    await expect.poll(async () => (await positionOf(page)).gap).toBe(79);
   });
 
   test('a large board is pinched without a move, and the view then follows the gap', async ({ page }) => {

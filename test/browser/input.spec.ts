@@ -24,6 +24,7 @@ async function middleOf(page, column, row) {
 
 async function inSettings(page, change) {
   await buttonOf(page, 'Settings').click();
+  await page.getByText('Controls').click();
   await change(page.getByRole('dialog'));
   await buttonOf(page, 'Close').click();
   await expect(buttonOf(page, 'Settings')).toBeFocused();

@@ -140,7 +140,11 @@ test('a win keeps its way to the review across a reload', async ({ page }) => {
   await expect(goBack(page)).toBeHidden();
 });
 
-test('leaving the daily try asks first, and going back to it still ranks', async ({ page }) => {
+test('leaving the daily try asks a named player first, and going back to it still ranks', async ({ page }) => {
+  await page.goto('/#/profile');
+  await page.getByRole('textbox').fill('Leaver');
+  await buttonOf(page, 'Use this name').click();
+  await expect(page.locator('.toast')).toContainText('Leaver');
   await page.goto('/#/daily');
   await page.getByRole('button', { name: /^Play today/ }).click();
   await expect(page.getByText('Today’s daily board.')).toBeVisible();
@@ -204,5 +208,6 @@ test('a board with no game on it has no time, however long it was out of sight',
   await setHidden(page, false);
   await pressMoves(page, 'D');
   await expectBoard(page, '1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12');
-  await expect(statOf(page, 'Time')).toHaveText('0:00');
+  await expect(statOf(page, 'Time')).toBeHidden();
+  await expect(buttonOf(page, 'Carry on')).toBeHidden();
 });

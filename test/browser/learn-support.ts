@@ -68,5 +68,5 @@ export const listenToVoice = (page) =>
       }
     };
     speechSynthesis.getVoices = () => [{ lang: 'en-GB', localService: true }];
-    speechSynthesis.speak = ({ text }) => window.said.push(text);
+    speechSynthesis.speak = ({ text }) => text && window.said.push(text);
   });

@@ -58,7 +58,7 @@ test('after one visit to a sub-path, everything but ranking works with the host 
   await expect(buttonOf(page, 'Let’s go')).toBeVisible();
   await openFromMore(page, 'Speed');
   await expect(buttonOf(page, 'Scramble')).toBeVisible();
-  await expect(page.getByRole('link', { name: /Scores|Daily/ })).toHaveCount(0);
+  await expect(page.getByRole('link', { name: /Scores/ })).toHaveCount(0);
 });
 
 test('an update waits for the tab to close, and the game goes on in it', async ({ page, context, host }) => {

@@ -16,6 +16,7 @@ import {
   PHONE,
   solveBoard,
   startGame,
+  startRankedGame,
   statOf,
 } from './support.ts';
 
@@ -50,7 +51,7 @@ const test = base.extend({
 
 const FINISH = '**/attempts/*/finish';
 const nameField = (page) => page.getByRole('textbox', { name: 'Your name' });
-const worldBests = (page) => page.locator('.world-bests');
+const worldBests = (page) => page.locator('.world-bests:visible');
 const outcome = (page) => page.locator('.ranked-outcome');
 const rows = (page) => page.locator('.leaderboard tbody tr');
 const lookAgain = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
@@ -66,12 +67,7 @@ async function store(page, values) {
 
 async function startRanked(page) {
   await openBoard(page, '1 2 3/4 5 6/7 8 0');
-  // On a busy machine a start may come too late, and rightly become practice.
-  await expect(async () => {
-    await buttonOf(page, 'Reset').click();
-    await startGame(page);
-    await expect(page.locator('.standing')).toContainText('Ranked game', { timeout: 500 });
-  }).toPass();
+  await startRankedGame(page);
 }
 
 async function acceptName(page, name) {
@@ -85,8 +81,9 @@ test.describe('on a phone', () => {
 
   test('a first win gets one true headline, and goes public only with a name', async ({ page, own }) => {
     await own.rival('Slow', { ms: 600_000 });
-    await startRanked(page);
+    await openBoard(page, '1 2 3/4 5 6/7 8 0');
     await expect(worldBests(page)).toContainText(/Best here.*Slow/);
+    await startRankedGame(page);
     await solveBoard(page);
     await expect(outcome(page).getByRole('status')).toHaveText('World’s best time!');
     await expect(page.locator('.outcome .badge:visible')).toHaveCount(1);
@@ -109,13 +106,30 @@ test.describe('on a phone', () => {
   });
 });
 
+test('a pause asks nothing, keeps a game ranked, and counts in its public time alone', async ({ page, own }) => {
+  await store(page, { player: await own.api().createPlayer('Ada') });
+  await page.clock.install();
+  await startRanked(page);
+  await buttonOf(page, 'Pause').click();
+  await expect(boardOf(page)).toContainText('The pause counts');
+  own.skip(300_000);
+  await page.clock.fastForward('05:00');
+  await buttonOf(page, 'Carry on').click();
+  await solveBoard(page);
+  await expect(statOf(page, 'Time')).toHaveText(/^0:/);
+  await expect(outcome(page)).toContainText('You are on the scores');
+  await expect(outcome(page)).not.toContainText('slow');
+  await page.goto('/#/scores?size=3x3');
+  await expect(rows(page)).toHaveText([/AdaYou.*5:\d\d/]);
+});
+
 test('the record holder on Play follows someone else’s record', async ({ page, own }) => {
   await own.rival('Slow', { ms: 60_000 });
   await openBoard(page, '1 2 3/4 5 6/7 8 0');
   await expect(worldBests(page)).toContainText('Slow');
   await own.rival('Quick');
   await lookAgain(page);
-  await expect(worldBests(page).getByRole('link').first()).toContainText('Quick');
+  await expect(worldBests(page)).toContainText('Quick');
 });
 
 test('a kept win says that the wait counts even with no more code, and outlasts a reload', async ({ page, own }) => {
@@ -194,7 +208,7 @@ test('the daily try outlasts a lost answer, a reload and midnight, and ranks onc
   await page.reload();
   await buttonOf(page, 'Play today’s board').click();
   await expect(page.locator('.standing')).toContainText('daily board');
-  await page.getByRole('link', { name: 'Daily' }).click();
+  await page.getByRole('link', { name: 'Today' }).click();
   await page.getByRole('link', { name: 'Carry on with it' }).click();
   const board = await boardOf(page).getAttribute('data-board');
   const moves = await solveBoard(page);
@@ -206,7 +220,7 @@ test('the daily try outlasts a lost answer, a reload and midnight, and ranks onc
   await expectAccessible(page);
   await buttonOf(page, 'Copy my result').click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    new RegExp(`^Shuffle daily 2030-01-09\n🧩 ${moves.length} moves in .*\n🔥 1-day streak\nhttp.*#/daily$`),
+    new RegExp(`^Shuffle 2030-01-09\n🧩 ${moves.length} moves in .*\nhttp.*#/daily.day=2030-01-09$`),
   );
   await buttonOf(page, 'Play it again for practice').click();
   await expectBoard(page, board);
@@ -214,7 +228,8 @@ test('the daily try outlasts a lost answer, a reload and midnight, and ranks onc
 
   own.skipTo('2030-01-10T00:01:00Z');
   await page.goBack();
-  await expect(page.getByLabel('Yesterday')).toBeChecked();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('January 9');
+  await page.getByText('See the day’s table').click();
   await expect(rows(page).getByRole('link')).toHaveText(['Ada']);
 });
 
@@ -251,7 +266,7 @@ test('a static host is never asked for scores, and its pages say why there are n
   page.on('request', (request) => /api\/v1\/(?!pictures)/.test(request.url()) && asked.push(request.url()));
   await page.goto(host.url);
   await startGame(page);
-  for (const view of ['scores', 'daily', 'profile']) {
+  for (const view of ['scores', 'profile']) {
     await page.goto(`${host.url}#/${view}`);
     await expect(page.locator(`[data-view="${view}"]`)).toContainText('no shared scores');
   }

@@ -24,6 +24,7 @@ import {
   pressMoves,
   solveBoard,
   startGame,
+  startRankedGame,
   test,
 } from './support.ts';
 
@@ -112,12 +113,7 @@ test('a ranked game waits for its picture, and records the most helpful mode use
   await expect(page.getByRole('progressbar')).toBeHidden();
 
   await expect(boardOf(page)).not.toHaveAttribute('data-board', '1 2 3/4 5 6/7 8 0');
-  // On a busy machine a start may come too late, and rightly become practice.
-  await expect(async () => {
-    await buttonOf(page, 'Reset').click();
-    await startGame(page);
-    await expect(page.locator('.standing')).toContainText('Ranked game', { timeout: 500 });
-  }).toPass();
+  await startRankedGame(page);
   await chooseMode(page, 'Numbers');
   await chooseMode(page, 'Picture');
   const finish = page.waitForRequest('**/finish');

@@ -1,5 +1,6 @@
 import { manhattanDistance } from '../../src/puzzle/index.ts';
 import {
+  bestsOf,
   boardOf,
   buttonOf,
   chooseSize,
@@ -44,14 +45,13 @@ test('free play counts nothing and never wins; Start scrambles and Reset restore
   await expectBoard(page, '1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15');
   await tileOf(page, 15).click();
   await expectBoard(page, SOLVED);
-  await expectCounts(page, '0', '0');
-  await expect(statOf(page, 'Time')).toHaveText('0:00');
+  await expect(page.locator('.game-stats')).toBeHidden();
   await expect(solvedHeading(page)).toBeHidden();
   await startGame(page);
   await expect(statOf(page, 'Time')).not.toHaveText('0:00');
   await buttonOf(page, 'Reset').click();
   await expectBoard(page, SOLVED);
-  await expect(statOf(page, 'Time')).toHaveText('0:00');
+  await expect(statOf(page, 'Time')).toBeHidden();
 });
 
 test('a win freezes the game and sets bests for its size alone, which outlive a reload', async ({ page }) => {
@@ -68,9 +68,9 @@ test('a win freezes the game and sets bests for its size alone, which outlive a 
   await expect(statOf(page, 'Time')).toHaveText(time);
   await expectBoard(page, '1 2 3/4 5 6/7 8 0');
   await page.reload();
-  await expect(statOf(page, 'Fewest moves')).toHaveText(String(moves.length));
+  expect((await bestsOf(page)).split(' ')[1]).toBe(String(moves.length));
   await chooseSize(page, '5×5');
-  await expect(page.getByText('Finish a game to set it.')).toBeVisible();
+  expect(await bestsOf(page)).toBe('');
 });
 
 test('an easy mix is five moves from home on 3×3, and sets no best', async ({ page }) => {
@@ -82,7 +82,7 @@ test('an easy mix is five moves from home on 3×3, and sets no best', async ({ p
   expect(manhattanDistance(await positionOf(page))).toBe(5);
   await solveBoard(page);
   await expect(page.getByText('Only a full mix sets a record.')).toBeVisible();
-  await expect(page.getByText('Finish a game to set it.')).toBeVisible();
+  expect(await bestsOf(page)).toBe('');
 });
 
 test('a hinted game sets no record, even after a reload', async ({ page }) => {
@@ -93,7 +93,7 @@ test('a hinted game sets no record, even after a reload', async ({ page }) => {
   await page.reload();
   await solveBoard(page);
   await expect(page.getByText('without hints to set a record')).toBeVisible();
-  await expect(page.getByText('Finish a game to set it.')).toBeVisible();
+  expect(await bestsOf(page)).toBe('');
 });
 
 test('a linked board counts moves and slides, sets no record, and replays from its link', async ({ page }) => {
@@ -101,7 +101,7 @@ test('a linked board counts moves and slides, sets no record, and replays from i
   await openBoard(page, PRACTICE);
   await pressMoves(page, SOLUTION);
   await expectCounts(page, '24', '22');
-  await expect(page.getByText('Finish a game to set it.')).toBeVisible();
+  expect(await bestsOf(page)).toBe('');
   await page.getByRole('link', { name: 'Replay' }).click();
   await expect(statOf(page, 'Move')).toHaveText('24 / 24');
   await page.reload();
@@ -150,7 +150,7 @@ test('past 99:59 the clock stops and the game sets no record', async ({ page }) 
   await expect(statOf(page, 'Time')).toHaveText('99:59');
   await solveBoard(page);
   await expect(page.getByText('A record needs a time')).toBeVisible();
-  await expect(page.getByText('Finish a game to set it.')).toBeVisible();
+  expect(await bestsOf(page)).toBe('');
 });
 
 test('bad boards are explained, in a link and in the paste box', async ({ page }) => {
@@ -203,7 +203,7 @@ test.describe('storage', () => {
       await expect(page.locator('.notice')).toContainText('not saving');
       await startGame(page);
       const moves = await solveBoard(page);
-      await expect(statOf(page, 'Fewest moves')).toHaveText(String(moves.length));
+      expect((await bestsOf(page)).split(' ')[1]).toBe(String(moves.length));
     });
   }
 
@@ -225,8 +225,7 @@ test.describe('storage', () => {
       'shuffle.game.log.a.0': '[{"type":"slide","direction":"R","count":2,"at":900}]',
     });
     await expect(statOf(page, 'Time')).toHaveText('0:42');
-    await expect(statOf(page, 'Best time')).toHaveText('0:09.12');
-    await expect(statOf(page, 'Fewest moves')).toHaveText('28');
+    expect(await bestsOf(page)).toBe('0:09.12 28');
     await expect(buttonOf(page, 'Unmute sounds')).toBeVisible();
     await buttonOf(page, 'Resume').click();
     await page.keyboard.press('i');

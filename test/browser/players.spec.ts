@@ -14,6 +14,7 @@ import {
   switchTo,
 } from './players-support.ts';
 import {
+  bestsOf,
   boardOf,
   buttonOf,
   expect,
@@ -22,6 +23,7 @@ import {
   openBoard,
   solveBoard,
   startGame,
+  startRankedGame,
   statOf,
   test,
   tokenOf,
@@ -41,7 +43,7 @@ async function expectAllOfZoe(page) {
   await expect(faceOf(page)).toHaveAccessibleName(/Zoë/);
   await expectBoard(page, '6 5 8/1 0 7/2 4 3');
   await expect(statOf(page, 'Moves')).toHaveText('7');
-  await expect(page.locator('.bests')).toContainText('1.13');
+  expect(await bestsOf(page)).toContain('1.13');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(boardOf(page)).toHaveAttribute('style', /blob:/);
   await expect(page.getByRole('button', { name: /^Enlarge the finished picture/ })).toHaveAccessibleName(/Your photo/);
@@ -172,12 +174,7 @@ test('players are added and renamed once, and a tab keeps its own until they are
 test('a kept win is sent while a sister plays, and removal can erase the ranked player', async ({ page, server }) => {
   await page.route(FINISH, (route) => route.abort());
   await openBoard(page, '1 2 3/4 5 6/7 8 0');
-  // On a busy machine a start may come too late, and rightly become practice.
-  await expect(async () => {
-    await buttonOf(page, 'Reset').click();
-    await startGame(page);
-    await expect(page.locator('.standing')).toContainText('Ranked', { timeout: 500 });
-  }).toPass();
+  await startRankedGame(page);
   await solveBoard(page);
   await expect.poll(() => page.evaluate('localStorage["shuffle.deliveries"]')).toContain('kept');
   const brother = createClient({ server: server.url, fetch, token: await tokenOf(page) });
@@ -225,7 +222,7 @@ test('all that the second release stored opens, and its backup brings back no ga
   await page.goto('/');
   await resending;
   await expectAllOfMia(page);
-  await expect(page.locator('.bests')).toContainText('1.21');
+  expect(await bestsOf(page)).toContain('1.21');
   await expect(statOf(page, 'Moves')).toHaveText('3');
   await buttonOf(page, 'Resume').first().click();
   await solveBoard(page);
@@ -255,7 +252,7 @@ test('a backup is joined to a namesake only after a yes, and then its choices wi
   await expectAllOfMia(page);
   await page.getByRole('button', { name: /^Go back/ }).click();
   await expect(statOf(page, 'Moves')).toHaveText('3');
-  await expect(page.locator('.bests')).toContainText('1.21');
+  expect(await bestsOf(page)).toContain('1.21');
 });
 
 test('a teacher who tapped Start in a new browser gets their class from a backup', async ({ page, request }) => {
@@ -276,6 +273,7 @@ test('a teacher who tapped Start in a new browser gets their class from a backup
 
 test('a new player keeps the language and the mute, and an address overrides no saved language', async ({ page }) => {
   await page.goto('/');
+  await boardOf(page).press('ArrowDown');
   await buttonOf(page, 'Mute sounds').click();
   await addPlayer(page, 'Sam');
   await page.goto('/?lang=de');

@@ -21,10 +21,13 @@ const chartOf = (page) => page.getByRole('slider', { name: 'Distance to the goal
 test('a game just played is reviewed, and tried again from its mistake', async ({ page }) => {
   await openBoard(page, NEAR);
   await pressMoves(page, 'LDUL');
-  await page.getByRole('link', { name: 'Review' }).click();
+  await expect(page.locator('.verdict')).toContainText('4 moves. It can be done in 2.');
+  await page.getByRole('link', { name: 'Review where most was lost' }).click();
   await expect(spoken(page)).toContainText('4 moves, where 2 would do.');
   await expect(statOf(page, 'Fewest')).toHaveText('2');
   await expect(statOf(page, 'Led away')).toHaveText('1');
+  await expect(captionOf(page)).toContainText('Move 2:');
+  await buttonOf(page, 'One move back').click();
   await expect(captionOf(page)).toHaveText('Move 1: the 7 left Good: it led nearer, with 1 to go.');
   await page.keyboard.press('n');
   await expect(captionOf(page)).toHaveText('Move 2: the 5 down Led away. Better: the 8 left.');

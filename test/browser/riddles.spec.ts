@@ -108,7 +108,7 @@ test.describe('on a phone', () => {
   }) => {
     await hurry(page);
     await page.goto('/');
-    await page.getByRole('link', { name: 'Picture puzzle' }).tap();
+    await page.getByRole('link', { name: 'For children' }).tap();
     const views = new Set();
     // The child taps an arrow if there is one, or else the big button, or else the lamp.
     const choices = [

@@ -112,6 +112,25 @@ export async function startGame(page) {
   await expect(boardOf(page)).not.toHaveAttribute('data-board', solved);
 }
 
+/** On a busy machine a start may come too late, and rightly become practice. */
+export async function startRankedGame(page) {
+  await expect(async () => {
+    if (await buttonOf(page, 'Reset').isVisible()) await buttonOf(page, 'Reset').click();
+    await startGame(page);
+    await expect(page.locator('.standing')).toContainText('Ranked game', { timeout: 500 });
+  }).toPass();
+}
+
+/** The text of the player's bests on the present size, which is empty if there are none. */
+export async function bestsOf(page) {
+  await page.getByRole('button', { name: /^Board size/ }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  const figures = await page.locator('dialog .bests dd').allTextContents();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('dialog')).toHaveCount(0);
+  return figures.join(' ');
+}
+
 /** Plays moves, in notation or as directions, with the arrow keys. The default pace is one that ranks. */
 export async function pressMoves(page, moves, delay = 12) {
   for (const move of typeof moves === 'string' ? parseMoves(moves) : moves)

@@ -33,7 +33,9 @@ describe.skipIf(!hasPseudoTerminal)('in a real terminal', () => {
 
   test('the review shows each detour on the board, and its command stays behind', async () => {
     const game = await terminalGame(NEARLY);
-    game.type('rudrev');
+    game.type('rudre');
+    await game.shows('4 moves. It can be done in 2.');
+    game.type('v');
     await game.shows('1 move led away');
     game.type(' ');
     await game.shows('Better: slide the 8 left, with the key R.');

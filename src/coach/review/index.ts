@@ -3,3 +3,4 @@ export { reviewGame } from './review.ts';
 export { type Split, splitsOf } from './splits.ts';
 export type * from './types.ts';
 export { splitName } from './words.ts';
+export { worstMoment } from './worst.ts';

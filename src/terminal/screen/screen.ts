@@ -7,7 +7,7 @@ import { readLine } from '../input/line.ts';
 import { Tty } from '../input/tty.ts';
 import { type Note, note } from '../note.ts';
 import { printNote } from '../print.ts';
-import { reviewCommand, reviewPages } from '../review.ts';
+import { reviewCommand, reviewPages, verdictOf } from '../review.ts';
 import type { Reply, Round } from '../round/round.ts';
 import { layOut, type Scene } from './layout.ts';
 import { colourDepth, painter } from './paint.ts';
@@ -121,7 +121,21 @@ export class ScreenFace implements Face {
     return answer;
   }
 
-  async playAgain({ played }: Round): Promise<boolean> {
+  /** The verdict joins the notes when the solver has it, and no key waits for that. */
+  async playAgain({ played, inOrder }: Round): Promise<boolean> {
+    const judging = new AbortController();
+    if (inOrder && played.moves.length > 0) {
+      verdictOf(played, judging.signal).then(
+        (verdict) => judging.signal.aborted || this.#update({ notes: [...this.#scene.notes, note(verdict)] }),
+        () => {
+          // The player has gone on, or the review will say what is wrong.
+        },
+      );
+    }
+    return this.#offerAnother(played).finally(() => judging.abort());
+  }
+
+  async #offerAnother(played: PlayedGame): Promise<boolean> {
     const { again, againOrReview, keys } = words.ending;
     this.#played = played.moves.length > 0 ? played : undefined;
     let pages: readonly Page[] | undefined;

@@ -48,6 +48,8 @@ export function watchPointer(field: HTMLElement, target: PointerTarget): () => v
   const presses = new Map<number, Press>();
   // Kept in pixels, so that a board that changes size under a resting pointer does not take it for a move.
   const trails = new Map<number, PointerEvent>();
+  /** Those that came down on the board. One that rests beside it is no part of a pinch. */
+  const fingers = new Set<number>();
   let cellPixels = 1;
   /** The position that hovering last left. On any other, the pointer must first come to the gap. */
   let armedFor: Board | undefined;
@@ -116,12 +118,14 @@ export function watchPointer(field: HTMLElement, target: PointerTarget): () => v
     if (press) letGo(press);
     presses.delete(event.pointerId);
     trails.delete(event.pointerId);
+    fingers.delete(event.pointerId);
   }
 
   function press(event: PointerEvent): void {
     if (event.button !== 0) return;
+    fingers.add(event.pointerId);
     // A second finger on a large board is a pinch, and the first is then no move either.
-    if (!event.isPrimary && 'pinchable' in field.dataset) {
+    if (fingers.size > 1 && 'pinchable' in field.dataset) {
       presses.forEach(letGo);
       presses.clear();
       trails.clear();

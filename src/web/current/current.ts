@@ -1,7 +1,7 @@
 // The game on the Play view.
 import { computed, signal } from '@preact/signals';
 import { newGame, type Rules } from '../../game/index.ts';
-import { type Size, solvedBoard } from '../../puzzle/index.ts';
+import { isSolved, type Size, solvedBoard } from '../../puzzle/index.ts';
 import { MAX_TIME_MS } from '../../scoring/index.ts';
 import { newGameId } from '../live/kept-games.ts';
 import type { Keeping, KeptSession } from '../live/kept-session.ts';
@@ -34,3 +34,8 @@ export const current = computed((): Current => {
   const facts: Facts = { id: newGameId(), kind: 'free', display: 'numbers', inputs: {} };
   return { facts, session: liveSession(newGame(solvedBoard(shown)), FREE_PLAY) };
 });
+
+/** No game is on the board, and its tiles are in order. */
+export const isUntouched = computed(
+  () => current.value.facts.kind === 'free' && isSolved(current.value.session.board.value),
+);

@@ -10,8 +10,10 @@ export interface Facts extends Omit<PlayFacts, 'kind'> {
 }
 
 export const isUnderWay = ({ kind }: Facts, game: Game): boolean => kind !== 'free' && game.status !== 'solved';
-export const isRanked = ({ ticket }: Pick<Facts, 'ticket'>, game: Game): boolean =>
-  Boolean(ticket) && !game.everPaused && !game.hinted;
+export const isRanked = ({ ticket }: Pick<Facts, 'ticket'>, game: Game): boolean => Boolean(ticket) && !game.hinted;
+
+/** A ticket knows its day better than the page that asked for it, just before midnight. */
+export const dateOf = ({ ticket, day }: Pick<Facts, 'ticket' | 'day'>): string | undefined => ticket?.daily ?? day;
 
 export function mainInput({ inputs }: Facts): 'keyboard' | 'pointer' | 'hover' {
   return (['keyboard', 'pointer', 'hover'] as const).toSorted((a, b) => (inputs[b] ?? 0) - (inputs[a] ?? 0))[0]!;

@@ -1,6 +1,7 @@
 // The games that were left unfinished, and can be gone back to.
 import { forgetGame, type ListedGame, listGames } from '../live/kept-games.ts';
 import { type PlayFacts, playGames } from '../store/kept/games.ts';
+import { dateOf } from './facts.ts';
 
 const MOST_KEPT = 8;
 /** How long a game with no way back to it stays, for the tab that may still show it. */
@@ -34,5 +35,6 @@ export function tidyGames(leftId: string, openedId: string | undefined): void {
   for (const { id } of [...idle, ...surplus]) forgetGame(playGames, id);
 }
 
-/** The id of a day's ranked try, while it is unfinished. */
-export const keptDaily = (day: string): string | undefined => unfinishedGames().find((game) => dayOf(game) === day)?.id;
+/** The id of a day's 4×4, while it is unfinished. */
+export const keptDaily = (day: string): string | undefined =>
+  unfinishedGames().find((game) => dateOf(game.facts) === day)?.id;

@@ -1,17 +1,18 @@
 // Ranking and bests, as listeners of whichever game is on the Play view.
 import { effect } from '@preact/signals';
 import { moreHelpful } from '../../api/index.ts';
-import { elapsedMs, type Report, recordingOf } from '../../game/index.ts';
+import { elapsedMs, type Report, rankedRecordingOf } from '../../game/index.ts';
 import { countsForRecord, LAG_ALLOWANCE_MS } from '../../scoring/index.ts';
 import text from '../../words/compiled/play.ts';
 import { celebrate } from '../board/celebrate.ts';
 import { spokenTime } from '../i18n/spoken-time.ts';
 import { ownToken, ranked } from '../net/ranking.ts';
 import { display } from '../pictures/display.ts';
+import { noteWin } from '../store/kept/days.ts';
 import { announce } from '../ui/announcer.tsx';
 import { offerResult } from './bests.ts';
 import { current, kept } from './current.ts';
-import { isRanked, isUnderWay, mainInput } from './facts.ts';
+import { dateOf, isRanked, isUnderWay, mainInput } from './facts.ts';
 
 const CHECK_RANKING_MS = 15_000;
 
@@ -21,10 +22,12 @@ function finish(): void {
   const counts = facts.kind === 'drawn' && countsForRecord(game);
   // First of all, because the server's clock runs until the result arrives.
   if (counts && facts.ticket && isRanked(facts, game)) {
-    void ranked.submit(facts.ticket, recordingOf(game), { display: facts.display, input: mainInput(facts) });
+    void ranked.submit(facts.ticket, rankedRecordingOf(game), { display: facts.display, input: mainInput(facts) });
   }
   const result = { timeMs: elapsedMs(game), moves: game.moves };
   const records = counts ? offerResult(game.start, result) : [];
+  const day = dateOf(facts);
+  if (day) noteWin(day, 'board', { ...result, hinted: game.hinted });
   kept.peek()!.changeFacts({ records });
   celebrate();
   announce(text.won({ moves: game.moves, time: spokenTime(result.timeMs) }));

@@ -17,10 +17,11 @@ import { isUnderWay } from './facts.ts';
 import { tidyGames } from './left-games.ts';
 import { checkRanking } from './listeners.ts';
 
-type Origin = Pick<PlayFacts, 'kind' | 'ticket' | 'whyPractice'>;
+type Origin = Pick<PlayFacts, 'kind' | 'ticket' | 'whyPractice' | 'day'>;
 
 interface StartWish {
-  readonly daily?: boolean;
+  /** Asks for the server's daily board, whose date this is. */
+  readonly day?: string;
   readonly mix?: Mix;
   /** Told why a daily start got no board. */
   readonly onRefused?: (why: WhyPractice) => void;
@@ -58,9 +59,10 @@ async function deal(size: Size, mix: Mix, daily: boolean): Promise<[Board | unde
 }
 
 /** Starts a game, ranked if it is a full mix and the server answers. Resolves to whether one began. */
-export async function startGame({ daily = false, mix = 'full', onRefused }: StartWish = {}): Promise<boolean> {
+export async function startGame({ day, mix = 'full', onRefused }: StartWish = {}): Promise<boolean> {
   if (starting.peek()) return false;
   const request = ++latestRequest;
+  const daily = day !== undefined;
   const size: Size = daily ? parseSize(DAILY_SIZE) : presentBoard();
   starting.value = true;
   await whenPictureReady(size);
@@ -72,15 +74,15 @@ export async function startGame({ daily = false, mix = 'full', onRefused }: Star
     return false;
   }
   announce(text.started({ ranked: Boolean(origin.ticket) }));
-  begin(board, origin);
+  begin(board, { ...origin, day });
   playSound('shuffle');
   return true;
 }
 
-/** Opens a given, solvable position for practice. */
-export function practise(position: Board): void {
+/** Opens a given, solvable position for practice, or as the unranked 4×4 of a `day`. */
+export function practise(position: Board, day?: string): void {
   if (isSolved(position)) show(position);
-  else begin(position, { kind: 'given' });
+  else begin(position, { kind: 'given', day });
 }
 
 export function resetBoard(): void {

@@ -22,6 +22,11 @@ export async function explainInWorker(board: Board, options: TaskOptions<number>
   return run('explain', requireSolvable(board), options);
 }
 
+/** How many moves the coach's method takes. */
+export async function coachMovesInWorker(board: Board, options: TaskOptions<number>): Promise<number> {
+  return run('coachMoves', requireSolvable(board), options);
+}
+
 /** The moves must be legal. */
 export async function reviewInWorker(
   { start, moves }: PlayedGame,

@@ -12,6 +12,8 @@ const tasks = {
   solve: ({ board, ...asked }: { board: Board } & SolveOptions, options: TaskOptions<Progress>): Promise<Solution> =>
     solver.solve(board, { ...asked, ...options }),
   explain,
+  coachMoves: async (board: Board, options: TaskOptions<number>): Promise<number> =>
+    (await explain(board, options)).reduce((sum, { moves }) => sum + moves.length, 0),
   review: (
     { timeLimitMs, ...game }: PlayedGame & { timeLimitMs: number | undefined },
     options: TaskOptions<ReviewProgress>,

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { skinFor } from '../pictures/display.ts';
 import { askToKeepStorage } from '../platform/persistence.ts';
 import { lazy } from '../ui/lazy.tsx';
+import { useWakeLock } from '../ui/wake-lock.ts';
 import { SessionBoard, type SessionBoardProps } from './session-board.tsx';
 
 const Zoom = lazy(() => import('./zoom.tsx'));
@@ -17,6 +18,7 @@ interface LiveBoardProps extends Omit<SessionBoardProps, 'onWin' | 'beside'> {
 export function LiveBoard({ pictured, ...props }: LiveBoardProps): JSX.Element {
   const { start } = props.session.value.game();
   const { width, height } = start;
+  useWakeLock(props.session.value.status.value === 'playing' && !props.resting);
   return (
     <SessionBoard
       {...props}

@@ -14,13 +14,15 @@ export function resume(session: Session): void {
   focusBoard();
 }
 
-export function PauseCover({ session }: { session: Session }): JSX.Element {
+/** `note` says what the pause costs, if anything. */
+export function PauseCover({ session, note }: { session: Session; note?: string | undefined }): JSX.Element {
   return (
     <>
       <h2>{text.paused}</h2>
       <Button look="large" onClick={() => resume(session)}>
         {text.carryOn}
       </Button>
+      {note && <p class="pause-note">{note}</p>}
     </>
   );
 }

@@ -38,7 +38,7 @@ export default function Zoom({ board, field }: ZoomProps): JSX.Element {
     }
 
     function touch({ touches, type }: TouchEvent): void {
-      const [one, two] = touches;
+      const [one, two] = [...touches].filter(({ target }) => tray.contains(target as Node));
       const before = type === 'touchmove' ? grip : undefined;
       grip = one &&
         two && {

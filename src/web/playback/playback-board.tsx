@@ -8,6 +8,7 @@ import { useReadingKeys } from '../board/reading-keys.ts';
 import { skinFor } from '../pictures/display.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { playSound } from '../ui/sounds.ts';
+import { useWakeLock } from '../ui/wake-lock.ts';
 import type { Playback } from './playback.ts';
 
 interface PlaybackBoardProps extends Pick<BoardLook, 'skin' | 'marks' | 'won' | 'goal'> {
@@ -39,6 +40,7 @@ export function PlaybackBoard({
       ),
     [playback, goal],
   );
+  useWakeLock(!solved.value);
   const keys = useReadingKeys(() => playback.board.peek(), goal);
   useShortcuts(keyless ? [] : keys);
   return (

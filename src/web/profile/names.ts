@@ -1,10 +1,10 @@
-import { printable } from '../../puzzle/index.ts';
+import { firstCharacters, printable } from '../../puzzle/index.ts';
 import text from '../../words/compiled/faces.ts';
 import { type Who, who } from '../store/kept/who.ts';
 
 export const MAX_NAME_LENGTH = 20;
 
-export const cleanName = (name: string): string => [...printable(name, ' ').trim()].slice(0, MAX_NAME_LENGTH).join('');
+export const cleanName = (name: string): string => firstCharacters(printable(name, ' ').trim(), MAX_NAME_LENGTH);
 
 export const sameName = (one: string, other: string): boolean =>
   one !== '' && one.localeCompare(other, undefined, { sensitivity: 'accent' }) === 0;

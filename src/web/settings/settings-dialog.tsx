@@ -53,15 +53,20 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }): JS
         onChange={(animation) => changeSettings({ animation })}
       />
       <SettingToggle name="sound" />
-      <SettingToggle name="countsSlides" />
-      <h3>{text.controls}</h3>
-      <SettingToggle name="hover" />
-      <SettingToggle name="reversed" />
-      <SettingToggle name="letterKeys" />
-      {current.letterKeys && <MoveKeys />}
-      <div class="row">
-        <Button onClick={() => closeThen(() => (keysOpen.value = true))}>{text.keys.title}</Button>
-      </div>
+      <SettingToggle name="showsClock" />
+      <details class="more">
+        <summary>{text.controls}</summary>
+        <div class="stack">
+          <SettingToggle name="countsSlides" />
+          <SettingToggle name="hover" />
+          <SettingToggle name="reversed" />
+          <SettingToggle name="letterKeys" />
+          {current.letterKeys && <MoveKeys />}
+          <div class="row">
+            <Button onClick={() => closeThen(() => (keysOpen.value = true))}>{text.keys.title}</Button>
+          </div>
+        </div>
+      </details>
       <StorageNote />
     </Dialog>
   );

@@ -22,7 +22,7 @@ const DOOR: Route = { view: 'class', params: {} };
 
 /** A fault in one view leaves the navigation, and so the rest of the game, working. */
 function CurrentView({ view, params, profile }: Route & Pick<Playing, 'profile'>): JSX.Element {
-  const [error] = useErrorBoundary(reportError);
+  const [error] = useErrorBoundary((thrown) => reportError(thrown));
   const View = VIEWS[view];
   if (!error) return <View params={params} profile={profile} />;
   return <Alert>{text.viewFailed}</Alert>;

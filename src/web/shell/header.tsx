@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import text from '../../words/compiled/app.ts';
-import { hasServer } from '../net/server.ts';
+import { isUntouched } from '../current/current.ts';
 import { hrefOf, route } from '../platform/router.ts';
 import { browserStorage } from '../platform/storage.ts';
 import { playersOpen } from '../profile/players-open.ts';
@@ -21,18 +22,20 @@ export function Header({ slot, profile }: Playing): JSX.Element {
   const player = profile?.who.value ?? playersIn(browserStorage).find((each) => each.slot === slot)!;
   const settingsOpen = useSignal(false);
   const { sound } = settings.value;
+  const wasTouched = useRef(false);
+  wasTouched.current ||= !isUntouched.value || !sound;
+  const isSilentSoFar = profile && route.value.view === 'play' && !wasTouched.current;
   return (
     <header class="header">
-      <a class="brand" href={hrefOf('play')}>
+      <div class="brand">
         <img src="./icon.svg" alt="" width="36" height="36" />
         <span>{text.name}</span>
-      </a>
+      </div>
       {profile && (
         <nav class="tabs" aria-label={text.navigation}>
-          {TABS.filter(({ online }) => hasServer || !online).map(({ view, icon, online, holds }) => (
+          {TABS.map(({ view, icon, holds }) => (
             <a
               key={view}
-              class={online ? 'wide-only' : undefined}
               href={hrefOf(view)}
               aria-current={route.value.view === view ? 'page' : holds?.includes(route.value.view) || undefined}
             >
@@ -43,11 +46,13 @@ export function Header({ slot, profile }: Playing): JSX.Element {
         </nav>
       )}
       <div class="header-tools">
-        <IconButton
-          icon={sound ? 'sound' : 'muted'}
-          label={sound ? text.mute : text.unmute}
-          onClick={() => changeSettings({ sound: !sound })}
-        />
+        {!(sound && isSilentSoFar) && (
+          <IconButton
+            icon={sound ? 'sound' : 'muted'}
+            label={sound ? text.mute : text.unmute}
+            onClick={() => changeSettings({ sound: !sound })}
+          />
+        )}
         {profile && (
           <IconButton opensDialog icon="settings" label={text.settings} onClick={() => (settingsOpen.value = true)} />
         )}

@@ -36,20 +36,15 @@ export const FOLDERS: Partial<Record<ViewName, string>> = {
 interface Tab {
   readonly view: ViewName;
   readonly icon: IconSource;
-  /** It needs a server, and on a phone it stands under More. */
-  readonly online?: boolean;
   /** Views with no tab of their own, which light this one. */
   readonly holds?: readonly ViewName[];
 }
 
 const MAP = { path: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14' };
-const FRIENDS = { path: 'M9 4a4 4 0 1 0 .01 0M2 21c0-8 14-8 14 0M16 4.5c4 1 4 6 0 7M19 16c2 1 3 2.5 3 5' };
 
 export const TABS: readonly Tab[] = [
   { view: 'play', icon: 'tiles' },
   { view: 'album', icon: MAP, holds: ['learn', 'riddle'] },
-  { view: 'friends', icon: FRIENDS, holds: ['puzzle', 'class'] },
-  { view: 'daily', icon: 'calendar', online: true },
-  { view: 'scores', icon: 'trophy', online: true },
-  { view: 'more', icon: 'more', holds: ['speed', 'solve'] },
+  { view: 'daily', icon: 'calendar' },
+  { view: 'more', icon: 'more', holds: ['friends', 'puzzle', 'class', 'scores', 'speed', 'solve'] },
 ];

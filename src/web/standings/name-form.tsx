@@ -13,7 +13,7 @@ import { toast } from '../ui/toast.tsx';
 import { useScoresAction } from './feedback.tsx';
 
 /** Offers the player's name or a friendly one, takes a typed one where the server allows it, and makes it public only when accepted. */
-export function NameForm({ onSaved }: { onSaved?: () => void }): JSX.Element {
+export function NameForm(): JSX.Element {
   const text = words.name;
   const current = identity.value?.name ?? '';
   const name = useSignal(current);
@@ -41,7 +41,6 @@ export function NameForm({ onSaved }: { onSaved?: () => void }): JSX.Element {
     takeNameIfNone(saved.name!);
     reloadScores();
     toast(text.saved({ name: saved.name! }));
-    onSaved?.();
   }
 
   useEffect(() => {

@@ -17,20 +17,20 @@ function Holders({ size }: { size: Size }): JSX.Element | null {
   // A record that cannot be checked may have fallen.
   if (stale || error || !data?.time.total || !data.moves.total) return null;
   return (
-    <section class="world-bests small">
-      <h2>
+    <a class="world-bests small" href={hrefOf('scores', { size: key })}>
+      <span>
         <Icon icon="trophy" />
-        {text.holders({ ...size, world: data.time.total > 1 })}
-      </h2>
+        <span>{text.holders({ ...size, world: data.time.total > 1 })}</span>
+      </span>
       {MEASURES.map((by) => {
         const best = data[by].entries[0]!;
         return (
-          <a key={by} href={hrefOf('attempt', { id: best.attemptId })}>
+          <span key={by}>
             <b>{by === 'time' ? formatTime(best.timeMs, 2) : text.moves(best)}</b> <Name of={best} />
-          </a>
+          </span>
         );
       })}
-    </section>
+    </a>
   );
 }
 

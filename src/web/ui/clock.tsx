@@ -13,14 +13,15 @@ const SLOW_READING_MS = 100;
 /** Shows `read()`, afresh while it runs. It counts no ticks, so a hidden tab cannot make it wrong. */
 export function Clock({ read, running, slow }: ClockProps): JSX.Element {
   const element = useRef<HTMLSpanElement>(null);
+  const node = useRef<Text>(undefined);
   const latestRead = useRef(read);
   latestRead.current = read;
 
   function draw(): void {
     const text = latestRead.current();
     // A new text node would have the browser check every `:has()` rule above it.
-    const node = element.current!.firstChild as Text;
-    if (node.data !== text) node.data = text;
+    node.current ??= element.current!.firstChild as Text;
+    if (node.current.data !== text) node.current.data = text;
   }
 
   useLayoutEffect(draw);
@@ -37,7 +38,7 @@ export function Clock({ read, running, slow }: ClockProps): JSX.Element {
     return () => cancelAnimationFrame(frame);
   }, [running, slow]);
   return (
-    <span ref={element} role="timer">
+    <span ref={element} role="timer" translate={false}>
       {''}
     </span>
   );

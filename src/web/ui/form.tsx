@@ -1,5 +1,7 @@
 import type { ComponentChildren, FormHTMLAttributes, InputHTMLAttributes, JSX, SelectHTMLAttributes } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
+import { charactersOf, firstCharacters } from '../../puzzle/index.ts';
+import app from '../../words/compiled/app.ts';
 import './form.css';
 
 interface FormProps extends Pick<FormHTMLAttributes, 'class'> {
@@ -23,19 +25,43 @@ type TextFieldProps = InputHTMLAttributes<HTMLInputElement> & {
   readonly label: string;
   /** Keeps the label for screen readers only. */
   readonly hideLabel?: boolean;
+  /** The most characters that it takes, which it shows. `maxLength` would count an emoji as several, and cut one in two. */
+  readonly limit?: number;
   readonly onText?: (text: string) => void;
   /** A button to stand beside the field. */
   readonly children?: ComponentChildren;
 };
 
+/** Takes back as much of what was just typed or pasted as does not fit. */
+function keepWithin(field: HTMLInputElement, limit: number): void {
+  if (charactersOf(field.value).length <= limit) return;
+  const caret = field.selectionEnd ?? field.value.length;
+  const kept = firstCharacters(field.value.slice(0, caret), limit - charactersOf(field.value.slice(caret)).length);
+  field.setRangeText(kept, 0, caret, 'end');
+}
+
 /** One line of a player's own text, in any script. */
-export function TextField({ label, hideLabel, onText, children, ...input }: TextFieldProps): JSX.Element {
+export function TextField({ label, hideLabel, limit, onText, children, ...input }: TextFieldProps): JSX.Element {
   const id = useId();
+  const [typed, setTyped] = useState('');
+
+  function take(event: { currentTarget: HTMLInputElement; isComposing?: boolean }): void {
+    // Changing the text would break off a word that an input method is still putting together.
+    if (limit && !event.isComposing) keepWithin(event.currentTarget, limit);
+    setTyped(event.currentTarget.value);
+    onText?.(event.currentTarget.value);
+  }
+
   return (
     <div class="field text-field">
       <label for={id} class={hideLabel ? 'visually-hidden' : undefined}>
         {label}
       </label>
+      {limit && (
+        <small id={`${id}-limit`} class="muted">
+          {app.characters({ count: charactersOf(String(input.value ?? typed)).length, limit })}
+        </small>
+      )}
       <div>
         <input
           id={id}
@@ -43,7 +69,9 @@ export function TextField({ label, hideLabel, onText, children, ...input }: Text
           dir="auto"
           autocomplete="off"
           spellcheck={false}
-          onInput={(event) => onText?.(event.currentTarget.value)}
+          aria-describedby={limit ? `${id}-limit` : undefined}
+          onInput={take}
+          onCompositionEnd={take}
           {...input}
         />
         {children}

@@ -20,5 +20,9 @@ export function Counter({ label, text }: { label: string; text: ReadonlySignal<s
     const show = (): void => void (shown.value = text.peek());
     return text.subscribe(() => pacedText(show));
   }, [text]);
-  return <Stat label={label}>{shown.value}</Stat>;
+  return (
+    <Stat label={label}>
+      <span translate={false}>{shown.value}</span>
+    </Stat>
+  );
 }

@@ -86,7 +86,7 @@ function NameStep({ roll, first, refused, onDone, onBack }: NameStepProps): JSX.
       <TextField
         ref={field}
         label={given ? refusals['name-not-generated'] : text.firstName}
-        maxLength={MAX_NAME_LENGTH}
+        limit={MAX_NAME_LENGTH}
         {...(given ? { readOnly: true, value: given } : { defaultValue: first.name })}
         onText={() => setProblem(undefined)}
       />

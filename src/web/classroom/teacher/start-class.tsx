@@ -41,7 +41,7 @@ export default function StartClass(): JSX.Element {
       </div>
       <h1>{text.start}</h1>
       <p>{text.about}</p>
-      {!generatedOnly && <TextField ref={field} label={text.className} maxLength={MAX_GROUP_NAME_LENGTH} />}
+      {!generatedOnly && <TextField ref={field} label={text.className} limit={MAX_GROUP_NAME_LENGTH} />}
       {request.problem}
       <Button type="submit" look="primary large" busy={request.busy}>
         {text.start}

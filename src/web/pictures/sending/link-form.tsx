@@ -31,7 +31,7 @@ export function LinkForm({ start, picture, to, result, instead }: LinkFormProps)
       <TextField
         label={text.name}
         autocomplete="nickname"
-        maxLength={LONGEST_NAME}
+        limit={LONGEST_NAME}
         value={name}
         onText={(typed) => (signature.value = typed)}
         onChange={() => takeNameIfNone(name)}
@@ -40,7 +40,7 @@ export function LinkForm({ start, picture, to, result, instead }: LinkFormProps)
         label={to ? text.reply : text.greeting}
         dir={greeting.value ? 'auto' : undefined}
         spellcheck
-        maxLength={LONGEST_GREETING}
+        limit={LONGEST_GREETING}
         placeholder={to ? undefined : text.greetingHint}
         value={greeting.value}
         onText={(typed) => (greeting.value = typed)}

@@ -58,7 +58,7 @@ export function PlayerForm({ onClose, profile, onRemove }: PlayerFormProps): JSX
           ref={field}
           label={text.name}
           placeholder={faces[face]}
-          maxLength={MAX_NAME_LENGTH}
+          limit={MAX_NAME_LENGTH}
           defaultValue={changed?.name}
           onText={() => setProblem(undefined)}
         />

@@ -24,6 +24,8 @@ export const playFacts = z.object({
   /** Only a drawn board can set a record. */
   kind: z.enum(['drawn', 'given']),
   ticket: z.optional(z.object({ attemptId: z.string(), daily: z.optional(z.string()), token: z.optional(z.string()) })),
+  /** The date whose 4×4 on the Today page this is. */
+  day: z.optional(z.string()),
   /** Why there is no ticket. */
   whyPractice: z.optional(
     z.enum([

@@ -4,7 +4,7 @@ import { SCHEMES, type Scheme, USUAL } from '../../platform/preferences.ts';
 import { defineStore } from '../define.ts';
 import { latestOfEach } from '../merge.ts';
 
-export const THEMES = ['system', 'light', 'dark'] as const;
+export const THEMES = ['system', 'light', 'dark', 'wood'] as const;
 export const ANIMATIONS = ['smooth', 'quick', 'off'] as const;
 
 export { SCHEMES, type Scheme };
@@ -19,6 +19,7 @@ const schema = z.object({
   sound: z.catch(z.boolean(), USUAL.sound),
   /** Missing until the player chooses. Until then only a child's own pages speak. */
   readAloud: z.catch(z.optional(z.boolean()), undefined),
+  showsClock: z.catch(z.boolean(), true),
   /** Play shows slides beside the moves. */
   countsSlides: z.catch(z.boolean(), false),
   /** What Start deals. */
@@ -27,7 +28,7 @@ const schema = z.object({
   moveKeys: z.catch(z.record(z.enum(DIRECTIONS), z.string()), USUAL.moveKeys),
   reversed: z.catch(z.boolean(), USUAL.reversed),
   letterKeys: z.catch(z.boolean(), USUAL.letterKeys),
-  /** The player has been told that a pause or a hint ends ranking. */
+  /** The player has been told that a hint ends ranking. */
   knowsPracticeRule: z.catch(z.boolean(), false),
   /** The player has been told that the browser may erase what it saved. */
   knowsStorageRisk: z.catch(z.boolean(), false),

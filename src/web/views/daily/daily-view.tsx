@@ -1,78 +1,92 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Daily } from '../../../api/index.ts';
-import { formatDate } from '../../../words/catalogue.ts';
+import { formatNumber } from '../../../words/catalogue.ts';
 import text from '../../../words/compiled/daily.ts';
-import scores from '../../../words/compiled/scores.ts';
+import placing from '../../../words/compiled/placing.ts';
 import { reloadScores } from '../../net/ranking.ts';
+import { hasServer } from '../../net/server.ts';
 import type { Params } from '../../platform/router.ts';
-import { Waiting } from '../../standings/feedback.tsx';
-import { Leaderboard, MeasureChoice, measureOf, showTable } from '../../standings/leaderboard.tsx';
+import { Leaderboard, MeasureChoice, measureOf } from '../../standings/leaderboard.tsx';
 import { useScores } from '../../standings/remote.ts';
-import { NameLink, ServerPage } from '../../standings/server-page.tsx';
-import { Choice } from '../../ui/choice.tsx';
+import { NameLink } from '../../standings/server-page.tsx';
+import { days, noteWin } from '../../store/kept/days.ts';
+import { Button } from '../../ui/button.tsx';
+import { copyText } from '../../ui/sharing.ts';
 import { useTimeout } from '../../ui/timers.ts';
-import { Today } from './today.tsx';
+import { Calendar } from './calendar.tsx';
+import { DAY_MS, dayAt, formatDay, isDay } from './dates.ts';
+import { BoardCard, PictureCard, RiddleCard } from './parts.tsx';
+import { shareText } from './results.ts';
 import './daily.css';
 
-const DAY_MS = 86_400_000;
-
-/** Such as 2030-01-31, or undefined for a time that is not one. */
-const dayAt = (time: number): string | undefined => new Date(time).toJSON()?.slice(0, 10);
-
-function Tables({ daily: { day: today, attempted }, params }: { daily: Daily; params: Params }): JSX.Element {
-  const asked = dayAt(Date.parse(params.day ?? ''));
-  const day = asked && asked === params.day && asked < today ? asked : today;
-  const names = { [today]: text.today, [dayAt(Date.parse(today) - DAY_MS)!]: text.yesterday };
-  names[day] ??= formatDate(Date.parse(day), { dateStyle: 'medium', timeZone: 'UTC' });
+/** It opens by itself for a player who is on it. */
+function Table({ day, daily, params }: { day: string; daily: Daily; params: Params }): JSX.Element {
+  const isToday = day === daily.day;
+  const [open, setOpen] = useState(Boolean(params.by ?? (isToday && daily.result)));
   const by = measureOf(params);
   return (
-    <section class="card stack">
-      <h2 class="visually-hidden">{scores.leaders}</h2>
-      <div class="table-choices">
-        <Choice
-          label={text.which}
-          hideLabel
-          options={Object.keys(names)}
-          name={(option) => names[option]!}
-          value={day}
-          onChange={(option) => showTable({ day: option === today ? undefined : option })}
-        />
-        <MeasureChoice value={by} />
-      </div>
-      <Leaderboard
-        query={{ daily: day, by }}
-        replays={day !== today}
-        whenEmpty={<p>{day === today && !attempted ? text.beFirst : text.empty}</p>}
-      />
-      {day === today && <p class="muted small">{text.hidden}</p>}
-    </section>
-  );
-}
-
-function Day({ params }: { params: Params }): JSX.Element {
-  const loaded = useScores('daily', (client) => client.daily());
-  const daily = loaded.data;
-  // The server says when its day ends, since the device's clock may be wrong.
-  useTimeout(reloadScores, daily?.endsInMs, daily);
-  if (!daily) {
-    return (
-      <div class="card">
-        <Waiting loaded={loaded} />
-      </div>
-    );
-  }
-  return (
-    <div class="columns stack">
-      <Today daily={daily} current={!loaded.error} />
-      <Tables daily={daily} params={params} />
-    </div>
+    <details class="card more" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{placing.seeDaily}</summary>
+      {open && (
+        <div class="stack">
+          <MeasureChoice value={by} />
+          <Leaderboard
+            query={{ daily: day, by }}
+            replays={!isToday}
+            whenEmpty={<p>{isToday && !daily.attempted ? text.beFirst : text.empty}</p>}
+          />
+          {isToday && <p class="muted small">{text.hidden}</p>}
+          <div class="row">
+            <NameLink />
+          </div>
+        </div>
+      )}
+    </details>
   );
 }
 
 export default function DailyView({ params }: { params: Params }): JSX.Element {
+  const loaded = useScores('daily', async (client) => (hasServer ? client.daily() : undefined));
+  const daily = loaded.error ? undefined : loaded.data;
+  // The server says when its day ends, since the device's clock may be wrong.
+  const today = daily?.day ?? dayAt(Date.now());
+  const endsInMs = daily?.endsInMs ?? DAY_MS - (Date.now() % DAY_MS);
+  const day = params.day && isDay(params.day) && params.day < today ? params.day : today;
+  const minutes = Math.ceil(endsInMs / 60_000);
+  useTimeout(reloadScores, endsInMs, daily ?? today);
+  // It may have been won in the terminal, or before this page kept days.
+  useLayoutEffect(() => {
+    if (daily?.result) noteWin(daily.day, 'board', { moves: daily.result.moves, timeMs: daily.result.timeMs });
+  }, [daily]);
+
   return (
-    <ServerPage title={text.title} aside={<NameLink />}>
-      <Day params={params} />
-    </ServerPage>
+    <div class="day-page">
+      <div class="date">
+        <div class="leaf" aria-hidden="true">
+          {formatNumber(Number(day.slice(-2)))}
+        </div>
+        <div>
+          <h1 translate={false}>{formatDay(day, { weekday: 'long', day: 'numeric', month: 'long' })}</h1>
+          {day === today && (
+            <p class="muted small">{text.next({ hours: Math.floor(minutes / 60), minutes: minutes % 60 })}</p>
+          )}
+        </div>
+        {days.value[day] && (
+          <Button icon="copy" onClick={() => copyText(shareText(day))}>
+            {text.share}
+          </Button>
+        )}
+      </div>
+      <div key={day} class="parts">
+        <PictureCard day={day} />
+        <RiddleCard day={day} />
+        <BoardCard day={day} daily={day === today ? daily : undefined} isAsking={day === today && loaded.stale} />
+      </div>
+      <div key={`about ${day}`} class="stack">
+        <Calendar shown={day} today={today} />
+        {daily && <Table day={day} daily={daily} params={params} />}
+      </div>
+    </div>
   );
 }

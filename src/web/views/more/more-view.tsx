@@ -6,8 +6,10 @@ import { hrefOf } from '../../platform/router.ts';
 import { Way } from '../../ui/way.tsx';
 import './more.css';
 
+const FRIENDS = { path: 'M9 4a4 4 0 1 0 .01 0M2 21c0-8 14-8 14 0M16 4.5c4 1 4 6 0 7M19 16c2 1 3 2.5 3 5' };
+
 const PLACES = [
-  { view: 'daily', icon: 'calendar', colour: 'coral', online: true },
+  { view: 'friends', icon: FRIENDS, colour: 'coral', online: false },
   { view: 'scores', icon: 'trophy', colour: 'sun', online: true },
   { view: 'speed', icon: 'bolt', colour: 'teal', online: false },
   { view: 'solve', icon: 'wand', colour: 'sky', online: false },

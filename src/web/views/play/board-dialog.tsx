@@ -13,6 +13,7 @@ import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { closeThen, Dialog } from '../../ui/dialog.tsx';
 import { copyText } from '../../ui/sharing.ts';
+import { PersonalBests } from './personal-bests.tsx';
 
 export default function BoardDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const board = current.value.session.game().board;
@@ -30,6 +31,7 @@ export default function BoardDialog({ onClose }: { onClose: () => void }): JSX.E
       />
       {mix !== 'full' && <p class="muted small">{text.mixNote}</p>}
       <SizePicker size={board} onChoose={(size) => closeThen(() => chooseSize(size))} />
+      <PersonalBests size={board} />
       <details class="more">
         <summary>{text.more}</summary>
         <div class="stack">

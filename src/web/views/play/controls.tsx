@@ -4,11 +4,13 @@ import { useLayoutEffect } from 'preact/hooks';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/play.ts';
 import { focusBoard } from '../../board/focus.ts';
-import { current } from '../../current/current.ts';
+import { current, isUntouched } from '../../current/current.ts';
 import { isRanked, isUnderWay } from '../../current/facts.ts';
 import { linkProblem } from '../../current/opening.ts';
 import { resetBoard, startGame, starting } from '../../current/store.ts';
 import { pause, resume } from '../../live/pause.tsx';
+import { identity } from '../../net/ranking.ts';
+import { hrefOf } from '../../platform/router.ts';
 import { settings } from '../../store/kept/settings.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
@@ -30,11 +32,11 @@ function undo(): void {
   announce(session.game().status === 'paused' ? text.undoInPause : text.nothingToUndo);
 }
 
-/** What is at stake in the game on the board. */
-function stake(): 'none' | 'game' | 'ranking' | 'daily' {
+/** What the game on the board could lose. A player with no name on the scores is not troubled with it. */
+function stake(): 'ranking' | 'daily' | undefined {
   const { facts, session } = current.peek();
-  if (!isUnderWay(facts, session.game())) return 'none';
-  return !isRanked(facts, session.game()) ? 'game' : facts.ticket?.daily ? 'daily' : 'ranking';
+  if (!identity.value?.name || !isUnderWay(facts, session.game()) || !isRanked(facts, session.game())) return undefined;
+  return facts.ticket?.daily ? 'daily' : 'ranking';
 }
 
 export function Controls({ onHint }: { onHint: () => void }): JSX.Element {
@@ -45,22 +47,25 @@ export function Controls({ onHint }: { onHint: () => void }): JSX.Element {
   const asking = useSignal<Asking | undefined>(undefined);
   const asked = asking.value;
 
-  /** Asks before the first game that a player gives up ranking, and before every daily one. */
-  const asPractice = (action: () => void) => (): void => {
-    if (stake() === 'daily') asking.value = { question: 'dailyPractice', action };
+  /** Asks before the first game whose ranking a player gives up, and before every daily one. */
+  function hint(): void {
+    if (current.peek().session.game().status !== 'playing') return;
+    if (stake() === 'daily') asking.value = { question: 'dailyPractice', action: onHint };
     else if (stake() === 'ranking' && !settings.value.knowsPracticeRule)
-      asking.value = { question: 'practice', action };
-    else if (stake() !== 'none') action();
-  };
+      asking.value = { question: 'practice', action: onHint };
+    else if (status !== 'idle') onHint();
+  }
   const leaving = (action: () => void) => (): void => {
     if (stake() === 'daily') asking.value = { question: 'leaveDaily', action };
     else action();
   };
-  const togglePause = status === 'paused' ? () => resume(session) : asPractice(() => pause(current.peek().session));
-  const hint = asPractice(onHint);
+
+  function togglePause(): void {
+    if (status !== 'idle') (status === 'paused' ? resume : pause)(session);
+  }
 
   // Loaded while the network is known to work, since a ranked board has just come over it.
-  useLayoutEffect(() => facts.ticket && Question.preload(), [facts.id]);
+  useLayoutEffect(() => void (stake() && Question.preload()), [facts.id]);
   useShortcuts([
     { key: 'n', label: text.keys.start, run: leaving(start) },
     { key: 'u', label: app.undo, repeats: true, run: undo },
@@ -69,7 +74,7 @@ export function Controls({ onHint }: { onHint: () => void }): JSX.Element {
   ]);
 
   return (
-    <div class="controls">
+    <div class={`controls${status === 'idle' ? ' idle' : ''}`}>
       <Button
         look={`large start${status === 'idle' ? ' primary' : ' quiet'}`}
         busy={starting.value}
@@ -77,16 +82,24 @@ export function Controls({ onHint }: { onHint: () => void }): JSX.Element {
       >
         {text.start}
       </Button>
-      <IconButton captioned icon="reset" label={text.reset} onClick={leaving(resetBoard)} />
-      <IconButton
-        captioned
-        icon={status === 'paused' ? 'play' : 'pause'}
-        label={status === 'paused' ? text.resume : text.pause}
-        disabled={status === 'idle'}
-        onClick={togglePause}
-      />
-      <IconButton captioned icon="undo" label={app.undo} disabled={!canUndo} onClick={undo} />
-      <IconButton captioned icon="hint" label={text.hint} disabled={status !== 'playing'} onClick={hint} />
+      {!isUntouched.value && <IconButton captioned icon="reset" label={text.reset} onClick={leaving(resetBoard)} />}
+      {status === 'idle' ? (
+        <Button look="for-children" href={hrefOf('album', { next: '1' })}>
+          <img src="./pictures/night-owl.small.webp" alt="" />
+          {text.forChildren}
+        </Button>
+      ) : (
+        <>
+          <IconButton
+            captioned
+            icon={status === 'paused' ? 'play' : 'pause'}
+            label={status === 'paused' ? text.resume : text.pause}
+            onClick={togglePause}
+          />
+          <IconButton captioned icon="undo" label={app.undo} disabled={!canUndo} onClick={undo} />
+          <IconButton captioned icon="hint" label={text.hint} disabled={status === 'paused'} onClick={hint} />
+        </>
+      )}
       {asked && <Question {...asked} onClose={() => (asking.value = undefined)} />}
     </div>
   );

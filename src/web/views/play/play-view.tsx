@@ -1,9 +1,11 @@
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Size } from '../../../puzzle/index.ts';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/play.ts';
 import { bringUpBoard, focusBoard } from '../../board/focus.ts';
+import { bestsOf } from '../../current/bests.ts';
 import { current } from '../../current/current.ts';
 import { isRanked, isUnderWay } from '../../current/facts.ts';
 import { watchGames } from '../../current/listeners.ts';
@@ -12,10 +14,8 @@ import { LiveBoard } from '../../live/live-board.tsx';
 import { PauseCover } from '../../live/pause.tsx';
 import { display } from '../../pictures/display.ts';
 import { PictureReference } from '../../pictures/picture-reference.tsx';
-import { hrefOf } from '../../platform/router.ts';
 import { WorldBests } from '../../standings/world-bests.tsx';
 import { Alert } from '../../ui/alert.tsx';
-import { Button } from '../../ui/button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Controls } from './controls.tsx';
 import { GameStats } from './game-stats.tsx';
@@ -34,10 +34,9 @@ const hints = signal<{ id: string; presses: number } | undefined>(undefined);
 const standing = computed((): keyof typeof text.standing => {
   const { facts } = current.value;
   const game = session.value.state.value;
-  if (facts.kind === 'free') return 'free';
   if (isRanked(facts, game)) return facts.ticket?.daily ? 'daily' : 'ranked';
   if (game.hinted) return 'hinted';
-  return facts.whyPractice ?? (facts.kind === 'given' ? 'given' : game.everPaused ? 'paused' : 'no-server');
+  return facts.whyPractice ?? (facts.day ? 'day' : facts.kind === 'given' ? 'given' : 'no-server');
 });
 
 function askForHint(): void {
@@ -53,6 +52,10 @@ function closeHints(): void {
   hints.value = undefined;
   focusBoard();
 }
+
+/** Between games: the bests to beat or, until there are any, what to do. */
+const Welcome = ({ size }: { size: Size }): JSX.Element =>
+  bestsOf(size) ? <PersonalBests size={size} /> : <p class="welcome">{text.standing.free}</p>;
 
 /** Only what is derived from the game is watched, so that a move draws its tiles and the counters and nothing else. */
 export function PlayView(): JSX.Element {
@@ -74,13 +77,7 @@ export function PlayView(): JSX.Element {
     <div class={`stage play${presses ? ' with-panel' : ''}`}>
       <h1 class="visually-hidden">{app.name}</h1>
       <div class="play-head">
-        <GameStats />
-        {facts.kind === 'free' && display.value === 'numbers' && (
-          <Button look="picture-puzzle" href={hrefOf('album', { picture: 'next' })}>
-            <img src="./pictures/night-owl.small.webp" alt="" />
-            {text.picturePuzzle}
-          </Button>
-        )}
+        {facts.kind === 'free' ? <Welcome size={game.start} /> : <GameStats />}
         <PictureReference size={game.start} />
       </div>
       <div class="stage-board">
@@ -88,7 +85,11 @@ export function PlayView(): JSX.Element {
           session={session}
           pictured
           resting={facts.kind === 'free'}
-          cover={status === 'paused' && <PauseCover session={session.value} />}
+          cover={
+            status === 'paused' && (
+              <PauseCover session={session.value} note={isRanked(facts, game) ? text.pauseCounts : undefined} />
+            )
+          }
         />
       </div>
       <div class="play-side">
@@ -103,15 +104,10 @@ export function PlayView(): JSX.Element {
             onClose={closeHints}
           />
         )}
-        {status !== 'solved' && (
-          <>
-            <WorldBests size={game.start} />
-            <p class="standing muted small">{text.standing[standing.value]}</p>
-          </>
-        )}
+        {isUnderWay(facts, game) && <p class="standing muted small">{text.standing[standing.value]}</p>}
         <WayBack />
         <Setup size={game.start} />
-        <PersonalBests size={game.start} />
+        {!isUnderWay(facts, game) && <WorldBests size={game.start} />}
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { ApiError } from '../../../api/index.ts';
 import { type Placing, placingOf } from '../../../api/ranked/placing.ts';
 import { RANKED_RESULT } from '../../../api/ranked/results.ts';
@@ -13,6 +14,9 @@ import { hrefOf } from '../../platform/router.ts';
 import { NameForm } from '../../standings/name-form.tsx';
 import { useOwnName } from '../../standings/remote.ts';
 import { loadTops } from '../../standings/tops.ts';
+import { WorldBests } from '../../standings/world-bests.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Stat } from '../../ui/stats.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
@@ -41,7 +45,7 @@ function noteOn(delivery: Noted | undefined): string | undefined {
 function Headline({ placing: { headline, ranks }, daily }: { placing: Placing; daily: boolean }): JSX.Element {
   const message = text.headline[headline];
   const said = typeof message === 'string' ? message : message({ daily, rank: ranks!.time });
-  if (!headline.startsWith('top')) return <p>{said}</p>;
+  if (!headline.startsWith('top')) return <p class="small">{said}</p>;
   return (
     <p class="badge gold">
       <Icon icon="trophy" />
@@ -50,28 +54,36 @@ function Headline({ placing: { headline, ranks }, daily }: { placing: Placing; d
   );
 }
 
-function Details({ ticket: { daily }, size, ranks }: OutcomeProps & Pick<Placing, 'ranks'>): JSX.Element {
-  const summary = useRef<HTMLElement>(null);
+function Details({ ticket: { daily }, size, placing }: OutcomeProps & { placing: Placing }): JSX.Element {
+  const { ranks } = placing;
+  const open = useSignal(false);
   const name = useOwnName();
+  const title = name ? text.ranks : text.join;
   return (
-    <details class="more">
-      <summary ref={summary}>{name ? text.ranks : text.join}</summary>
-      <div class="stack">
-        {!name && <NameForm onSaved={() => summary.current?.focus({ preventScroll: true })} />}
-        {name && ranks && (
-          <dl class="stats">
-            {MEASURES.map((by) => (
-              <Stat key={by} label={text.rankBy[by]}>
-                {text.rank({ rank: ranks[by] })}
-              </Stat>
-            ))}
-          </dl>
-        )}
-        <a href={daily ? hrefOf('daily', { day: daily }) : hrefOf('scores', { size: formatSize(size) })}>
-          {daily ? text.seeDaily : text.seeScores}
-        </a>
-      </div>
-    </details>
+    <>
+      <Button look="plain" opensDialog onClick={() => (open.value = true)}>
+        {title}
+      </Button>
+      {open.value && (
+        <Dialog title={title} onClose={() => (open.value = false)}>
+          <Headline placing={placing} daily={Boolean(daily)} />
+          {!name && <NameForm />}
+          {name && ranks && (
+            <dl class="stats">
+              {MEASURES.map((by) => (
+                <Stat key={by} label={text.rankBy[by]}>
+                  {text.rank({ rank: ranks[by] })}
+                </Stat>
+              ))}
+            </dl>
+          )}
+          <WorldBests size={size} />
+          <Button href={daily ? hrefOf('daily', { day: daily }) : hrefOf('scores', { size: formatSize(size) })}>
+            {daily ? text.seeDaily : text.seeScores}
+          </Button>
+        </Dialog>
+      )}
+    </>
   );
 }
 
@@ -106,7 +118,7 @@ export default function RankedOutcome({ ticket, size }: OutcomeProps): JSX.Eleme
         {placing && !tops.stale && <Headline placing={placing} daily={Boolean(daily)} />}
         {note && <p class="muted small">{note}</p>}
       </div>
-      {placing && <Details ticket={ticket} size={size} ranks={placing.ranks} />}
+      {placing && <Details ticket={ticket} size={size} placing={placing} />}
     </div>
   );
 }

@@ -10,6 +10,7 @@ import play from '../../../words/compiled/play.ts';
 import { celebrate } from '../../board/celebrate.ts';
 import { bringUpBoard, focusBoard } from '../../board/focus.ts';
 import { spokenTime } from '../../i18n/spoken-time.ts';
+import { GameClock } from '../../live/game-clock.tsx';
 import { LiveBoard } from '../../live/live-board.tsx';
 import { PauseCover, pause, resume } from '../../live/pause.tsx';
 import type { LiveSession } from '../../live/session.ts';
@@ -17,10 +18,9 @@ import FinishedPicture from '../../pictures/finished-picture.tsx';
 import { hrefOf } from '../../platform/router.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { IconButton } from '../../ui/button.tsx';
-import { Clock } from '../../ui/clock.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
-import { Counter, Stat } from '../../ui/stats.tsx';
+import { Counter } from '../../ui/stats.tsx';
 import { PictureNotice, titleOf } from './parts.tsx';
 import type { ReceivedPicture } from './sent-picture.ts';
 
@@ -84,9 +84,7 @@ export function Playing({ session, puzzle, picture, children }: PlayingProps): J
           <h2>{outcome.solved}</h2>
         ) : (
           <dl class="stats">
-            <Stat label={app.time}>
-              <Clock slow read={() => formatTime(live.elapsedMs())} running={status === 'playing'} />
-            </Stat>
+            <GameClock read={() => formatTime(live.elapsedMs())} running={status === 'playing'} />
             <Counter label={app.moves} text={moves} />
           </dl>
         )}

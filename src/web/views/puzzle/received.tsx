@@ -6,6 +6,7 @@ import play from '../../../words/compiled/play.ts';
 import text from '../../../words/compiled/send-view.ts';
 import { BoardView } from '../../board/board-view.tsx';
 import { hrefOf } from '../../platform/router.ts';
+import { Verdict } from '../../playback/verdict.tsx';
 import { announce } from '../../ui/announcer.tsx';
 import { Button } from '../../ui/button.tsx';
 import { asTyped } from '../../ui/name.tsx';
@@ -77,9 +78,12 @@ export function Received({ puzzle, id, code, show }: ReceivedProps): JSX.Element
   return (
     <Playing session={own.kept.session} puzzle={puzzle} picture={picture}>
       {result && (
-        <Results {...shown}>
-          <SendBack puzzle={puzzle} result={result} />
-        </Results>
+        <>
+          <Results {...shown}>
+            <SendBack puzzle={puzzle} result={result} />
+          </Results>
+          <Verdict recording={result.recording!} />
+        </>
       )}
     </Playing>
   );

@@ -19,6 +19,7 @@ import { Pauses, Splits } from './pace.tsx';
 import { Limits, Summary } from './summary.tsx';
 import { traceOf } from './trace.ts';
 import { useReview } from './use-review.ts';
+import { useWorstMoment } from './worst-moment.ts';
 import './review.css';
 
 const BETTER_MOVE_MS = 700;
@@ -39,6 +40,7 @@ function GameReview({ recording, timed, pictured, shared, picker }: LinkedGame):
   const task = useReview(recording);
   const { review } = task.state.value;
   const moment = { playback, trace, review };
+  useWorstMoment(playback, trace, task);
 
   const [better, setBetter] = useState<{ game: Recording; way: Recording }>();
   const way = better?.game === recording ? better.way : undefined;

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import type { Group, Race } from '../../../../api/friends/index.ts';
+import { parseBoard } from '../../../../puzzle/index.ts';
 import { formatNumber } from '../../../../words/catalogue.ts';
 import text from '../../../../words/compiled/race.ts';
+import { Comparison } from '../../../playback/verdict.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { Name } from '../../../ui/name.tsx';
 import { CROWN } from '../icons.ts';
@@ -61,6 +63,7 @@ export function Podium({ group, race, you }: PodiumProps): JSX.Element {
           ))}
         </ol>
       )}
+      {own && race.board && <Comparison start={parseBoard(race.board)} moves={own.moves} />}
       {you && <ResultNote race={race} />}
     </section>
   );

@@ -10,6 +10,7 @@ import app from '../../../../words/compiled/app.ts';
 import text from '../../../../words/compiled/race.ts';
 import { celebrate } from '../../../board/celebrate.ts';
 import { bringUpBoard } from '../../../board/focus.ts';
+import { GameClock } from '../../../live/game-clock.tsx';
 import { LiveBoard } from '../../../live/live-board.tsx';
 import { type LiveSession, liveSession } from '../../../live/session.ts';
 import type { LiveGroup } from '../../../net/live-group.ts';
@@ -17,9 +18,8 @@ import type { Cutting } from '../../../pictures/cutting/cut.ts';
 import FinishedPicture from '../../../pictures/finished-picture.tsx';
 import { usePicture } from '../../../pictures/use-picture.ts';
 import { announce } from '../../../ui/announcer.tsx';
-import { Clock } from '../../../ui/clock.tsx';
 import { useShortcuts } from '../../../ui/shortcuts.ts';
-import { Counter, Stat } from '../../../ui/stats.tsx';
+import { Counter } from '../../../ui/stats.tsx';
 import { BackLink } from '../group/bar.tsx';
 import { Countdown } from './countdown.tsx';
 import { EndButton, GiveUpButton } from './ending.tsx';
@@ -41,11 +41,7 @@ function Figures({ session, race }: { session: ReadonlySignal<LiveSession>; race
   const running = race.board !== null && session.value.status.value === 'playing';
   return (
     <dl class="stats">
-      {race.by === 'time' && (
-        <Stat label={app.time}>
-          <Clock slow read={() => formatTime(session.peek().elapsedMs())} running={running} />
-        </Stat>
-      )}
+      {race.by === 'time' && <GameClock read={() => formatTime(session.peek().elapsedMs())} running={running} />}
       <Counter label={app.moves} text={moves} />
     </dl>
   );
