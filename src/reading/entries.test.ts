@@ -102,6 +102,7 @@ test.each([
   'Try this: https://example.org/?board=4+1+3%2F7+2+5%2F0+8+6.',
   'https://example.org/fifteen.html#3x3%3A4%2C1%2C3%2C7%2C2%2C5%2C0%2C8%2C6',
   '3x3: D R D R U2',
+  '3x3: 4 1 3\n7 2 5/0 8 6',
   'Puzzle 1 (6 moves)\n4 1 3\n7 2 5\n0 8 6',
   'a,b,c\n4,1,3\n7,2,5\n0,8,6',
   'board = [[4,1,3],[7,2,5],["*",8,6]]',
@@ -150,11 +151,14 @@ test.each([
   ['a faulty board beside a good one', `first: 1 2 3/4 5 6/7 8 8, second: ${SMALL}`, 'several-boards'],
   ['a faulty board in JSON', `[["n/a",1,3,7,2,5,0,8,6],[${flat(SMALL, ',')}]]`, 'bad-tile'],
   ['a width in a table', 'id,cols,board\n7,4,1 0 2 4 5 3 6 7', '1 0 2 4/5 3 6 7'],
-  ['a blank line within a grid', '1 2 3\n4 5 0\n\n7 8 6', 'two-readings'],
   ['# for the gap, and a comment', '1 2 3\n4 5 6\n7 # 8 # last', '1 2 3/4 5 6/7 0 8'],
   ['a board that is commented out', `# ${A}\n${SMALL}`, SMALL],
   ['moves that do not solve the board', `${SMALL}\nD2 R`, 'stray-moves'],
 ])('every number is accounted for: %s', (_, text, expected) => expect(pasted(text)).toBe(expected));
+
+test('a blank line that may end a grid or lie within it gives two readings', () => {
+  expect(read('1 2 3\n4 5 0\n\n7 8 6')).toEqual(['two-readings']);
+});
 
 test('a stated goal is taken when it is the one asked for', () => {
   for (const name of ['start-then-goal.txt', 'json-start-and-goal.json']) {
