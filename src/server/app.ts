@@ -7,7 +7,9 @@ import { accountRoutes } from './accounts/routes.ts';
 import { attemptRoutes } from './attempts/routes.ts';
 import { doorRoutes } from './classes/door-routes.ts';
 import { enrol } from './classes/passwords.ts';
+import { pupilRoutes } from './classes/pupil-routes.ts';
 import { taskRoutes } from './classes/task-routes.ts';
+import { termRoutes } from './classes/term-routes.ts';
 import { cookieRoutes } from './copies/cookies.ts';
 import { copyRoutes } from './copies/routes.ts';
 import { dailyRoutes } from './daily/routes.ts';
@@ -41,7 +43,9 @@ const ROUTES: readonly ((api: Api, context: Context) => void)[] = [
   pictureRoutes,
   hostRoutes,
   doorRoutes,
+  pupilRoutes,
   taskRoutes,
+  termRoutes,
   photoRoutes,
   copyRoutes,
   cookieRoutes,

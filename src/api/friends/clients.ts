@@ -8,6 +8,7 @@ import type * as Photos from './photo-schemas.ts';
 const hasId = ({ id }: { id: string }): boolean => typeof id === 'string';
 const isEmpty = (answer: unknown): boolean => answer === undefined;
 const hasTasks = ({ tasks }: { tasks: unknown }): boolean => Array.isArray(tasks);
+const hasPupils = ({ pupils }: { pupils: unknown }): boolean => Array.isArray(pupils);
 const at = (kind: string, id: string): string => `/${kind}/${encodeURIComponent(id)}`;
 const memberAt = (group: string, member: string): string => at('groups', group) + at('members', member);
 
@@ -79,6 +80,24 @@ export interface ClassClient {
   devices(group: string): Promise<Class.DeviceList>;
   /** Ends the sign-ins that were made on it, and the inviting. */
   dropDevice(group: string, device: string): Promise<void>;
+  checkName(name: string): Promise<void>;
+  /** Gives the cards of those whose names were new. */
+  enrol(group: string, names: readonly string[]): Promise<Class.CardList>;
+  cards(group: string): Promise<Class.CardList>;
+  /** Needs no token. */
+  readCard(card: string): Promise<Class.ReadCard>;
+  collection(group: string): Promise<Class.Collection>;
+  saveCollection(group: string, sealed: string): Promise<void>;
+  term(group: string): Promise<Class.Term>;
+  saveSet(group: string, set: Class.TaskSet): Promise<void>;
+  deleteSet(group: string, set: string): Promise<void>;
+  /** Deletes every pupil, and keeps the sets. */
+  clear(group: string): Promise<void>;
+  /** Each call gives a new key for `teach`, in place of the last. */
+  inviteSecond(group: string): Promise<{ key: string }>;
+  removeSecond(group: string): Promise<void>;
+  teach(key: string): Promise<Groups.Joined>;
+  /** Replaces the open set whose id is `tasks`. */
   setTasks(group: string, tasks: readonly Class.Task[]): Promise<void>;
   ownWork(group: string): Promise<Class.OwnWork>;
   report(group: string, report: Class.Report): Promise<Class.OwnWork>;
@@ -93,6 +112,19 @@ export const classesOn = (send: Line): ClassClient => ({
   newPassword: (group, member) => send('DELETE', `${memberAt(group, member)}/password`, ({ password }) => password),
   devices: (group) => send('GET', `${at('groups', group)}/devices`, ({ devices }) => Array.isArray(devices)),
   dropDevice: (group, device) => send('DELETE', at('groups', group) + at('devices', device), isEmpty),
+  checkName: (name) => send('POST', '/groups/check-name', isEmpty, { name }),
+  enrol: (group, names) => send('POST', `${at('groups', group)}/pupils`, hasPupils, { names }),
+  cards: (group) => send('POST', `${at('groups', group)}/cards`, hasPupils),
+  readCard: (card) => send('POST', '/groups/card', hasId, { card }),
+  collection: (group) => send('GET', `${at('groups', group)}/collection`, ({ sealed }) => typeof sealed === 'string'),
+  saveCollection: (group, sealed) => send('PUT', `${at('groups', group)}/collection`, isEmpty, { sealed }),
+  term: (group) => send('GET', `${at('groups', group)}/term`, ({ sets }) => Array.isArray(sets)),
+  saveSet: (group, { id, ...content }) => send('PUT', at('groups', group) + at('sets', id), isEmpty, content),
+  deleteSet: (group, set) => send('DELETE', at('groups', group) + at('sets', set), isEmpty),
+  clear: (group) => send('POST', `${at('groups', group)}/clear`, isEmpty),
+  inviteSecond: (group) => send('POST', `${at('groups', group)}/second-teacher`, ({ key }) => key),
+  removeSecond: (group) => send('DELETE', `${at('groups', group)}/second-teacher`, isEmpty),
+  teach: (key) => send('POST', '/groups/teach', hasId, { key }),
   setTasks: (group, tasks) => send('PUT', `${at('groups', group)}/tasks`, isEmpty, { tasks }),
   ownWork: (group) => send('GET', `${at('groups', group)}/progress`, hasTasks),
   report: (group, report) => send('PUT', `${at('groups', group)}/progress`, hasTasks, report),

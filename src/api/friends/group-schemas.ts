@@ -75,7 +75,7 @@ export const joinRequest = door.safeExtend({
   password: password.optional().describe('In a class, for signing in on other devices'),
 });
 export const joined = z.object({ id, member: id });
-export const recovery = z.object({ key: z.string().max(100).describe("From the operator's link") });
+export const recovery = z.object({ key: z.string().max(100).describe('From the link') });
 export const recovered = joined.extend({ kind });
 export const groupChange = z.object({
   name: name.optional(),
@@ -104,11 +104,18 @@ export const group = z.object({
   race: race.nullable().describe('The latest'),
   table: z.array(tableRow).describe('Best first, the latest race included. Only those who have finished one'),
 });
-export const groupList = z.object({
-  groups: z
-    .array(z.object({ id, name: z.string(), kind, isHost: z.boolean(), members: z.int(), you: member }))
-    .describe('The last one used comes first'),
+const listedGroup = z.object({
+  id,
+  name: z.string(),
+  kind,
+  code: group.shape.code,
+  isHost: z.boolean(),
+  isSecond: z.boolean().describe("The caller is a class's second teacher"),
+  members: z.int(),
+  keptForMs: z.int().describe('Until it is deleted, if nobody uses it'),
+  you: member,
 });
+export const groupList = z.object({ groups: z.array(listedGroup).describe('The last one used comes first') });
 
 export type NewRace = z.input<typeof newRace>;
 export type StartedRace = z.infer<typeof startedRace>;

@@ -9,7 +9,7 @@ export const IDLE_DAYS: Readonly<Record<GroupKind, number>> = { friends: 90, cla
 
 /** A class's invitation ends at the first of these. It has fewer places than the class, so nobody can take them all. */
 export const INVITING = { minutes: 30, pupils: 40, devices: 100 } as const;
-/** How long an operator's recovery link works. */
+/** How long an operator's recovery link works, and a link for a second teacher. */
 export const RECOVERY_DAYS = 7;
 
 export const COUNTDOWN_MS = 4000;
@@ -18,7 +18,16 @@ export const MAX_RACE_SIDE = 8;
 /** Older races live on only in the running table. */
 export const KEPT_RACES = 20;
 
+/** In one set. */
 export const MAX_TASKS = 100;
+export const MAX_SETS = 60;
+/** In all the sets of a class. */
+export const MAX_CLASS_TASKS = 400;
+/** How many new devices one sign-in card can admit. */
+export const CARD_DEVICES = 40;
+/** The animals that enrolled pupils are given. None is an insult anywhere, as pig, monkey and owl are. */
+export const PUPIL_FACES: readonly string[] = ['fox', 'frog', 'lion', 'elephant', 'panda', 'cat', 'rabbit'];
+export const MAX_COLLECTION_LENGTH = 64_000;
 /** How long "working" or "stuck" holds after the last report. */
 export const NOW_LASTS_MS = 90_000;
 /** A picture password is three digits, each naming one of nine pictures. */

@@ -14,6 +14,8 @@ export interface Visitor extends Pick<Caller, 'now' | 'spend'> {
   readonly key: string | undefined;
   /** As it is stored. Missing for one who named the class by its id, which is no invitation. */
   readonly code: string | undefined;
+  /** Given for one who has shown a true sign-in card. It counts a new device against the card, or throws. */
+  readonly useCard?: (() => Promise<void>) | undefined;
 }
 
 export const shownAt = (group: GroupRow, door: Door): Pick<Visitor, 'key' | 'code'> => ({
@@ -55,7 +57,7 @@ export async function noteAdmission({ db }: Database, playerId: string, deviceId
 async function addDevice(transaction: Database, group: GroupRow, visitor: Visitor): Promise<DeviceRow> {
   const { playerId, key, now } = visitor;
   await visitor.spend(2 * ROW_BYTES);
-  await useInvitation(transaction, group, 'invites_devices');
+  await (visitor.useCard?.() ?? useInvitation(transaction, group, 'invites_devices'));
   const number = sql<number>`(select coalesce(max(number), 0) + 1 from devices where group_id = ${group.id})`;
   const device = await transaction.db
     .insertInto('devices')
@@ -90,7 +92,8 @@ export async function admit(transaction: Database, group: GroupRow, visitor: Vis
     return byKey ?? byToken;
   }
   if (byKey) return byKey;
-  if (isInvited(group, visitor) && (visitor.key || !byToken)) return addDevice(transaction, group, visitor);
+  const mayEnter = visitor.useCard || isInvited(group, visitor);
+  if (mayEnter && (visitor.key || !byToken)) return addDevice(transaction, group, visitor);
   if (byToken) return byToken;
   throw notAdmitted();
 }

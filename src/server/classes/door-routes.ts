@@ -10,7 +10,7 @@ import { loadGroup } from '../groups/state.ts';
 import { type Api, BY_ID, type Context, NO_CONTENT, TOKEN_OPTIONAL, TOKEN_REQUIRED } from '../http/context.ts';
 import { dropDevice, isInvited, listDevices, notAdmitted, recognise, shownAt } from './devices.ts';
 import { changePupil, pupilOf, resetPassword, signIn, triesBy } from './passwords.ts';
-import { describePupils, requireClass } from './work.ts';
+import { describePupils, requireClass, requireTeacher } from './work.ts';
 
 export function doorRoutes(api: Api, context: Context): void {
   const { database, now } = context;
@@ -66,7 +66,7 @@ export function doorRoutes(api: Api, context: Context): void {
     '/groups/sign-in',
     {
       schema: {
-        summary: "Seat the caller in a pupil's place, by its picture password",
+        summary: "Seat the caller in a pupil's place, by its picture password or its card",
         security: TOKEN_REQUIRED,
         body: schemas.signIn,
         response: { 200: schemas.signedIn },
@@ -117,8 +117,7 @@ export function doorRoutes(api: Api, context: Context): void {
     { schema: { summary: "A class's devices, for the teacher", ...BY_ID, response: { 200: schemas.deviceList } } },
     async (request) => {
       const place = await visitPlace(await callerOf(context, request), request.params.id);
-      requireHost(place);
-      requireClass(place.group);
+      requireTeacher(place);
       return { devices: await listDevices(database, place.group.id, now()) };
     },
   );
@@ -136,8 +135,7 @@ export function doorRoutes(api: Api, context: Context): void {
     async (request, reply) => {
       const { id, device } = request.params;
       await changeGroup(await callerOf(context, request), id, async (transaction, place) => {
-        requireHost(place);
-        requireClass(place.group);
+        requireTeacher(place);
         await dropDevice(transaction, place.group, device, now());
       });
       return reply.code(204).send(null);

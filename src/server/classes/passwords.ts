@@ -1,6 +1,6 @@
 // The ways into a pupil's place. A picture password gives a seat in the class, and no token.
 import { randomInt } from 'node:crypto';
-import type { SignedIn, SignIn } from '../../api/friends/index.ts';
+import { CARD_DEVICES, type SignedIn, type SignIn } from '../../api/friends/index.ts';
 import { ApiError } from '../../api/index.ts';
 import type { Database } from '../database/database.ts';
 import type { GroupRow, MemberRow, PupilRow, TryRow } from '../database/group-rows.ts';
@@ -9,7 +9,7 @@ import { useInvitation } from '../groups/inviting.ts';
 import type { Enrol } from '../groups/joining.ts';
 import { addSeat, dropSeat } from '../groups/seats.ts';
 import { changePlayer } from '../players/locks.ts';
-import { hashSecret, isId } from '../random.ts';
+import { hashSecret, isId, newId } from '../random.ts';
 import { admit, changeDevice, notAdmitted, noteAdmission, shownAt, type Visitor } from './devices.ts';
 import { pausedMinutes, triesLeft } from './tries.ts';
 
@@ -17,6 +17,8 @@ import { pausedMinutes, triesLeft } from './tries.ts';
 const disguise = (memberId: string, password: string): string => hashSecret(`${memberId} ${password}`);
 
 const locked = (): ApiError => new ApiError('password-locked', 'The teacher must reset this password.');
+
+export const unknownCard = (): ApiError => new ApiError('unknown-card', 'That card no longer works.');
 
 export async function pupilOf(
   { db }: Database,
@@ -85,14 +87,23 @@ export const enrol: Enrol = async (transaction, { caller, group, request }, addM
   return id;
 };
 
-const drawPassword = (): string => Array.from({ length: 3 }, () => randomInt(9)).join('');
+export const drawPassword = (): string => Array.from({ length: 3 }, () => randomInt(9)).join('');
 
-/** Gives new pictures, which are never the old ones, and ends every sign-in. */
+type Secrets = Record<'password' | 'drawn' | 'card', string> & Pick<PupilRow, 'card_devices'>;
+
+export const newSecrets = (memberId: string, drawn: string): Secrets => ({
+  password: disguise(memberId, drawn),
+  drawn,
+  card: newId(),
+  card_devices: CARD_DEVICES,
+});
+
+/** Gives new pictures, which are never the old ones, and a new card, and ends every sign-in. */
 export async function resetPassword(transaction: Database, { member_id, password: old }: PupilRow): Promise<string> {
   const { db } = transaction;
   let password = drawPassword();
   while (disguise(member_id, password) === old) password = drawPassword();
-  await changePupil(transaction, member_id, { password: disguise(member_id, password), task: null });
+  await changePupil(transaction, member_id, { ...newSecrets(member_id, password), task: null });
   await db.updateTable('tries').set({ wrong_in_row: 0, wrong_in_all: 0 }).where('member_id', '=', member_id).execute();
   await db.deleteFrom('seats').where('member_id', '=', member_id).execute();
   return password;
@@ -127,10 +138,30 @@ async function tryPassword(
   return left > 0 ? new ApiError('wrong-password', `That password is wrong. Tries left: ${left}.`, { left }) : locked();
 }
 
+/** A card cannot be guessed, so no wrong tries stand in its way. */
+async function enterByCard(
+  transaction: Database,
+  visitor: Caller & Visitor,
+  group: GroupRow,
+  { member, card }: Pick<SignIn, 'member' | 'card'>,
+): Promise<void> {
+  const pupil = await pupilOf(transaction, group.id, member);
+  if (pupil.card !== card) throw unknownCard();
+  async function useCard(): Promise<void> {
+    if (pupil.card_devices === 0) throw unknownCard();
+    await changePupil(transaction, member, { card_devices: pupil.card_devices - 1 });
+  }
+  const { id } = await admit(transaction, group, { ...visitor, useCard });
+  const here = (await triesBy(transaction, 'member_id', member)).find(({ device_id }) => device_id === id);
+  await visitor.spend(2 * ROW_BYTES);
+  await changeDevice(transaction, id, { used_at: visitor.now });
+  await welcome(transaction, visitor.playerId, here ?? noTries(member, id));
+}
+
 export async function signIn(
   caller: Caller & Visitor,
   found: GroupRow,
-  { member, password }: Pick<SignIn, 'member' | 'password'>,
+  { member, password, card }: SignIn,
 ): Promise<SignedIn> {
   const { database, playerId, now } = caller;
   const outcome = await changePlayer(database, playerId, async (transaction) => {
@@ -138,9 +169,10 @@ export async function signIn(
     if (!group) throw notAdmitted();
     const seat = await findSeat(transaction, playerId, group.id);
     if (seat?.member_id === group.host_id) throw teacherStays();
+    if (password === undefined) await enterByCard(transaction, caller, group, { member, card });
     const device = await admit(transaction, group, caller);
     const pupil = await pupilOf(transaction, group.id, member);
-    const wrong = await tryPassword(transaction, caller, { pupil, deviceId: device.id, password });
+    const wrong = password && (await tryPassword(transaction, caller, { pupil, deviceId: device.id, password }));
     if (wrong) return wrong;
     if (seat?.member_id !== member) {
       if (seat) await dropSeat(transaction, seat);

@@ -1,18 +1,13 @@
 import * as schemas from '../../api/friends/class-schemas.ts';
-import { type OwnWork, type Report, taskKey } from '../../api/friends/index.ts';
+import { type OwnWork, openTasks, type Report } from '../../api/friends/index.ts';
 import type { Database } from '../database/database.ts';
-import type { GroupRow, GroupTables } from '../database/group-rows.ts';
-import { changeGroup, growth, isHost, type Place, requireHost, visitPlace } from '../groups/access.ts';
+import { changeGroup, growth, isHost, type Place, visitPlace } from '../groups/access.ts';
 import { callerOf } from '../groups/requests.ts';
 import { visitGroup } from '../groups/state.ts';
 import { type Api, BY_ID, type Context, NO_CONTENT } from '../http/context.ts';
 import { changePupil, pupilOf } from './passwords.ts';
-import { applyReport, describeGrid, doneOf, everSetWith, readTasks, requireClass, type Work } from './work.ts';
-
-function classOf({ db }: Database, group: GroupRow): Promise<GroupTables['classes']> {
-  requireClass(group);
-  return db.selectFrom('classes').selectAll().where('group_id', '=', group.id).executeTakeFirstOrThrow();
-}
+import { changeSets, classOf, withSet } from './sets.ts';
+import { applyReport, describeGrid, doneOf, readSets, requireTeacher, type Work } from './work.ts';
 
 export function taskRoutes(api: Api, context: Context): void {
   const { database, now } = context;
@@ -24,26 +19,26 @@ export function taskRoutes(api: Api, context: Context): void {
     report: Report,
   ): Promise<{ own: OwnWork; change?: { from: Work; to: Work } }> {
     const stored = await classOf(source, place.group);
-    const tasks = readTasks(stored.tasks);
-    if (isHost(place)) return { own: { tasks, done: {} } };
+    const sets = readSets(stored.sets);
+    if (isHost(place)) return { own: { tasks: openTasks(sets), done: {} } };
+    const tasks = openTasks(sets, place.seat.member_id);
     const from = await pupilOf(source, place.group.id, place.seat.member_id);
-    const to = applyReport(from, { tasks, everSet: stored.ever_set }, report, now());
+    const to = applyReport(from, { sets, everSet: stored.ever_set }, report, now());
     const isNews = Boolean(report.now) || to.done !== from.done || to.task !== from.task;
     return { own: { tasks, done: doneOf(to, tasks) }, ...(isNews && { change: { from, to } }) };
   }
 
   api.put(
     '/groups/:id/tasks',
-    { schema: { summary: "Replace a class's tasks", ...BY_ID, body: schemas.taskList, ...NO_CONTENT } },
+    {
+      schema: { summary: 'Replace the open set whose id is `tasks`', ...BY_ID, body: schemas.taskList, ...NO_CONTENT },
+    },
     async (request, reply) => {
       const caller = await callerOf(context, request);
       await changeGroup(caller, request.params.id, async (transaction, place) => {
-        requireHost(place);
-        const old = await classOf(transaction, place.group);
-        const tasks = [...new Map(request.body.tasks.map((task) => [taskKey(task), task])).values()];
-        const change = { tasks: JSON.stringify(tasks), ever_set: everSetWith(old.ever_set, tasks) };
-        await caller.spend(growth(old.tasks + old.ever_set, change.tasks + change.ever_set));
-        await transaction.db.updateTable('classes').set(change).where('group_id', '=', old.group_id).execute();
+        requireTeacher(place);
+        const set = { id: 'tasks', name: '', state: 'open', pupils: null, tasks: request.body.tasks } as const;
+        await changeSets(transaction, caller, place.group, (sets) => withSet(sets, set));
       });
       return reply.code(204).send(null);
     },
@@ -90,8 +85,7 @@ export function taskRoutes(api: Api, context: Context): void {
     { schema: { summary: "Every pupil's progress, for the teacher", ...BY_ID, response: { 200: schemas.grid } } },
     async (request) => {
       const state = await visitGroup(await callerOf(context, request), request.params.id);
-      requireHost(state);
-      requireClass(state.group);
+      requireTeacher(state);
       return describeGrid(state, now());
     },
   );

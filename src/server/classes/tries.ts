@@ -17,7 +17,7 @@ export function triesLeft(ofPupil: readonly TryRow[], here: TryRow | undefined):
 
 /** On the device whose tries are given, or without them on any device. */
 export function passwordState(
-  { member_id, password }: PupilRow,
+  { member_id, password }: Pick<PupilRow, 'member_id' | 'password'>,
   ofClass: readonly TryRow[],
   ofDevice?: readonly TryRow[],
 ): Pupil['password'] {

@@ -1,20 +1,25 @@
 import {
   type Done,
   type Grid,
+  MAX_CLASS_TASKS,
   MAX_TASKS,
   NOW_LASTS_MS,
+  openTasks,
   type Pupil,
   type Report,
   type Task,
+  type TaskSet,
   taskKey,
+  tasksOf,
 } from '../../api/friends/index.ts';
 import { ApiError } from '../../api/index.ts';
 import type { GroupRow, PupilRow, TryRow } from '../database/group-rows.ts';
+import { type Place, requireHost } from '../groups/access.ts';
 import type { GroupState } from '../groups/state.ts';
 import { passwordState } from './tries.ts';
 
 /** Work on a task that is no longer set is kept in case it is set again, but not without end. */
-const KEPT_TASKS = 5 * MAX_TASKS;
+const KEPT_TASKS = MAX_CLASS_TASKS + MAX_TASKS;
 
 export type Work = Pick<PupilRow, 'done' | 'task' | 'stuck' | 'task_until'>;
 
@@ -22,7 +27,12 @@ export function requireClass({ kind }: GroupRow): void {
   if (kind !== 'class') throw new ApiError('not-found', 'This group is not a class.');
 }
 
-export const readTasks = (json: string | null): Task[] => JSON.parse(json ?? '[]');
+export function requireTeacher(place: Place): void {
+  requireHost(place);
+  requireClass(place.group);
+}
+
+export const readSets = (json: string | null): TaskSet[] => JSON.parse(json ?? '[]');
 
 /** What is done of the tasks that are set. */
 export function doneOf(pupil: Work, tasks: readonly Task[]): Done {
@@ -41,20 +51,20 @@ export function everSetWith(everSet: string | null, tasks: readonly Task[]): str
 
 /** Takes in what concerns the class's tasks, past ones too, since a tablet may report late. The pupil shares no more. */
 export function applyReport(
-  pupil: Work,
-  { tasks, everSet }: { tasks: readonly Task[]; everSet: string | null },
+  pupil: Work & Pick<PupilRow, 'member_id'>,
+  { sets, everSet }: { sets: readonly TaskSet[]; everSet: string | null },
   report: Report,
   now: number,
 ): Work {
-  const keys = tasks.map(taskKey);
+  const keys = openTasks(sets, pupil.member_id).map(taskKey);
   const done: Done = JSON.parse(pupil.done);
   const shared: string[] = everSet === null ? Object.keys(report.done ?? {}) : JSON.parse(everSet);
   for (const key of shared) {
     const how = report.done?.[key];
     if (how && done[key] !== 'alone') done[key] = how;
   }
-  // Present tasks come first, and new work on others last, so no report can push out what was done before.
-  const present = new Set(keys);
+  // The tasks of the sets come first, and new work on others last, so no report can push out what was done before.
+  const present = new Set(tasksOf(sets).map(taskKey));
   const entries = Object.entries(done).sort(([a], [b]) => Number(present.has(b)) - Number(present.has(a)));
   const kept = JSON.stringify(Object.fromEntries(entries.slice(0, KEPT_TASKS)));
   if (report.now === undefined)
@@ -72,7 +82,7 @@ export function describePupils({ members, pupils, tries }: GroupState, ofDevice?
 }
 
 export function describeGrid(state: GroupState, now: number): Grid {
-  const tasks = readTasks(state.tasks);
+  const tasks = openTasks(readSets(state.sets));
   const keys = tasks.map(taskKey);
   const pupils = describePupils(state).map((listed) => {
     const pupil = state.pupils.find(({ member_id }) => member_id === listed.id)!;

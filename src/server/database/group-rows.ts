@@ -41,6 +41,8 @@ export interface SeatRow {
   player_id: string;
   group_id: string;
   member_id: string;
+  /** 1 for a class's second teacher, whose member is the host. */
+  is_second: number;
 }
 
 export interface RaceRow {
@@ -77,6 +79,11 @@ export interface PupilRow {
   member_id: string;
   /** Without one, nobody can sign in until a reset. */
   password: string | null;
+  /** The password again, if the server drew it, so that a card can be printed again. */
+  drawn: string | null;
+  /** The secret in the card's link, and how many more devices it can admit. */
+  card: string | null;
+  card_devices: number;
   /** The player who joined, who may have been erased since. */
   enrolled_by: string | null;
   /** As JSON. */
@@ -107,6 +114,14 @@ export interface TryRow {
   wrong_at: number;
 }
 
+/** A link that gives one player a group. */
+export interface LinkRow {
+  group_id: string;
+  hash: string;
+  expires_at: number;
+  used: number;
+}
+
 type WithDefaults<Row, Names extends keyof Row> = Omit<Row, Names> & { [Name in Names]: Generated<Row[Name]> };
 
 export interface GroupTables {
@@ -116,12 +131,15 @@ export interface GroupTables {
   races: WithDefaults<RaceRow, 'is_over' | 'closed'>;
   finishes: FinishRow;
   /** Both are JSON. `ever_set` has the keys of past and present tasks, and is null for a class from before it was kept. */
-  classes: { group_id: string; tasks: string; ever_set: string | null };
+  classes: { group_id: string; sets: string; ever_set: string | null };
   devices: DeviceRow;
   /** The players who have got into a class on a device. */
   admissions: { player_id: string; device_id: string };
   tries: TryRow;
-  recoveries: { group_id: string; hash: string; expires_at: number; used: number };
+  recoveries: LinkRow;
+  teacher_invitations: WithDefaults<LinkRow, 'used'>;
+  /** A pupil's stars and collection, under a key that the server never gets. */
+  collections: { member_id: string; sealed: string };
   pupils: WithDefaults<PupilRow, Exclude<keyof PupilRow, 'member_id'>>;
   /** PostgreSQL only, and not durable: what each server knows of who is present and how far they are. */
   pulses: { group_id: string; server: string; sent_at: number; pulse: string };

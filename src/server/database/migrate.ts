@@ -6,6 +6,7 @@ import { changeGroupTables } from './group-changes.ts';
 import { takeTurn } from './locks.ts';
 import { createPictureTables } from './picture-tables.ts';
 import { createScoreTables, openUpScores } from './score-tables.ts';
+import { createTermTables } from './term-tables.ts';
 import { createUptimeTables } from './uptime-tables.ts';
 
 export type Migration = (database: Database) => Promise<void>;
@@ -13,6 +14,7 @@ export type Migration = (database: Database) => Promise<void>;
 async function fifthMigration(database: Database): Promise<void> {
   await createUptimeTables(database);
   await changeGroupTables(database);
+  await createTermTables(database);
   await createCopyTables(database);
 }
 

@@ -25,8 +25,8 @@ onBothDatabases('groups', ({ open }) => {
     const you = { id: joins[0].member, name: 'Bo', face: 'owl' };
     expect(await bo.groups.get(id)).toMatchObject({ code, you: you.id, members: [{ name: 'Ada', face: 'fox' }, you] });
     expect((await bo.groups.peek(code)).joined).toBe(id);
-    expect((await bo.groups.list()).groups).toEqual([
-      { id, name: 'Family', kind: 'friends', isHost: false, members: 2, you },
+    expect((await bo.groups.list()).groups).toMatchObject([
+      { id, name: 'Family', code, kind: 'friends', isHost: false, members: 2, you },
     ]);
     expect((await bo.account.me()).name).toBeNull();
   });
@@ -42,13 +42,14 @@ onBothDatabases('groups', ({ open }) => {
       .filter(([path]) => /(groups|races)\/\{id/.test(path))
       .flatMap(([path, item]) => Object.keys(item).map((method) => [method, path]));
     expect(routes.length).toBeGreaterThan(15);
+    const classBodies = { tasks: [], names: [], name: 'A', state: 'open', sealed: '' };
     for (const [method, path] of routes) {
       async function ask(target) {
         const { statusCode, body } = await app.inject({
           method,
-          url: path.replace('{id}', target).replace('{member}', people[1].member),
+          url: path.replace('{id}', target).replace('{member}', people[1].member).replace('{set}', 'a'),
           headers: { authorization: `Bearer ${stranger.token}` },
-          payload: method === 'get' ? undefined : { size: '3x3', moves: 'R', times: [5], tasks: [] },
+          payload: method === 'get' ? undefined : { size: '3x3', moves: 'R', times: [5], ...classBodies },
         });
         return [method, path, statusCode, body];
       }

@@ -3,12 +3,11 @@ import { formatCode, MAX_GROUP_NAME_LENGTH } from '../../api/friends/index.ts';
 import type { MemberRow } from '../database/group-rows.ts';
 import { scrubLog } from '../database/scrub.ts';
 import { type Api, BY_ID, type Context, NO_CONTENT } from '../http/context.ts';
-import { acceptName } from '../players/names.ts';
-import { changeGroup, growth, type Place, requireHost, teacherStays, unknownMember } from './access.ts';
+import { changeGroup, growth, type Place, requireHost, requireOwner, teacherStays, unknownMember } from './access.ts';
 import { setLock } from './inviting.ts';
 import { unusedCode } from './joining.ts';
 import { deleteGroup, removeMember } from './leaving.ts';
-import { BY_MEMBER, callerOf } from './requests.ts';
+import { BY_MEMBER, callerOf, nameRuleOf } from './requests.ts';
 import { membersOf, requireFreeName } from './seats.ts';
 
 /** A friend may change or remove themselves. Anything else is for the host, so no pupil can undo their own record. */
@@ -33,7 +32,7 @@ export function hostRoutes(api: Api, context: Context): void {
         const { group } = place;
         if (locked !== undefined) await setLock(transaction, group, locked, caller.now);
         if (name === undefined) return;
-        const change = { name: acceptName(name, generatedNames, MAX_GROUP_NAME_LENGTH) };
+        const change = { name: nameRuleOf(group.kind)(name, generatedNames, MAX_GROUP_NAME_LENGTH) };
         await caller.spend(growth(group.name, change.name));
         await transaction.db.updateTable('groups').set(change).where('id', '=', group.id).execute();
       });
@@ -58,7 +57,7 @@ export function hostRoutes(api: Api, context: Context): void {
     { schema: { summary: 'Delete a group and all that it holds', ...BY_ID, ...NO_CONTENT } },
     async (request, reply) => {
       await changeGroup(await callerOf(context, request), request.params.id, async (transaction, place) => {
-        requireHost(place);
+        requireOwner(place);
         await deleteGroup(transaction, place.group.id);
       });
       await scrubLog(database);
@@ -82,8 +81,9 @@ export function hostRoutes(api: Api, context: Context): void {
       await changeGroup(caller, params.id, async (transaction, place) => {
         const members = await membersOf(transaction, place.group.id);
         const { id, name, face } = memberToChange(place, members, params.member);
+        const accept = nameRuleOf(place.group.kind);
         const change = {
-          name: body.name === undefined || body.name === name ? name : acceptName(body.name, generatedNames),
+          name: body.name === undefined || body.name === name ? name : accept(body.name, generatedNames),
           face: body.face ?? face,
         };
         requireFreeName(

@@ -29,6 +29,9 @@ export async function unusedCode(database: Database): Promise<string> {
   return (await findByCode(database, code)) ? unusedCode(database) : code;
 }
 
+export const groupFull = (): ApiError =>
+  new ApiError('group-full', `A group has room for ${MAX_MEMBERS} members.`, { limit: MAX_MEMBERS });
+
 interface Newcomer {
   readonly name: string;
   readonly face: string | undefined;
@@ -53,7 +56,7 @@ export function createGroup(caller: Caller, { name, kind, host }: Founding): Pro
       .execute();
     await addSeat(transaction, caller, id, hostId);
     if (kind === 'class') {
-      await db.insertInto('classes').values({ group_id: id, tasks: '[]', ever_set: '[]' }).execute();
+      await db.insertInto('classes').values({ group_id: id, sets: '[]', ever_set: '[]' }).execute();
       await setLock(transaction, { id, kind }, false, now);
     }
     return { id, code: formatCode(code) };
@@ -75,9 +78,7 @@ interface Joining extends JoinRequest {
 
 async function addMember(transaction: Database, caller: Caller, group: GroupRow, joining: Joining): Promise<string> {
   const others = await membersOf(transaction, group.id);
-  if (others.length >= MAX_MEMBERS) {
-    throw new ApiError('group-full', `A group has room for ${MAX_MEMBERS} members.`, { limit: MAX_MEMBERS });
-  }
+  if (others.length >= MAX_MEMBERS) throw groupFull();
   const wanted = joining.nameOf();
   // A child who types a name that is on the list has most likely joined before, and should sign in.
   if (group.kind === 'class' && joining.name !== undefined) requireFreeName(wanted, others);

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Database } from '../database/database.ts';
-import type { GroupRow } from '../database/group-rows.ts';
+import type { GroupRow, SeatRow } from '../database/group-rows.ts';
+import { isHost, isOwner } from './access.ts';
 import { addToCounts } from './points.ts';
 import { dropSeat, lockPlaces } from './seats.ts';
 
@@ -25,10 +26,11 @@ export async function removeMember(transaction: Database, group: GroupRow, membe
   else await deleteGroup(transaction, group.id);
 }
 
-/** For a player who is being erased. A pupil's record is the teacher's to remove, so a pupil is only signed out. */
+/** For a player who is being erased. A pupil's record is the teacher's to remove, so a pupil is only signed out,
+ * as a second teacher is. */
 export async function leaveAllGroups(transaction: Database, playerId: string, now: number): Promise<void> {
   for (const [group, [seat]] of await lockPlaces(transaction, [playerId], now)) {
-    if (!seat || (group.kind === 'class' && seat.member_id !== group.host_id)) continue;
+    if (!seat || (group.kind === 'class' && !isOwner({ group, seat }))) continue;
     await removeMember(transaction, group, seat.member_id);
   }
 }
@@ -51,7 +53,8 @@ async function mergeMembers(transaction: Database, group: GroupRow, keptId: stri
 export async function mergeSeats(transaction: Database, keptId: string, goneId: string, now: number): Promise<void> {
   const { db } = transaction;
   for (const [group, seats] of await lockPlaces(transaction, [keptId, goneId], now)) {
-    const [stays, goes] = seats[1]?.member_id === group.host_id ? seats.reverse() : seats;
+    const rankOf = (seat: SeatRow): number => Number(isHost({ group, seat })) + Number(isOwner({ group, seat }));
+    const [stays, goes] = seats.sort((one, other) => rankOf(other) - rankOf(one));
     if (!stays || !goes) continue;
     if (group.kind === 'class') await dropSeat(transaction, goes);
     else await mergeMembers(transaction, group, stays.member_id, goes.member_id);

@@ -7,7 +7,7 @@ import { type Database, inTransaction } from '../database/database.ts';
 import { scrubLog } from '../database/scrub.ts';
 import { changePlayer } from '../players/locks.ts';
 import { hashSecret, isId, newId } from '../random.ts';
-import { type Caller, findSeat, lockGroups } from './access.ts';
+import { type Caller, findSeat, isOwner, lockGroups } from './access.ts';
 import { deleteGroup } from './leaving.ts';
 import { addSeat, dropSeat } from './seats.ts';
 
@@ -56,7 +56,7 @@ export function startRecovery(database: Database, id: string, now: number): Prom
   });
 }
 
-const unknownRecovery = (): ApiError =>
+export const unknownLink = (): ApiError =>
   new ApiError('unknown-recovery', `That link is mistyped, used or over ${RECOVERY_DAYS} days old.`, {
     days: RECOVERY_DAYS,
   });
@@ -71,11 +71,12 @@ export function recoverGroup(caller: Caller, key: string): Promise<Recovered> {
     const [group] = found ? await lockGroups(transaction, [found.group_id], now) : [];
     // Someone else may have used it while the lock was awaited.
     const recovery = group && (await lookup.executeTakeFirst());
-    if (!group || !recovery) throw unknownRecovery();
+    if (!group || !recovery) throw unknownLink();
 
     const { id, kind, host_id } = group;
     const seat = await findSeat(transaction, playerId, id);
-    if (seat?.member_id !== host_id && (recovery.used || recovery.expires_at <= now)) throw unknownRecovery();
+    const isRepeat = seat !== undefined && isOwner({ group, seat });
+    if (!isRepeat && (recovery.used || recovery.expires_at <= now)) throw unknownLink();
     await db.updateTable('recoveries').set({ used: 1 }).where('group_id', '=', id).execute();
     if (seat && kind === 'friends') {
       await db.updateTable('groups').set({ host_id: seat.member_id }).where('id', '=', id).execute();
@@ -83,6 +84,7 @@ export function recoverGroup(caller: Caller, key: string): Promise<Recovered> {
     }
     if (seat) await dropSeat(transaction, seat);
     await db.deleteFrom('seats').where('member_id', '=', host_id).execute();
+    await db.deleteFrom('teacher_invitations').where('group_id', '=', id).execute();
     await addSeat(transaction, caller, id, host_id);
     return { id, kind, member: host_id };
   });

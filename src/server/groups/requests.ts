@@ -1,16 +1,20 @@
 // What the routes of groups, races and classes share.
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { Door } from '../../api/friends/index.ts';
+import type { Door, GroupKind } from '../../api/friends/index.ts';
 import type { Player } from '../../api/index.ts';
 import type { GroupRow } from '../database/group-rows.ts';
 import { type Context, TOKEN_REQUIRED } from '../http/context.ts';
+import { acceptName, acceptTeachersName } from '../players/names.ts';
 import { type Caller, findGroup, unknownGroup } from './access.ts';
 import { findByCode } from './joining.ts';
 import { unknownCode } from './seats.ts';
 
 /** Part of a route's schema. */
 export const BY_MEMBER = { security: TOKEN_REQUIRED, params: z.object({ id: z.string(), member: z.string() }) };
+
+/** How a name that a host gives is judged. */
+export const nameRuleOf = (kind: GroupKind): typeof acceptName => (kind === 'class' ? acceptTeachersName : acceptName);
 
 export const spenderOf =
   ({ limits }: Context, request: FastifyRequest): Caller['spend'] =>

@@ -10,7 +10,7 @@ import { isLocked } from './inviting.ts';
 import { createGroup, type Enrol, joinGroup } from './joining.ts';
 import { recoverGroup } from './operator.ts';
 import { changeEverywhere } from './renaming.ts';
-import { callerOf, groupAt, groupOfCode } from './requests.ts';
+import { callerOf, groupAt, groupOfCode, nameRuleOf } from './requests.ts';
 import { listGroups } from './seats.ts';
 import { groupSeenBy, visitGroup } from './state.ts';
 
@@ -49,7 +49,7 @@ export function groupRoutes(api: Api, context: Context, enrol: Enrol): void {
       const { lang } = request.query;
       reply.code(201);
       return createGroup(caller, {
-        name: name === undefined ? generateName(lang) : acceptName(name, generatedNames, MAX_GROUP_NAME_LENGTH),
+        name: name === undefined ? generateName(lang) : nameRuleOf(kind)(name, generatedNames, MAX_GROUP_NAME_LENGTH),
         kind,
         host: { name: memberName(hostName, caller.player, lang), face },
       });
@@ -59,7 +59,7 @@ export function groupRoutes(api: Api, context: Context, enrol: Enrol): void {
   api.get(
     '/groups',
     { schema: { summary: "The caller's groups", security, response: { 200: schemas.groupList } } },
-    async (request) => listGroups(database, (await authenticate(request)).id),
+    async (request) => listGroups(database, (await authenticate(request)).id, context.now()),
   );
 
   api.post(

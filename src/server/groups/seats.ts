@@ -1,22 +1,28 @@
 import { sql } from 'kysely';
-import { type GroupList, isSameName, MAX_GROUPS_PER_PLAYER } from '../../api/friends/index.ts';
+import { formatCode, type GroupList, isSameName, MAX_GROUPS_PER_PLAYER } from '../../api/friends/index.ts';
 import { ApiError } from '../../api/index.ts';
 import type { Database } from '../database/database.ts';
 import type { GroupRow, MemberRow, SeatRow } from '../database/group-rows.ts';
-import { type Caller, lockGroups, ROW_BYTES } from './access.ts';
+import { type Caller, keptForMs, lockGroups, ROW_BYTES } from './access.ts';
 
 export const unknownCode = (): ApiError => new ApiError('unknown-group-code', 'No group has that code.');
 
 const seatsOf = ({ db }: Database, playerId: string): Promise<SeatRow[]> =>
   db.selectFrom('seats').selectAll().where('player_id', '=', playerId).execute();
 
-export async function addSeat(transaction: Database, caller: Caller, groupId: string, memberId: string): Promise<void> {
+export async function addSeat(
+  transaction: Database,
+  caller: Caller,
+  groupId: string,
+  memberId: string,
+  is_second = 0,
+): Promise<void> {
   const limit = MAX_GROUPS_PER_PLAYER;
   if ((await seatsOf(transaction, caller.playerId)).length >= limit) {
     throw new ApiError('too-many-groups', `A player may be in ${limit} groups at most.`, { limit });
   }
   await caller.spend(ROW_BYTES);
-  const seat = { player_id: caller.playerId, group_id: groupId, member_id: memberId };
+  const seat = { player_id: caller.playerId, group_id: groupId, member_id: memberId, is_second };
   await transaction.db.insertInto('seats').values(seat).execute();
 }
 
@@ -50,21 +56,25 @@ export function requireFreeName(name: string, others: readonly MemberRow[]): voi
   }
 }
 
-export async function listGroups({ db }: Database, playerId: string): Promise<GroupList> {
+export async function listGroups({ db }: Database, playerId: string, now: number): Promise<GroupList> {
   const rows = await db
     .selectFrom('seats')
     .innerJoin('groups', 'groups.id', 'seats.group_id')
     .innerJoin('members as you', 'you.id', 'seats.member_id')
-    .select(['groups.id', 'groups.name', 'kind', 'host_id', 'member_id', 'you.name as own_name', 'face'])
+    .select(['groups.id', 'groups.name', 'kind', 'code', 'host_id', 'used_at'])
+    .select(['member_id', 'is_second', 'you.name as own_name', 'face'])
     .select(sql<number>`(select count(*) from members where group_id = groups.id)`.as('members'))
     .where('player_id', '=', playerId)
     .orderBy('used_at', 'desc')
     .orderBy('groups.id')
     .execute();
   return {
-    groups: rows.map(({ host_id, member_id, own_name, face, ...group }) => ({
+    groups: rows.map(({ host_id, member_id, is_second, own_name, face, code, used_at, ...group }) => ({
       ...group,
+      code: group.kind === 'class' && host_id !== member_id ? '' : formatCode(code),
       isHost: host_id === member_id,
+      isSecond: is_second === 1,
+      keptForMs: keptForMs({ kind: group.kind, used_at }, now),
       you: { id: member_id, name: own_name, face },
     })),
   };

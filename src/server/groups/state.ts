@@ -19,8 +19,8 @@ export interface GroupState {
   readonly race: RaceRow | undefined;
   readonly finishes: readonly Finish[];
   /** As JSON. Null among friends. */
-  readonly tasks: string | null;
-  readonly pupils: readonly PupilRow[];
+  readonly sets: string | null;
+  readonly pupils: readonly Omit<PupilRow, 'drawn' | 'card' | 'card_devices'>[];
   /** Only where the last try was wrong. */
   readonly tries: readonly TryRow[];
 }
@@ -29,7 +29,7 @@ const LATEST_RACE = '(select id from races where group_id = groups.id order by n
 const OF_CLASS = "join members on members.id = member_id where group_id = groups.id and groups.kind = 'class'";
 const PARTS = {
   members: ['id position name face points wins races', 'members where group_id = groups.id'],
-  seats: ['player_id group_id member_id', 'seats where group_id = groups.id'],
+  seats: ['player_id group_id member_id is_second', 'seats where group_id = groups.id'],
   races: [
     'id group_id number size mix measure picture board starts_at is_over closed closed_at',
     `races where id = ${LATEST_RACE}`,
@@ -45,18 +45,18 @@ export async function loadGroups(database: Database, ids: readonly string[]): Pr
   const parts = Object.entries(PARTS).map(
     ([name, [columns, source]]) => `${nestedRows(database, columns.split(' '), source)} as ${name}`,
   );
-  const { rows } = await sql<GroupRow & Record<keyof typeof PARTS, string> & { tasks: string | null }>`
-    select groups.*, (select tasks from classes where group_id = groups.id) as tasks, ${sql.raw(parts.join())}
+  const { rows } = await sql<GroupRow & Record<keyof typeof PARTS, string> & { sets: string | null }>`
+    select groups.*, (select sets from classes where group_id = groups.id) as sets, ${sql.raw(parts.join())}
     from groups where id in ${listOf(database, ids.filter(isId))}
   `.execute(database.db);
   const states = rows.map(
-    ({ members, seats, races, finishes, pupils, tries, tasks, ...group }): GroupState => ({
+    ({ members, seats, races, finishes, pupils, tries, sets, ...group }): GroupState => ({
       group,
       members: readNested<MemberRow>(members).sort((a, b) => a.position - b.position),
       seats: readNested(seats),
       race: readNested<RaceRow>(races)[0],
       finishes: readNested(finishes),
-      tasks,
+      sets,
       pupils: readNested(pupils),
       tries: readNested(tries),
     }),

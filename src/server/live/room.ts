@@ -1,6 +1,6 @@
 // One group as this server's connections see it. It does no I/O of its own: the hub feeds it and calls `flush`.
-import { type Farewell, GRACE_MS, type Progress, type ServerMessage } from '../../api/friends/index.ts';
-import { describeGrid, readTasks } from '../classes/work.ts';
+import { type Farewell, GRACE_MS, openTasks, type Progress, type ServerMessage } from '../../api/friends/index.ts';
+import { describeGrid, readSets } from '../classes/work.ts';
 import { isLocked } from '../groups/inviting.ts';
 import { isClosed } from '../groups/race-results.ts';
 import { describeGroup, type GroupState, groupSeenBy, seatOf } from '../groups/state.ts';
@@ -186,13 +186,18 @@ export class Room {
   }
 
   #showWork(now: number): void {
-    const { group, tasks } = this.state;
+    const { group } = this.state;
+    const sets = readSets(this.state.sets);
     for (const guest of this.guests) {
       if (guest.member === group.host_id) {
         this.#show(guest, 'work', `${group.revision}`, () =>
           encode({ type: 'grid', grid: describeGrid(this.state, now) }),
         );
-      } else this.#show(guest, 'work', `${tasks}`, () => encode({ type: 'tasks', tasks: readTasks(tasks) }));
+      } else {
+        this.#show(guest, 'work', `${this.state.sets}`, () =>
+          encode({ type: 'tasks', tasks: openTasks(sets, guest.member) }),
+        );
+      }
     }
   }
 }

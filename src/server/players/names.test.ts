@@ -18,6 +18,7 @@ test('real names pass, in any script', () => {
     Babcock, Dickinson, Scunthorpe, Penistone, Sexton, Essex, Cassandra, Assad, Hassan, Nasser, Titus, Anusha, Kshitij,
     Yamashita, Matsushita, Dikshit, Phúc, Pornchai, Siriporn, Nigar, Nigel, Montenegro, Arsène, Arsenio, Cumberbatch,
     Wankhede, Spicer, Nazir, Draper, Fagan, Lipshitz, Takeshita, Analía, Kikelomo, Abo Bakr, Semenov, Titi, O'Brien,
+    Semen, Bích, Shiting, Shitu, Fuku, Rapee,
     Peacock, Glasscock, Fukushima, Shitaye, Assunta, Pissarro, Analise99, Dickson_7, Cummings!, Therapist, Bass Player,
     J R R, 李小龍, ナナ17, 丁17,
     Владимир, محمد, नमस्ते, 김민준, Zoë, Þór, می‌خواهم, 👨‍👩‍👧‍👦, 007, <b>Bo</b>, =1+1, Robert'); DROP--`);

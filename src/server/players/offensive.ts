@@ -21,7 +21,8 @@ const RUDE_COMPOUND = new RegExp(`^${BEFORE}*(?:ass|cock|dick)${AFTER}*$`);
 /** Names that people really have, though they read as a rude word or a compound of one. */
 const REAL_NAME = new RegExp(
   `^${oneOf(`abo dick dicks dicky dickie dickman dik dykes dykeman hooker cocker cocking cockman assman fuk fuks fukman
-    phuc phuk tito titi titu titus cumming cummings assing asser assy raper sexter analy`)}$`,
+    phuc phuk tito titi titu titus cumming cummings assing asser assy raper sexter analy
+    semen bich shiting shitu fuku rapee`)}$`,
 );
 const REAL_PHRASE = /\b(van|von) dyke\b/g;
 

@@ -94,7 +94,7 @@ interface PickerProps {
 
 export default function Picker({ classId, tasks, onSave, onClose }: PickerProps): JSX.Element {
   const [chosen, setChosen] = useState<readonly Named[]>(tasks);
-  const [kind, setKind] = useState<Task['kind']>('lesson');
+  const [kind, setKind] = useState<'lesson' | 'picture'>('lesson');
   const [step, setStep] = useState(STEPS[2]!);
   const { data: pictures = [], error } = useLoaded('pictures', bundledPictures);
   const request = useRequest();

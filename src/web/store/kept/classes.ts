@@ -18,13 +18,20 @@ export const seats = defineStore({
   isWork: true,
 });
 
+const taskSchema = z.object({
+  kind: z.enum(['lesson', 'picture', 'riddle']),
+  id: z.string(),
+  boards: z.array(z.string()),
+  extra: z.optional(z.boolean()),
+});
+
 export const factsSchema = z.object({
   className: z.string(),
   /** The one that the pupil came in by, so that its link still finds the class after a change of code. */
   code: z.optional(z.string()),
   /** As the class list has it. */
   name: z.string(),
-  tasks: z.array(z.object({ kind: z.enum(['lesson', 'picture']), id: z.string(), boards: z.array(z.string()) })),
+  tasks: z.array(taskSchema),
   /** The server has ended the sign-in, as a reset does. The seat's password then opens nothing. */
   signedOut: z.boolean(),
 });
