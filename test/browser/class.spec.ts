@@ -63,7 +63,7 @@ test('a teacher sees how two children get on, who share a tablet and then change
   await page.clock.fastForward('00:03');
   await expect(cellsOf(teacher, 'Mia')).toHaveText(['Not done', 'Working on it']);
   await wander(page, 28);
-  await expect(teacher.getByRole('status').filter({ hasText: 'Stuck now' })).toContainText(`Mia ${OWL}`);
+  await expect(teacher.getByRole('status').filter({ hasText: 'Stuck now' })).toContainText(`Mia · ${OWL}`);
   await expectAccessible(teacher);
 
   // She walks away. The teacher is told so, and the tablet asks who is there.
@@ -127,13 +127,16 @@ test('a teacher sees how two children get on, who share a tablet and then change
   await tapPictures(tablet, pictures);
   await expect(linkOf(tablet, `${OWL}, done`)).toBeVisible();
 
+  await teacher.getByRole('radio', { name: 'Report' }).check();
   const [download] = await Promise.all([teacher.waitForEvent('download'), buttonOf(teacher, 'Export as CSV').click()]);
   expect(
     readFileSync(await download.path(), 'utf8')
       .split('\r\n')
-      .slice(1),
-  ).toEqual([`"'=Sam","Not done","Done with hints"`, '"Mia","Done alone","Not done"', '']);
+      .slice(1, -1)
+      .map((line) => line.replace(/,.*",/, ',')),
+  ).toEqual([`"'=Sam","Not done"`, `"'=Sam","Done with hints"`, '"Mia","Done alone"', '"Mia","Not done"']);
 
+  await teacher.getByRole('radio', { name: 'Children' }).check();
   await buttonOf(teacher, '=Sam').click();
   await teacher.getByLabel('Name', { exact: true }).fill('Sam');
   await buttonOf(teacher, 'Save').click();

@@ -112,7 +112,6 @@ const listedGroup = z.object({
   isHost: z.boolean(),
   isSecond: z.boolean().describe("The caller is a class's second teacher"),
   members: z.int(),
-  keptForMs: z.int().describe('Until it is deleted, if nobody uses it'),
   you: member,
 });
 export const groupList = z.object({ groups: z.array(listedGroup).describe('The last one used comes first') });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { codeOf } from '../../../test/support/app.ts';
 import { onBothDatabases, sqlite } from '../../../test/support/databases.ts';
 import { friendsApp, many, newDevice } from '../../../test/support/friends.ts';
-import { gridCsv, MAX_TASKS, NOW_LASTS_MS } from '../../api/friends/index.ts';
+import { MAX_TASKS, NOW_LASTS_MS, taskState } from '../../api/friends/index.ts';
 
 const TASKS = [
   { kind: 'lesson', id: 'steer', boards: ['1 2/0 3'] },
@@ -29,9 +29,10 @@ onBothDatabases('a class', ({ open }) => {
     await cy.classes.report(id, { done: { 'picture:fox': 'hints' }, now: { task: 'lesson:steer', stuck: false } });
     const { grid } = await desk.until('grid', ({ grid }) => grid.pupils[1].now);
     expect(await teacher.classes.grid(id)).toEqual(grid);
-    expect(gridCsv(grid, { nameHeading: 'Name', title: (task) => task.id, state: (state) => state })).toBe(
-      '\ufeff"Name","steer","fox"\r\n"Bo","alone","stuck"\r\n"\'=Cy, ""C""","working","hints"\r\n',
-    );
+    expect(grid.pupils.map((pupil) => TASKS.map((task) => taskState(pupil, task)))).toEqual([
+      ['alone', 'stuck'],
+      ['working', 'hints'],
+    ]);
 
     expect(await codeOf(cy.classes.grid(id))).toBe('not-host');
     expect(await codeOf(cy.classes.setTasks(id, []))).toBe('not-host');

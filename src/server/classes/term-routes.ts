@@ -2,9 +2,10 @@
 import { z } from 'zod';
 import * as schemas from '../../api/friends/class-schemas.ts';
 import { joined, recovery } from '../../api/friends/group-schemas.ts';
-import { MAX_GROUP_NAME_LENGTH, tasksOf } from '../../api/friends/index.ts';
+import { IDLE_DAYS, MAX_GROUP_NAME_LENGTH, tasksOf } from '../../api/friends/index.ts';
+import { DAY_MS } from '../calendar.ts';
 import { scrubLog } from '../database/scrub.ts';
-import { changeGroup, keptForMs, requireOwner } from '../groups/access.ts';
+import { changeGroup, requireOwner } from '../groups/access.ts';
 import { setLock } from '../groups/inviting.ts';
 import { unusedCode } from '../groups/joining.ts';
 import { callerOf } from '../groups/requests.ts';
@@ -33,8 +34,8 @@ export function termRoutes(api: Api, context: Context): void {
         sets,
         work: Object.fromEntries(state.pupils.map((pupil) => [pupil.member_id, doneOf(pupil, tasks)])),
         second: state.seat.is_second ? ('you' as const) : await secondOf(database, state, caller.now),
-        // This visit has just counted as a use.
-        keptForMs: keptForMs({ kind: 'class', used_at: caller.now }, caller.now),
+        // This visit counts as a use, but only one a day is written down.
+        keptForMs: Math.max(state.group.used_at, caller.now - DAY_MS) + IDLE_DAYS.class * DAY_MS - caller.now,
       };
     },
   );

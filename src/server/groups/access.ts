@@ -1,6 +1,5 @@
 // Whatever changes a group first locks it. A change that locks a player too takes the player first.
 import { sql } from 'kysely';
-import { IDLE_DAYS } from '../../api/friends/index.ts';
 import { ApiError } from '../../api/index.ts';
 import { DAY_MS } from '../calendar.ts';
 import { type Database, inTransaction } from '../database/database.ts';
@@ -34,9 +33,6 @@ export const isOwner = (place: Place): boolean => isHost(place) && !place.seat.i
 export function requireOwner(place: Place): void {
   if (!isOwner(place)) throw notHost();
 }
-
-export const keptForMs = ({ kind, used_at }: Pick<GroupRow, 'kind' | 'used_at'>, now: number): number =>
-  used_at + IDLE_DAYS[kind] * DAY_MS - now;
 
 export async function findGroup({ db }: Database, id: string): Promise<GroupRow | undefined> {
   return isId(id) ? db.selectFrom('groups').selectAll().where('id', '=', id).executeTakeFirst() : undefined;

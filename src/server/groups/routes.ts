@@ -59,7 +59,7 @@ export function groupRoutes(api: Api, context: Context, enrol: Enrol): void {
   api.get(
     '/groups',
     { schema: { summary: "The caller's groups", security, response: { 200: schemas.groupList } } },
-    async (request) => listGroups(database, (await authenticate(request)).id, context.now()),
+    async (request) => listGroups(database, (await authenticate(request)).id),
   );
 
   api.post(

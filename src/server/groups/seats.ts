@@ -3,7 +3,7 @@ import { formatCode, type GroupList, isSameName, MAX_GROUPS_PER_PLAYER } from '.
 import { ApiError } from '../../api/index.ts';
 import type { Database } from '../database/database.ts';
 import type { GroupRow, MemberRow, SeatRow } from '../database/group-rows.ts';
-import { type Caller, keptForMs, lockGroups, ROW_BYTES } from './access.ts';
+import { type Caller, lockGroups, ROW_BYTES } from './access.ts';
 
 export const unknownCode = (): ApiError => new ApiError('unknown-group-code', 'No group has that code.');
 
@@ -56,12 +56,12 @@ export function requireFreeName(name: string, others: readonly MemberRow[]): voi
   }
 }
 
-export async function listGroups({ db }: Database, playerId: string, now: number): Promise<GroupList> {
+export async function listGroups({ db }: Database, playerId: string): Promise<GroupList> {
   const rows = await db
     .selectFrom('seats')
     .innerJoin('groups', 'groups.id', 'seats.group_id')
     .innerJoin('members as you', 'you.id', 'seats.member_id')
-    .select(['groups.id', 'groups.name', 'kind', 'code', 'host_id', 'used_at'])
+    .select(['groups.id', 'groups.name', 'kind', 'code', 'host_id'])
     .select(['member_id', 'is_second', 'you.name as own_name', 'face'])
     .select(sql<number>`(select count(*) from members where group_id = groups.id)`.as('members'))
     .where('player_id', '=', playerId)
@@ -69,12 +69,11 @@ export async function listGroups({ db }: Database, playerId: string, now: number
     .orderBy('groups.id')
     .execute();
   return {
-    groups: rows.map(({ host_id, member_id, is_second, own_name, face, code, used_at, ...group }) => ({
+    groups: rows.map(({ host_id, member_id, is_second, own_name, face, code, ...group }) => ({
       ...group,
       code: group.kind === 'class' && host_id !== member_id ? '' : formatCode(code),
       isHost: host_id === member_id,
       isSecond: is_second === 1,
-      keptForMs: keptForMs({ kind: group.kind, used_at }, now),
       you: { id: member_id, name: own_name, face },
     })),
   };

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Task, taskKey } from '../../api/friends/index.ts';
 import text from '../../words/compiled/class-play.ts';
-import { hrefOf, navigate } from '../platform/router.ts';
+import { hrefOf, navigate, route } from '../platform/router.ts';
 import { browserStorage } from '../platform/storage.ts';
 import { type LocalPupil, pupilsOfSlot } from '../profile/pupils.ts';
 import { pageSlot } from '../store/define.ts';
@@ -44,8 +44,9 @@ function Back({ pupil }: { pupil: LocalPupil }): JSX.Element {
 
 /** A task that is still to do counts wherever the child opens it. Once done, it is set only from the task list. */
 function waysOf({ kind, id, classId }: InClassProps): ClassWays | undefined {
+  const wanted = route.peek().params.task;
   const taskOf = ({ tasks }: LocalPupil): Task | undefined =>
-    tasks.find((task) => task.kind === kind && subjectOf(task) === id);
+    tasks.find((task) => task.kind === kind && subjectOf(task) === id && (wanted ?? task.id) === task.id);
   const hasToDo = (pupil: LocalPupil, task = taskOf(pupil)): boolean => Boolean(task && !pupil.done[taskKey(task)]);
   const own = pupilsOfSlot(browserStorage, pageSlot());
   const pupil = own.find((each) => (classId ? each.classId === classId : hasToDo(each)));

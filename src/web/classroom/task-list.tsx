@@ -19,16 +19,18 @@ import { hasUnsentWork, sync } from './progress.ts';
 import { isGone } from './refusals.ts';
 import { Says } from './says.tsx';
 import { shortTitleOf, TaskPicture, titleOf } from './task-look.tsx';
-import { lessonOf, subjectOf } from './tasks.ts';
+import { lessonOf, riddleOf, subjectOf } from './tasks.ts';
 
 /** Where the live channel is broken or blocked, new tasks are asked for. */
 const ASK_MS = 15_000;
 const SWAP = { path: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4' };
 
-const hrefOfTask = (task: Task, classId: string): string =>
-  task.kind === 'lesson'
-    ? hrefOf('learn', { level: task.id, class: classId })
-    : hrefOf('album', { picture: subjectOf(task), class: classId });
+function hrefOfTask({ kind, id }: Task, classId: string): string {
+  if (kind === 'lesson') return hrefOf('learn', { level: id, class: classId });
+  if (kind === 'riddle') return hrefOf('riddle', { id, class: classId });
+  // Two sets may have one picture in two sizes.
+  return hrefOf('album', { picture: subjectOf({ kind, id }), class: classId, task: id });
+}
 
 /** The pupil's place and work stay with the class. Only the teacher removes those. */
 async function leave(pupil: LocalPupil): Promise<void> {
@@ -54,8 +56,9 @@ export function TaskList({ pupil }: { pupil: LocalPupil }): JSX.Element {
   });
   const group = live.snapshot.value?.group;
   const lost = live.lost.value;
-  const tasks = pupil.tasks.filter((task) => task.kind === 'picture' || lessonOf(task));
-  const next = tasks.find((task) => !done[taskKey(task)]);
+  const tasks = pupil.tasks.filter((task) => task.kind === 'picture' || lessonOf(task) || riddleOf(task));
+  const toDo = tasks.filter((task) => !done[taskKey(task)]);
+  const next = toDo.find(({ extra }) => !extra) ?? toDo[0];
   const line = next ? text.tapTask : tasks.length > 0 ? text.allDone : text.noTasks;
 
   useInterval(() => sync(pupil), lost && ASK_MS);
@@ -101,6 +104,7 @@ export function TaskList({ pupil }: { pupil: LocalPupil }): JSX.Element {
                 <TaskPicture task={task} />
                 {(done[taskKey(task)] || task === next) && <Icon icon={task === next ? 'play' : 'check'} />}
                 {shortTitleOf(task)}
+                {task.extra && <small>{text.extra}</small>}
               </a>
             </li>
           ))}

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import type { Task } from '../../api/friends/index.ts';
 import { CHAPTERS, type Lesson, levelOf, PATH } from '../../coach/index.ts';
 import { type Board, parseBoard, rowOf, solvedBoard } from '../../puzzle/index.ts';
+import { lettersOf, parseRiddle } from '../../riddles/index.ts';
 import { formatNumber } from '../../words/catalogue.ts';
 import artwork from '../../words/compiled/artwork.ts';
 import text from '../../words/compiled/class.ts';
@@ -11,12 +12,15 @@ import lessons from '../../words/compiled/lessons.ts';
 import { chapterTint } from '../board/chapter-tint.ts';
 import { TILE_COLOURS } from '../board/colours.ts';
 import { BUNDLED_FOLDER } from '../pictures/gallery/bundled.ts';
-import { lessonOf, stepOf, subjectOf } from './tasks.ts';
+import { animalColour, animalUrl } from '../riddles/animals.ts';
+import { numberOf, riddleTitle } from '../riddles/titles.ts';
+import { lessonOf, riddleOf, stepOf, subjectOf } from './tasks.ts';
 
 type Named = Pick<Task, 'kind' | 'id'> & Partial<Task>;
 
 export function shortTitleOf(task: Named): string {
-  const lesson = lessonOf(task);
+  const [lesson, riddle] = [lessonOf(task), riddleOf(task)];
+  if (riddle) return riddleTitle(riddle);
   const titles: Record<string, string> = artwork.titles;
   if (lesson) return lessons[lesson.id].title;
   return Object.hasOwn(titles, subjectOf(task)) ? titles[subjectOf(task)]! : task.id;
@@ -78,6 +82,16 @@ export function TaskPicture({ task }: { task: Named }): JSX.Element {
       <span class="task-picture of-lesson" style={chapterTint(chapter)} aria-hidden="true">
         <Sketch lesson={lesson} board={lastBoardOf(task) ?? solvedBoard(lesson.size)} />
         <b>{formatNumber(levelOf(lesson))}</b>
+      </span>
+    );
+  }
+  const riddle = riddleOf(task);
+  if (riddle) {
+    const letter = lettersOf(parseRiddle(riddle.text))[0]!;
+    return (
+      <span class="task-picture of-riddle" style={`--tint:${animalColour(letter)}`} aria-hidden="true">
+        <img src={animalUrl(letter)} alt="" loading="lazy" />
+        <b>{formatNumber(numberOf(riddle))}</b>
       </span>
     );
   }

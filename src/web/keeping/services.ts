@@ -5,6 +5,7 @@ import { reloadScores, scoresChanged } from '../net/ranking.ts';
 import { withdrawPhoto } from '../net/sent-photos.ts';
 import { browserStorage } from '../platform/storage.ts';
 import { accountIn, inOrderOfUse } from '../profile/account.ts';
+import { isPupil } from '../profile/lock.ts';
 import { accounts } from '../store/kept/account.ts';
 import { deletedPhotos, sentPhotos } from '../store/kept/pictures.ts';
 import { slotsIn } from '../store/slots.ts';
@@ -45,6 +46,9 @@ function withdrawDeletedPhotos(): void {
 
 export function startServices(): void {
   keepCopies();
+  // Signing in loads the page afresh, so it is enough to look once.
+  if (slotsIn(browserStorage).some((slot) => isPupil(browserStorage, slot)))
+    import('./copies/collections.ts').then(({ keepCollections }) => keepCollections(), reportError);
   effect(withdrawDeletedPhotos);
   effect(() => {
     // It rises at every sign of the server, and so tries a failed join again.

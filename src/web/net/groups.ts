@@ -7,7 +7,7 @@ import { identity, ranked } from './ranking.ts';
 import { outbox } from './server.ts';
 
 /** Creates an unlisted player if need be, so that nobody has to sign up. */
-const playerLine: Line = (...request) => account.asPlayer(() => ranked.line(identity.value?.token)(...request));
+export const playerLine: Line = (...request) => account.asPlayer(() => ranked.line(identity.value?.token)(...request));
 
 /** Creates nobody. */
 export const visitorLine: Line = (...request) =>

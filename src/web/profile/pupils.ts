@@ -94,7 +94,10 @@ export interface Admission extends Pick<ClassFacts, 'className' | 'name' | 'code
 export function admit(storage: TextStorage, slot: string, admission: Admission): boolean {
   const { classId, member, face, password, account, code, ...facts } = admission;
   const stores = openStores(storage, slot);
-  const seat = { member, password: disguise(member, password) };
+  const known = stores.of(seats).fresh()[classId];
+  // A card does not tell the pictures that a child chose, but would not work if they had been reset.
+  const isKnown = password === '' && known?.member === member && !stores.of(classFacts).fresh()[member]?.signedOut;
+  const seat = isKnown ? known : { member, password: disguise(member, password) };
   // A child must find the same animal on every tablet.
   const isSaved =
     stores.of(who).update((old) => withId({ face, name: old.name || cleanName(facts.name) })(old)) &&

@@ -6,6 +6,7 @@ import { closeOnBack } from '../../platform/history.ts';
 import { Button } from '../../ui/button.tsx';
 import { PLUS } from '../../ui/more-icons.ts';
 import { Name } from '../../ui/name.tsx';
+import { noteKey } from '../class-key.ts';
 import { CodeForm } from '../code-form.tsx';
 import { byName, Face } from '../face.tsx';
 import { NoClass } from '../no-class.tsx';
@@ -59,13 +60,19 @@ function NotInvited({ roll }: { roll: Roll }): JSX.Element {
   );
 }
 
+interface DoorProps extends ClassAddress {
+  readonly likely?: string | undefined;
+  readonly classKey?: string | undefined;
+}
+
 /** The way into a class for a child: the list, and from it their own pictures or the steps of joining. */
-export function Door({ likely, ...address }: ClassAddress & { likely?: string | undefined }): JSX.Element | null {
+export function Door({ likely, classKey, ...address }: DoorProps): JSX.Element | null {
   const [picked, pick] = useState(likely);
   const { roll, error } = useRoll(address, picked);
   const pupil = roll?.pupils.find(({ id }) => id === picked);
   const toList = (): void => pick(undefined);
   useLayoutEffect(() => (picked && picked !== likely ? closeOnBack(toList) : undefined), [picked]);
+  useLayoutEffect(() => noteKey(roll?.id ?? '', classKey), [roll?.id]);
 
   if (isGone(error) || (error && !roll)) return <NoClass error={error} />;
   if (!roll) return null;

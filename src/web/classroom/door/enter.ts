@@ -8,20 +8,24 @@ import { ranked } from '../../net/ranking.ts';
 import { hrefOf, route } from '../../platform/router.ts';
 import { browserStorage } from '../../platform/storage.ts';
 import { settingsInUse } from '../../profile/language.ts';
+import { lock } from '../../profile/lock.ts';
 import { cleanName } from '../../profile/names.ts';
 import { admit, type LocalPupil } from '../../profile/pupils.ts';
 import { addPlayer } from '../../profile/roster.ts';
 import { playAs } from '../../profile/switch.ts';
+import { pageSlot } from '../../store/define.ts';
 import { chosenSlot } from '../../store/slots.ts';
 import { knownFace } from '../face.tsx';
 import { isRefusal, Refusal } from '../refusals.ts';
 import { deviceKey, pupilsOfClass, type Roll } from './roll.ts';
 import type { Child, Seating } from './seating.ts';
 
-interface Entry {
+export interface Entry {
   readonly child: Child;
   readonly roll: Roll;
+  /** Empty with the card of a child who chose their own pictures, which then open nothing offline. */
   readonly password: string;
+  readonly card?: string;
   readonly seating: Seating;
 }
 
@@ -48,8 +52,11 @@ async function checkedSeating({ child, roll, seating }: Entry): Promise<Seating>
   }
 }
 
-function signInOrJoin(token: string, { child, roll, password }: Entry): Promise<Joined> {
-  const [line, door] = [ranked.line(token), { group: roll.id, device: deviceKey(), password }];
+function signInOrJoin(token: string, { child, roll, password, card }: Entry): Promise<Joined> {
+  const [line, door] = [
+    ranked.line(token),
+    { group: roll.id, device: deviceKey(), ...(card ? { card } : { password }) },
+  ];
   if (child.id) return classesOn(line).signIn({ ...door, member: child.id });
   return groupsOn(line).join({ ...door, name: child.name, face: knownFace(child.face), consent: true });
 }
@@ -89,6 +96,9 @@ async function slotAfter(entry: Entry): Promise<string> {
 /** A pupil goes on to the page that the lock kept from them, and otherwise to their tasks. */
 export async function enter(entry: Entry): Promise<never> {
   const slot = await slotAfter(entry);
+  // A camera opens a new tab, and the last child's would stay open behind it.
+  const others = pupilsOfClass(entry.roll.id).filter((other) => other.slot !== slot && other.slot !== pageSlot());
+  if (entry.card) for (const other of others) lock(browserStorage, other.slot);
   const { view, params } = route.peek();
   const isHome = view === 'class' || (view === 'play' && Object.keys(params).length === 0);
   const toTasks = isHome || slot !== chosenSlot(browserStorage);

@@ -10,7 +10,7 @@ import { Says } from '../says.tsx';
 import { enter } from './enter.ts';
 import { Pad } from './pad.tsx';
 import type { Roll } from './roll.ts';
-import { type Child, seatingOf } from './seating.ts';
+import { type Child, type Seating, seatingOf } from './seating.ts';
 
 interface EntranceProps {
   readonly child: Child;
@@ -20,9 +20,30 @@ interface EntranceProps {
   readonly onRefused?: (error: unknown) => void;
 }
 
-/** The last step for every child: whose player on this device they are, if that is in doubt, and their pictures. */
-export function Entrance({ child, roll, onBack, onRefused }: EntranceProps): JSX.Element {
+interface WhoseProps extends Pick<EntranceProps, 'child' | 'roll'> {
+  readonly children: (seating: Seating) => JSX.Element;
+}
+
+/** Asks which of this device's players the child is, if that is in doubt. */
+export function Whose({ child, roll, children }: WhoseProps): JSX.Element {
   const [{ doubt, ...seating }, setSeating] = useState(() => seatingOf(browserStorage, pageSlot(), roll.id, child));
+  if (!doubt) return children(seating);
+  return (
+    <div class="step stack">
+      <Face face={doubt.face} />
+      <Says title={text.playedAs({ name: nameOf(doubt) })} />
+      <Button look="large" icon="check" onClick={() => setSeating(seating)}>
+        {text.thatIsMe}
+      </Button>
+      <Button look="large" icon="close" onClick={() => setSeating({})}>
+        {text.thatIsNotMe}
+      </Button>
+    </div>
+  );
+}
+
+/** The last step for a child without a card: their pictures. */
+export function Entrance({ child, roll, onBack, onRefused }: EntranceProps): JSX.Element {
   const back = (
     <Button look="step-back" icon="back" onClick={onBack}>
       {child.id ? text.notMe(child) : text.back}
@@ -38,27 +59,17 @@ export function Entrance({ child, roll, onBack, onRefused }: EntranceProps): JSX
       </div>
     );
   }
-  if (doubt) {
-    return (
-      <div class="step stack">
-        <Face face={doubt.face} />
-        <Says title={text.playedAs({ name: nameOf(doubt) })} />
-        <Button look="large" icon="check" onClick={() => setSeating(seating)}>
-          {text.thatIsMe}
-        </Button>
-        <Button look="large" icon="close" onClick={() => setSeating({})}>
-          {text.thatIsNotMe}
-        </Button>
-      </div>
-    );
-  }
   return (
-    <Pad
-      pupil={child}
-      isNew={!child.id}
-      onPassword={(password) => enter({ child, roll, password, seating }).catch(onRefused)}
-    >
-      {back}
-    </Pad>
+    <Whose child={child} roll={roll}>
+      {(seating) => (
+        <Pad
+          pupil={child}
+          isNew={!child.id}
+          onPassword={(password) => enter({ child, roll, password, seating }).catch(onRefused)}
+        >
+          {back}
+        </Pad>
+      )}
+    </Whose>
   );
 }

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { isSameName } from '../../../api/friends/index.ts';
+import { classesOn, isSameName } from '../../../api/friends/index.ts';
 import { describeRefusal } from '../../../api/friends/refusals.ts';
 import { ApiError } from '../../../api/index.ts';
 import text from '../../../words/compiled/class.ts';
 import refusals from '../../../words/compiled/refusals.ts';
 import standings from '../../../words/compiled/standings.ts';
 import { connect } from '../../net/account.ts';
+import { ranked } from '../../net/ranking.ts';
 import { givenFace } from '../../profile/given-faces.ts';
 import { cleanName, MAX_NAME_LENGTH } from '../../profile/names.ts';
 import { seats } from '../../store/kept/classes.ts';
@@ -25,6 +26,8 @@ import type { Roll } from './roll.ts';
 import type { Child } from './seating.ts';
 
 const EYE = { path: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0' };
+
+const isNameFault = (error: unknown): boolean => error instanceof ApiError && error.code.startsWith('name-');
 
 function Consent({ onYes, onNo }: { onYes: () => void; onNo: () => void }): JSX.Element {
   const { title, sees, what, names, rest, yes, no } = text.consent;
@@ -73,11 +76,18 @@ function NameStep({ roll, first, refused, onDone, onBack }: NameStepProps): JSX.
   // A new name answers a complaint about the last one. The server's refusal stays, to say why the child is back here.
   useEffect(() => setProblem(round === 0 ? refused : undefined), [given]);
 
-  function submit(): void {
+  async function submit(): Promise<void> {
     const name = given ?? cleanName(field.current!.value);
     if (name === '') setProblem(refusals['name-empty']);
     else if (roll.pupils.some((pupil) => isSameName(pupil.name, name))) setProblem(refusals['name-taken']);
-    else onDone({ name, face });
+    else {
+      // With the server away, the join itself will say so.
+      const fault = await classesOn(ranked.line())
+        .checkName(name)
+        .catch((error: unknown) => error);
+      if (isNameFault(fault)) setProblem(describeRefusal(fault));
+      else onDone({ name, face });
+    }
   }
 
   return (
@@ -112,7 +122,7 @@ function firstGuess({ id, pupils }: Roll): Child {
   return { name: '', face: givenFace(pupils.map(({ face }) => face)) };
 }
 
-/** Nothing of the child reaches the server before they have agreed and chosen their pictures. */
+/** Nothing of the child reaches the server before they have agreed. */
 export function Join({ roll, onBack }: { roll: Roll; onBack: () => void }): JSX.Element {
   const [step, setStep] = useState<'consent' | 'name' | 'password'>('consent');
   const [child, setChild] = useState(() => firstGuess(roll));
@@ -120,7 +130,7 @@ export function Join({ roll, onBack }: { roll: Roll; onBack: () => void }): JSX.
 
   function toName(error?: unknown): void {
     if (isRefusal(error, 'group-locked')) throw new Refusal(refusals['not-admitted']);
-    if (error && !(error instanceof ApiError && error.code.startsWith('name-'))) throw error;
+    if (error && !isNameFault(error)) throw error;
     setRefused(error ? describeRefusal(error) : undefined);
     setStep('name');
   }

@@ -1,5 +1,7 @@
 // The nine pictures of a password. Each has a shape of its own, so colour is only a help. Their order is stored.
 import type { JSX } from 'preact';
+import { formatList } from '../../../words/catalogue.ts';
+import text from '../../../words/compiled/class.ts';
 
 /** Each layer is a path and its fill. */
 const DRAWINGS = {
@@ -42,6 +44,9 @@ const DRAWINGS = {
 
 export type Key = keyof typeof DRAWINGS;
 export const KEYS = Object.keys(DRAWINGS) as Key[];
+
+export const picturesOf = (password: string): string =>
+  formatList([...password].map((digit) => text.password.keys[KEYS[Number(digit)]!]));
 
 export function KeyPicture({ name }: { name: Key }): JSX.Element {
   return (

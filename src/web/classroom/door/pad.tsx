@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { formatList } from '../../../words/catalogue.ts';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/class.ts';
 import { announce } from '../../ui/announcer.tsx';
@@ -9,7 +8,7 @@ import { Name } from '../../ui/name.tsx';
 import { Face } from '../face.tsx';
 import { Refusal, useRequest } from '../refusals.ts';
 import { Says } from '../says.tsx';
-import { KEYS, KeyPicture } from './keys.tsx';
+import { KEYS, KeyPicture, picturesOf } from './keys.tsx';
 
 const LENGTH = 3;
 
@@ -29,7 +28,7 @@ export function Pad({ pupil, isNew, onPassword, children }: PadProps): JSX.Eleme
   const request = useRequest();
   const title = !isNew ? words.give : chosen.value ? words.again : words.choose;
   const note = isNew && !chosen.value ? words.secret : undefined;
-  const listed = (keys: readonly number[]): string => formatList(keys.map((key) => words.keys[KEYS[key]!]));
+  const listed = (keys: readonly number[]): string => picturesOf(keys.join(''));
 
   async function take(password: string): Promise<void> {
     const first = chosen.peek();

@@ -12,7 +12,7 @@ import { useLoaded } from '../../ui/use-loaded.ts';
 import { CarefulButton } from '../careful-button.tsx';
 import { NewCodeButton } from '../host-tools.tsx';
 import { describe } from '../refusals.ts';
-import { classes } from './use-grid.ts';
+import { classes } from './use-desk.ts';
 
 const FRESH_MS = 5000;
 

@@ -4,7 +4,9 @@ import type { Pupil } from '../../../api/friends/index.ts';
 import words from '../../../words/compiled/class.ts';
 import text from '../../../words/compiled/class-teacher.ts';
 import friends from '../../../words/compiled/friends.ts';
+import term from '../../../words/compiled/term.ts';
 import { groups } from '../../net/groups.ts';
+import { hrefOf } from '../../platform/router.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Name } from '../../ui/name.tsx';
@@ -12,16 +14,15 @@ import { CarefulButton } from '../careful-button.tsx';
 import { KEYS, KeyPicture } from '../door/keys.tsx';
 import { RenameForm } from '../host-tools.tsx';
 import { useRequest } from '../refusals.ts';
-import { classes } from './use-grid.ts';
+import { PRINTER } from './icons.ts';
+import { classes, type Desk } from './use-desk.ts';
 
 interface PupilDialogProps {
-  readonly classId: string;
+  readonly desk: Desk;
   readonly pupil: Pupil;
-  readonly onChange: () => Promise<void>;
   readonly onClose: () => void;
 }
 
-/** The server tells them only once. */
 function NewPictures({ password }: { password: string }): JSX.Element {
   return (
     <ol class="new-pictures">
@@ -35,7 +36,8 @@ function NewPictures({ password }: { password: string }): JSX.Element {
   );
 }
 
-export function PupilDialog({ classId, pupil, onChange, onClose }: PupilDialogProps): JSX.Element {
+export function PupilDialog({ desk, pupil, onClose }: PupilDialogProps): JSX.Element {
+  const [classId, onChange] = [desk.group.id, desk.refresh];
   const { id, name, password } = pupil;
   const [drawn, setDrawn] = useState<string>();
   const request = useRequest();
@@ -57,6 +59,14 @@ export function PupilDialog({ classId, pupil, onChange, onClose }: PupilDialogPr
       <Button look="primary" busy={request.busy} disabled={Boolean(drawn)} onClick={() => request.run(reset)}>
         {text.reset}
       </Button>
+      <div class="row">
+        <Button look="small" icon={PRINTER} href={hrefOf('class', { id: classId, print: 'cards', pupils: id })}>
+          {term.cards.one}
+        </Button>
+        <Button look="small" icon="chart" href={hrefOf('class', { id: classId, print: 'report', pupils: id })}>
+          {term.pages.report}
+        </Button>
+      </div>
       {request.problem}
       <RenameForm label={text.name} name={name} onSave={rename} />
       <CarefulButton look="danger" label={friends.tools.removeMember(pupil)} note={text.removeNote} run={remove} />

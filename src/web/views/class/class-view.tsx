@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import app from '../../../words/compiled/app.ts';
+import { CardDoor } from '../../classroom/door/card-door.tsx';
 import { Door } from '../../classroom/door/door.tsx';
 import { classWithCode, pupilsOfClass } from '../../classroom/door/roll.ts';
 import { NoClass } from '../../classroom/no-class.tsx';
@@ -22,9 +23,9 @@ const StartClass = lazy(() => import('../../classroom/teacher/start-class.tsx'))
 const TeacherPage = lazy(() => import('../../classroom/teacher/teacher-page.tsx'));
 
 /** For a player with no seat here: the teacher, or a pupil who has yet to enter their pictures on this device. */
-function Visitor({ id }: { id: string }): JSX.Element | null {
+function Visitor({ id, params }: { id: string; params: Params }): JSX.Element | null {
   const { data, error } = useLoaded(id, () => groups.get(id));
-  if (data && data.you === data.host) return <TeacherPage group={data} />;
+  if (data && data.you === data.host) return <TeacherPage group={data} params={params} />;
   if (data || (error && pupilsOfClass(id).length > 0)) return <Door id={id} />;
   return error ? <NoClass error={error} /> : null;
 }
@@ -35,17 +36,19 @@ function LockedDoor({ params }: { params: Params }): JSX.Element | null {
   const id = pupilsOfClass(params.id)[0]?.classId ?? own[0]?.classId;
   const likely = params.show === 'list' ? undefined : own.find(({ classId }) => classId === id)?.member;
   // A class's link leads by way of Friends, which a locked page does not show.
-  const { code } = route.value.params;
+  const { code, key } = route.value.params;
   const followLink = async (): Promise<void> => {
-    if (code && (await groups.peek(code)).kind === 'class') navigate('class', { code }, { replace: true });
+    if (code && (await groups.peek(code)).kind === 'class') navigate('class', { code, key }, { replace: true });
   };
   useLayoutEffect(() => void followLink().catch(() => {}), [code]);
   return id ? <Door key={`${id} ${likely}`} id={id} likely={likely} /> : null;
 }
 
-/** `new` starts a class, `code` leads into one, and `id` opens one. `show=list` asks for its class list. */
+/** `new` starts a class, a `code` or a `card` leads into one, and `id` opens one. `show=list` asks for its class list. */
 export default function ClassView({ params }: { params: Params }): JSX.Element {
-  if (params.code) return <Door key={params.code} code={params.code} id={classWithCode(params.code)} />;
+  if (params.card) return <CardDoor key={params.card} card={params.card} classKey={params.key} />;
+  if (params.code)
+    return <Door key={params.code} classKey={params.key} code={params.code} id={classWithCode(params.code)} />;
   if (pageSlot() === NOBODY) return <LockedDoor params={params} />;
   if (!hasServer) return <ServerPage title={app.views.class}>{null}</ServerPage>;
   const own = pupilsOfSlot(browserStorage, pageSlot());
@@ -53,6 +56,6 @@ export default function ClassView({ params }: { params: Params }): JSX.Element {
   const pupil = own.find(({ classId }) => classId === id);
   if (params.new || !id) return <StartClass />;
   if (params.show === 'list') return <Door key={`${id} list`} id={id} />;
-  if (!pupil) return <Visitor key={id} id={id} />;
+  if (!pupil) return <Visitor key={id} id={id} params={params} />;
   return pupil.signedOut ? <Door key={id} id={id} likely={pupil.member} /> : <TaskList key={id} pupil={pupil} />;
 }

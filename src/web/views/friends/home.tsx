@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { describeRefusal } from '../../../api/friends/refusals.ts';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/friends.ts';
+import { ClassNote } from '../../classroom/class-note.tsx';
 import { CodeForm } from '../../classroom/code-form.tsx';
 import { goOn } from '../../classroom/go-on.ts';
 import { useRequest } from '../../classroom/refusals.ts';
@@ -50,17 +51,19 @@ function OwnGroups(): JSX.Element | null {
     <section class="own-groups">
       <h2>{text.yourGroups}</h2>
       {data.length === 0 && <p class="muted">{describeRefusal(error)}</p>}
-      {data.map(({ id, kind, members, ...group }, index) => (
+      {data.map((group, index) => (
         <a
-          key={id}
+          key={group.id}
           class="card way"
-          href={kind === 'class' ? hrefOf('class', { id }) : hrefOf('friends', { group: id })}
+          href={group.kind === 'class' ? hrefOf('class', { id: group.id }) : hrefOf('friends', { group: group.id })}
         >
           <Avatar of={selves[index]!} />
           <h3>
             <Name of={group} />
           </h3>
-          <p class="muted">{kind === 'class' ? app.views.class : text.players({ count: members })}</p>
+          <p class="muted">
+            {group.kind === 'class' ? <ClassNote group={group} /> : text.players({ count: group.members })}
+          </p>
         </a>
       ))}
     </section>

@@ -16,14 +16,14 @@ import { adoptChanges, type Self, usualSelf } from './self.ts';
 import { SelfForm } from './self-form.tsx';
 
 /** Where a code, a link or a QR code leads: one tap from being in the group. */
-export function Join({ code }: { code: string }): JSX.Element {
+export function Join({ code, classKey }: { code: string; classKey: string | undefined }): JSX.Element {
   const [tries, setTries] = useState(0);
   const { data, error } = useLoaded(code, () => Promise.all([groups.peek(code), usualSelf()]), tries);
   const [invitation, self] = data ?? [];
   const isClass = invitation?.kind === 'class' || classWithCode(code) !== undefined;
 
   useLayoutEffect(() => {
-    if (isClass) navigate('class', { code }, { replace: true });
+    if (isClass) navigate('class', { code, key: classKey }, { replace: true });
     else if (invitation?.joined) navigate('friends', { group: invitation.joined }, { replace: true });
   }, [invitation, isClass]);
 

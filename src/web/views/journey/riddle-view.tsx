@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { formatRiddle, isEveryoneHome, parseRiddle, RIDDLES, RiddleError } from '../../../riddles/index.ts';
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/riddle.ts';
+import { InClass } from '../../classroom/in-class.tsx';
 import { navigate, type Params } from '../../platform/router.ts';
 import { riddleOfDay } from '../../riddles/of-the-day.ts';
 import { ProblemPage } from '../../ui/problem-page.tsx';
@@ -56,5 +57,10 @@ export default function RiddleView({ params }: { params: Params }): JSX.Element 
   const chosen = useMemo(() => choose(params), [params]);
   if (params.day && isDay(params.day)) return <RiddleOfDay key={params.day} day={params.day} />;
   if (params.day === undefined && params.id === undefined && params.r === undefined) return <NextRiddle />;
-  return typeof chosen === 'string' ? <Problem problem={chosen} /> : <RiddlePlayer key={chosen.key} chosen={chosen} />;
+  if (typeof chosen === 'string') return <Problem problem={chosen} />;
+  return (
+    <InClass key={`${chosen.key} ${params.class}`} kind="riddle" id={chosen.key} classId={params.class}>
+      {(inClass) => <RiddlePlayer chosen={chosen} inClass={inClass} />}
+    </InClass>
+  );
 }

@@ -5,11 +5,12 @@ import friends from '../../../../words/compiled/friends.ts';
 import { CarefulButton } from '../../../classroom/careful-button.tsx';
 import { goOn } from '../../../classroom/go-on.ts';
 import { GroupLock, NewCodeButton, RenameForm, useGeneratedOnly } from '../../../classroom/host-tools.tsx';
-import { groups } from '../../../net/groups.ts';
+import { groups, ownGroups } from '../../../net/groups.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { PENCIL } from '../../../ui/more-icons.ts';
 import { Name } from '../../../ui/name.tsx';
+import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Avatar, peopleOf } from '../pieces.tsx';
 import { MemberDialog } from './member-dialog.tsx';
 
@@ -23,6 +24,7 @@ export function ToolsDialog({ group, onClose }: { group: Group; onClose: () => v
   const people = peopleOf(members).filter((person) => isHost || person.id === you);
   const changing = useSignal<string | undefined>(undefined);
   const changed = people.find((person) => person.id === changing.value);
+  const isSecond = useLoaded(id, ownGroups).data?.some((own) => own.id === id && own.isSecond);
   const generatedOnly = useGeneratedOnly();
   return (
     <>
@@ -56,7 +58,9 @@ export function ToolsDialog({ group, onClose }: { group: Group; onClose: () => v
               run={() => goHome(groups.removeMember(id, you))}
             />
           )}
-          {isHost && <CarefulButton label={text.delete} note={text.deleteNote} run={() => goHome(groups.delete(id))} />}
+          {isHost && !isSecond && (
+            <CarefulButton label={text.delete} note={text.deleteNote} run={() => goHome(groups.delete(id))} />
+          )}
         </div>
       </Dialog>
       {changed && <MemberDialog group={group} person={changed} onClose={() => (changing.value = undefined)} />}
