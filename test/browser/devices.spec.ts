@@ -4,9 +4,11 @@ import { readCode } from '../../src/game/sent/code.ts';
 import { isSolved } from '../../src/puzzle/index.ts';
 import { card } from '../support/picture-files.ts';
 import { startServer } from '../support/serve.ts';
+import { madeSolves } from '../support/speed-history.ts';
 import { offerFile, openGallery, radioOf } from './picture-support.ts';
 import { addPlayer, anotherBrowser, faceOf, reloadedBy, removePlayer, renameTo, rosterOf } from './players-support.ts';
 import { linkOf } from './send-support.ts';
+import { importFile, rowsOf } from './speed-support.ts';
 import { buttonOf, expect, expectAccessible, positionOf, pressMoves, test, tokenOf } from './support.ts';
 
 test.use({ viewport: { width: 320, height: 640 } });
@@ -154,6 +156,41 @@ test('a photo is copied only after a yes, and deleting it offline later withdraw
   await deviceLink(other);
   await other.goto('/#/puzzle');
   await expect(buttonOf(other, 'Your photo 1')).toHaveCount(0);
+  await other.context().close();
+});
+
+test('Speed’s sessions travel in the copy, and a merge here meets a note there', async ({ page, browser, baseURL }) => {
+  const solves = madeSolves(3).map((solve, index) => ({ ...solve, session: index > 0 ? 'late' : undefined }));
+  const sessions = [{ id: 'late', at: 1, name: 'Late' }];
+  const sessionsOf = (tab) => tab.getByRole('combobox', { name: 'Session', exact: true });
+  const meet = (tab, check) =>
+    expect(async () => {
+      await deviceLink(tab);
+      await tab.goto('/#/speed');
+      await check({ timeout: 2000 });
+    }).toPass();
+  await page.goto('/#/speed');
+  await importFile(page, JSON.stringify({ format: 'shuffle-speed-history', version: 2, sessions, solves }));
+  await deviceLink(page);
+  await page.getByLabel('Also copy Speed history').check();
+  const other = await anotherBrowser(browser, baseURL);
+  await accept(other, await deviceLink(page));
+  await meet(other, (soon) => expect(sessionsOf(other).getByRole('option')).toHaveText(['Late', 'Session 1'], soon));
+  await buttonOf(other, 'Solve 1').click();
+  await other.getByLabel('Note').fill('there');
+  await other.keyboard.press('Escape');
+  await expect(rowsOf(other)).toContainText(['there']);
+
+  await page.goto('/#/speed');
+  await buttonOf(page, 'Edit session').click();
+  await buttonOf(page, 'Merge').click();
+  await buttonOf(page, 'Merge').last().click();
+  await expect(rowsOf(page)).toHaveCount(3);
+  await deviceLink(page);
+  for (const tab of [other, page]) {
+    await meet(tab, (soon) => expect(rowsOf(tab)).toHaveText([/^3/, /^2/, /^1there/], soon));
+    await expect(sessionsOf(tab).getByRole('option')).toHaveText(['Session 1']);
+  }
   await other.context().close();
 });
 

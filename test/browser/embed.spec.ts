@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { RIDDLES } from '../../src/riddles/index.ts';
 import { LANGUAGES } from '../../src/words/languages.ts';
 import { card } from '../support/picture-files.ts';
+import { startStaticHost } from '../support/static-host.ts';
 import { offerFile } from './picture-support.ts';
 import {
   test as base,
@@ -69,6 +70,30 @@ test('no other page may be framed', async ({ request }) => {
     const guards = [headers['x-frame-options'], /frame-ancestors 'self'/.test(headers['content-security-policy'])];
     expect(guards, path).toEqual(path.startsWith('/embed.html?') ? [undefined, false] : ['SAMEORIGIN', true]);
   }
+});
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a frame that it answers is allowed or refused just the same', async ({ page, host, baseURL, context }) => {
+    // The same site as the host's page, which then shares the worker.
+    const site = baseURL.replace('127.0.0.1', 'localhost');
+    await page.goto(site);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const refusal = page.waitForEvent('console', (message) => message.text().includes('frame-ancestors'));
+    await host(framed(site));
+    await refusal;
+    const answer = context.waitForEvent('response', (response) => response.url().includes('embed.html?size'));
+    await expect(boardOf(await host(framed(`${site}/embed.html?size=2x2`)))).toBeVisible();
+    expect((await answer).fromServiceWorker()).toBe(true);
+  });
+});
+
+test('it plays under a sub-path of a static host', async ({ host }) => {
+  const files = await startStaticHost();
+  const frame = await host(framed(`${files.url}embed.html?size=4x3&picture=busy-bee&lang=fr`));
+  await expect(frame.getByRole('button', { name: 'Voir l’image' })).toBeVisible();
+  await files.stop();
 });
 
 test('a riddle is played by keyboard, and a wrong address says what is wrong', async ({ page }) => {
