@@ -152,10 +152,19 @@ async function inSpeed<T>(cli: string, folder: string, slowdown: number, work: (
 
 const counted = (count: number): string => `${count.toLocaleString('en')} solves`;
 
+/** Making a solve takes longer than importing it, so the same ones come round again at later dates. */
+function manySolves(count: number): ReturnType<typeof madeSolves> {
+  const made = madeSolves(2000);
+  return Array.from({ length: count }, (_, index) => {
+    const solve = made[index % made.length]!;
+    return { ...solve, id: `${solve.id}${index}`, at: 1.7e12 + index * 90_000 };
+  });
+}
+
 async function measureHistory(page: Page, folder: string, count: number): Promise<void> {
   const file = join(folder, 'history.json');
   const sessions = Array.from({ length: SESSIONS }, (_, at) => ({ id: at > 0 ? `s${at}` : '-', at }));
-  const solves = madeSolves(count).map((solve, at) => ({
+  const solves = manySolves(count).map((solve, at) => ({
     ...solve,
     session: sessions[Math.floor((at * SESSIONS) / count)]!.id,
   }));
@@ -188,14 +197,8 @@ export async function run(args: string[]): Promise<void> {
       await inSpeed(CLI, folder, slowdown, (page) => measureHistory(page, folder, Number(values.solves)));
     if (values.only === 'history') return;
 
-    // Making a solve takes longer than importing it, so the same ones come round again at later dates.
-    const solves = madeSolves(2000);
-    const rows = Array.from({ length: count }, (_, index) => ({
-      ...solves[index % solves.length],
-      at: 1.7e12 + index * 90_000,
-    }));
     const file = join(folder, 'solves.db');
-    writeFileSync(file, await slidysimFile(rows));
+    writeFileSync(file, await slidysimFile(manySolves(count)));
     const importOnce = (page: Page, where = ''): Promise<number> =>
       measureImport(page, `import ${counted(count)} from slidysim${where}`, file, `Added ${counted(count)}.`);
     const other = values.against && join(values.against, 'dist/cli/main.js');

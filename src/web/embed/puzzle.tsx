@@ -85,7 +85,9 @@ export function Puzzle({ deal, rules, skin, scene, task, heading, greeting, onWi
           skin={skin}
           scene={scene}
           resting
-          cover={peeking.value && <img class="whole" src={skin!.url} alt="" />}
+          cover={
+            peeking.value && <img class="whole" src={skin!.url} alt="" onPointerUp={() => (peeking.value = false)} />
+          }
         />
       </div>
       {won && greeting && (

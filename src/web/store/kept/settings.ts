@@ -1,13 +1,11 @@
 import * as z from 'zod/mini';
 import { DIRECTIONS, MIXES } from '../../../puzzle/index.ts';
-import { SCHEMES, type Scheme, USUAL } from '../../platform/preferences.ts';
+import { SCHEMES, USUAL } from '../../platform/preferences.ts';
 import { defineStore } from '../define.ts';
 import { latestOfEach } from '../merge.ts';
 
 export const THEMES = ['system', 'light', 'dark', 'wood'] as const;
 export const ANIMATIONS = ['smooth', 'quick', 'off'] as const;
-
-export { SCHEMES, type Scheme };
 
 /** A setting that is missing or damaged has its default, and costs no other. */
 const schema = z.object({

@@ -1,5 +1,5 @@
 // The history in IndexedDB, where every row costs much and its size little. `blocks` holds whole solves, or their
-// deletions, up to a hundred to a row. `pages` holds their summaries, so that opening a long history reads no moves.
+// deletions, up to fifty to a row. `pages` holds their summaries, so that opening a long history reads no moves.
 // `days` holds a mark for each day of solves, which changes whenever one of them does. One transaction changes all.
 import { type DBSchema, deleteDB, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction, openDB } from 'idb';
 import { keyOf } from '../../../../scoring/discipline.ts';
@@ -13,10 +13,11 @@ const NAME = 'shuffle-speed';
 /** Version 2 only added modes. Both it and version 1 have pages, and a row of `solves` for each solve. */
 const VERSION = 3;
 const STORES = ['blocks', 'pages', 'days'] as const;
-const BLOCK_SOLVES = 100;
+/** Usual rows then stay under 64 KB, beyond which Chromium gives each a file of its own. */
+const BLOCK_SOLVES = 50;
 const PAGE_SOLVES = 250;
 /** How many rows are read or written between two turns of the event loop. */
-const BATCH_ROWS = 10;
+const BATCH_ROWS = 20;
 const DAY_MS = 86_400_000;
 
 /** The mark of the sessions is kept as that of a day on which no solve can be. */
@@ -175,7 +176,7 @@ async function put(
   options: WriteOptions,
 ): Promise<Version[]> {
   const offered = new Map<string, Version>();
-  for (const piece of inPieces(all, BLOCK_SOLVES * BLOCK_SOLVES)) {
+  for (const piece of inPieces(all, BLOCK_SOLVES * BATCH_ROWS)) {
     for (const version of piece) keepLatest(offered, version);
     // A request lets the page draw, and unlike any other pause keeps the transaction open.
     await transaction.objectStore('days').getKey(0);
