@@ -11,7 +11,7 @@ export const LONGEST_CHARACTER = 12;
 
 /** Characters as a reader counts them: an emoji or a letter with its accents is one. */
 export const charactersOf = (text: string): string[] =>
-  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  Array.from(new Intl.Segmenter('en').segment(text), ({ segment }) => segment);
 
 /** The first so many whole characters. A pile of accents is cut down, so that the text's size is bounded too. */
 export const firstCharacters = (text: string, count: number): string =>

@@ -69,6 +69,9 @@ for (const language of LANGUAGES) {
     await solveBoard(page);
     await page.locator('.verdict', { hasText: /24|٢٤/ }).waitFor();
     await expectFit('the win');
+    await page.setViewportSize({ width: 375, height: 667 });
+    expect.soft(await page.evaluate(() => document.documentElement.scrollHeight), 'the win’s height').toBe(667);
+    await page.setViewportSize(WINDOWS[0]);
     await page.locator('.next-steps button').last().click();
 
     const lessons = LESSONS.map(({ id }) => [`learn?level=${id}`, '.lesson']);

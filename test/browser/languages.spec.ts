@@ -56,6 +56,8 @@ test.describe('in a German browser', () => {
 });
 
 test('each player has a language of their own, and choosing it keeps the game', async ({ page }) => {
+  await page.goto('/');
+  await addPlayer(page, 'Bo');
   await openBoard(page, '1 2 3/4 5 6/0 7 8');
   await page.keyboard.press('ArrowLeft');
   await page.route('**/ar.rest.json', (route) => route.abort(), { times: 1 });
@@ -67,13 +69,11 @@ test('each player has a language of their own, and choosing it keeps the game', 
   await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
   await expectBoard(page, '1 2 3/4 5 6/7 0 8');
 
-  await page.goto('/?lang=en');
-  await addPlayer(page, 'Bo');
-  await page.goto('/');
-  await expectLanguage(page, 'en');
-  await page.locator('.header button:has(img)').click();
-  await page.locator('.player-list button:has(img)').first().click();
-  await expectLanguage(page, 'ar');
+  for (const [place, language] of ['en', 'ar'].entries()) {
+    await page.locator('.header button:has(img)').click();
+    await page.locator('.player-list button:has(img)').nth(place).click();
+    await expectLanguage(page, language);
+  }
 });
 
 test.describe('with the service worker', () => {

@@ -270,6 +270,8 @@ test('a static host is never asked for scores, and its pages say why there are n
     await page.goto(`${host.url}#/${view}`);
     await expect(page.locator(`[data-view="${view}"]`)).toContainText('no shared scores');
   }
+  await page.goto(`${host.url}#/daily`);
+  await expect(page.getByText('This one does not rank.')).toBeVisible();
   await host.stop();
   expect(asked).toEqual([]);
 });

@@ -1,11 +1,8 @@
 import { ApiError, MAX_NAME_LENGTH } from '../../api/index.ts';
-import { printable } from '../../puzzle/index.ts';
+import { charactersOf, LONGEST_CHARACTER, printable } from '../../puzzle/index.ts';
 import { isGeneratedName } from './generated-names.ts';
 import { isOffensive } from './offensive.ts';
 
-const characters = new Intl.Segmenter('en', { granularity: 'grapheme' });
-// The longest real characters, such as a family emoji or an Indic conjunct, are about ten code points.
-const LONGEST_CHARACTER = 12;
 const PILED_MARKS = /\p{M}{6}/u;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{M}\s\u2800]/gu;
 
@@ -16,7 +13,7 @@ export function acceptTeachersName(typed: string, generatedOnly: boolean, limit:
     .trim()
     .replace(/\p{Zs}+/gu, ' ');
   if (name.replace(INVISIBLE, '') === '') throw new ApiError('name-empty', 'A name needs a visible character.');
-  const segments = [...characters.segment(name)].map(({ segment }) => [...segment].length);
+  const segments = charactersOf(name).map((character) => [...character].length);
   if (segments.length > limit) {
     throw new ApiError('name-too-long', `A name may have at most ${limit} characters.`, { limit });
   }

@@ -13,6 +13,7 @@ import { focusBoard } from '../board/focus.ts';
 import { type LiveSession, liveSession } from '../live/session.ts';
 import { SessionBoard } from '../live/session-board.tsx';
 import { whenDrawing } from '../platform/drawing.ts';
+import { survivePageTranslation } from '../platform/page-translation.ts';
 import { Announcer, announce } from '../ui/announcer.tsx';
 import './embed.css';
 
@@ -126,5 +127,6 @@ export function speak(language: string, pack: Pack): void {
 export function show(content: ComponentChildren): void {
   options.debounceRendering = whenDrawing;
   document.title = text.title;
+  survivePageTranslation();
   render(content, document.querySelector('main')!);
 }

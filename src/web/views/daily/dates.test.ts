@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { isDay, monthOf } from './dates.ts';
+import { isDay } from '../../platform/day.ts';
+import { monthOf } from './dates.ts';
 
 test('only a real date is a day', () => {
   const texts = ['2028-02-29', '2030-02-29', '2030-13-01', '2030-1-1', '0001-01-01', ''];

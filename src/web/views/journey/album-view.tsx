@@ -8,10 +8,10 @@ import type { ChosenPicture } from '../../pictures/choice.ts';
 import { bundledPictures } from '../../pictures/gallery/bundled.ts';
 import { pictureOfDay } from '../../pictures/gallery/of-the-day.ts';
 import { listPhotos, pictureOf } from '../../pictures/photos/store.ts';
+import { dayAt } from '../../platform/day.ts';
 import { navigate, type Params } from '../../platform/router.ts';
 import { ProblemPage } from '../../ui/problem-page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { today } from './day.tsx';
 import { JourneyMap } from './map/journey-map.tsx';
 import { Puzzle } from './pictures/puzzle.tsx';
 import { nextPicture, pathPictures } from './pictures/shelf.ts';
@@ -28,13 +28,13 @@ async function findPicture(wanted: string, day: string): Promise<ChosenPicture |
 function PicturePage({ wanted, params }: { wanted: string; params: Params }): JSX.Element | null {
   const { after, day } = params;
   const relative = wanted === 'next' || wanted === 'today';
-  const { data, error, stale } = useLoaded(`${wanted} ${day}`, () => findPicture(wanted, day ?? today()));
+  const { data, error, stale } = useLoaded(`${wanted} ${day}`, () => findPicture(wanted, day ?? dayAt(Date.now())));
   const picture = stale ? undefined : data;
 
   // The address names the picture itself, so that a reload or a win does not turn it into another.
   useLayoutEffect(() => {
     if (!picture || !relative) return;
-    const rest = wanted === 'next' ? { after } : { day: day ?? today() };
+    const rest = wanted === 'next' ? { after } : { day: day ?? dayAt(Date.now()) };
     navigate('album', { picture: picture.id, ...rest }, { replace: true });
   }, [picture]);
 

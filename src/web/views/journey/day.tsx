@@ -6,10 +6,6 @@ import { hrefOf, navigate } from '../../platform/router.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { MainButton } from '../../ui/main-button.tsx';
 
-export const today = (): string => new Date().toISOString().slice(0, 10);
-
-export const isDay = (text: string): boolean => /^\d{4}-\d\d-\d\d$/.test(text);
-
 export const waysOfDay = (day: string): { back: JSX.Element; onward: JSX.Element } => ({
   back: <IconButton href={hrefOf('daily', { day })} icon="back" label={app.views.daily} />,
   onward: <MainButton icon="next" label={album.next} onClick={() => navigate('daily', { day }, { replace: true })} />,

@@ -4,12 +4,12 @@ import { formatRiddle, isEveryoneHome, parseRiddle, RIDDLES, RiddleError } from 
 import app from '../../../words/compiled/app.ts';
 import text from '../../../words/compiled/riddle.ts';
 import { InClass } from '../../classroom/in-class.tsx';
+import { isDay } from '../../platform/day.ts';
 import { navigate, type Params } from '../../platform/router.ts';
 import { riddleOfDay } from '../../riddles/of-the-day.ts';
 import { ProblemPage } from '../../ui/problem-page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { BackToMap } from './back-to-map.tsx';
-import { isDay } from './day.tsx';
 import { addressOfNextRiddle } from './riddles/next-riddle.ts';
 import { RiddlePlayer } from './riddles/riddle-player.tsx';
 import type { Chosen } from './riddles/riddle-run.ts';

@@ -61,7 +61,10 @@ export function Controls({ onHint }: { onHint: () => void }): JSX.Element {
   };
 
   function togglePause(): void {
-    if (status !== 'idle') (status === 'paused' ? resume : pause)(session);
+    if (status === 'paused') resume(session);
+    if (status !== 'playing') return;
+    pause(session);
+    if (isRanked(facts, session.game())) announce(text.pauseCounts);
   }
 
   // Loaded while the network is known to work, since a ranked board has just come over it.

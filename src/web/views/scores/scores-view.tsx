@@ -79,6 +79,7 @@ export default function ScoresView({ params }: { params: Params }): JSX.Element 
               value={input}
               onChange={(option) => showTable({ input: option })}
             />
+            <p class="muted small">{text.checked}</p>
           </div>
         </details>
       </div>
@@ -89,7 +90,6 @@ export default function ScoresView({ params }: { params: Params }): JSX.Element 
         </section>
         <RecordLog size={size} by={by} />
       </div>
-      <p class="muted small">{text.checked}</p>
     </ServerPage>
   );
 }

@@ -15,10 +15,10 @@ import { elapsedMs, newGame } from '../../../../game/index.ts';
 import { formatBoard, seededRandom } from '../../../../puzzle/index.ts';
 import type { SetTask } from '../../../classroom/ways.ts';
 import { beginKept, type Keeping, type KeptSession, openKept } from '../../../live/kept-session.ts';
+import { isDay } from '../../../platform/day.ts';
 import { album, mergeAlbums } from '../../../store/kept/album.ts';
 import { noteWin } from '../../../store/kept/days.ts';
 import { type PictureFacts, pictureGames } from '../../../store/kept/journey-games.ts';
-import { isDay } from '../day.tsx';
 import { unfinishedKeys } from './shelf.ts';
 
 export interface PuzzleWish {
