@@ -131,3 +131,21 @@ test('boards in any form and decoration read as themselves or are refused, and n
   expect(outcomes.filter(({ isRight }) => !isRight)).toEqual([]);
   expect(outcomes.filter(({ isRefused }) => !isRefused).length).toBeGreaterThan(samples.length / 2);
 });
+
+test('narrow grids with blank gaps are never cut in the wrong place, however their lines are spaced', () => {
+  for (let seed = 0; seed < 200; seed++) {
+    const random = seededRandom(seed);
+    const boards = Array.from({ length: 2 + (seed % 3) }, () => scramble({ width: 2, height: 2 + (seed % 2) }, random));
+    const grids = boards.map((board) => boardRows(board).map((row) => row.map((tile) => tile || '').join(' ')));
+    for (const [afterRow, afterBoard] of [
+      ['\n', '\n'],
+      ['\n', '\n\n'],
+      ['\n\n', '\n'],
+      ['\n\n', '\n\n'],
+    ]) {
+      const text = grids.map((rows) => rows.join(afterRow)).join(afterBoard);
+      const read = [...entriesIn(text)].flatMap(({ board }) => (board ? formatBoard(board) : []));
+      expect(boards.map(formatBoard), JSON.stringify(text)).toEqual(expect.arrayContaining(read));
+    }
+  }
+});

@@ -15,6 +15,21 @@ export interface Piece extends Item {
 
 export const isBoard = ({ kind }: Item): boolean => kind === 'row' || kind === 'whole';
 
+const widthsOf = ({ text }: Item): number[] => text.split('\n').map((line) => cellsOf(line).length);
+
+/**
+ * In a grid two wide, a row with a blank gap looks like a head, and so does not show where a board begins. Such boards
+ * count only where nothing else in the text is as narrow and could be a stray part of them.
+ */
+function withoutDoubtfulCuts(pieces: Piece[]): Piece[] {
+  const narrow = pieces.filter((piece) => piece.kind === 'row' && widthsOf(piece).every((width) => width <= 2));
+  const hasBlankGap = (piece: Piece): boolean => new Set(widthsOf(piece)).size > 1;
+  const hasStrayPart = narrow.some((piece) => !piece.candidates[0] || (piece.heads?.length && narrow.length > 1));
+  if (!hasStrayPart || !narrow.some(hasBlankGap)) return pieces;
+  const doubtful = new Set(narrow);
+  return pieces.map((piece) => (doubtful.has(piece) ? { ...piece, candidates: [] } : piece));
+}
+
 export function piecesOf(all: readonly Item[]): Piece[] {
   const items = all.flatMap((item, at) =>
     item.kind === 'blank' ? [] : { ...item, cells: cellsOf(item.text), followsBlank: all[at - 1]?.kind === 'blank' },
@@ -46,5 +61,5 @@ export function piecesOf(all: readonly Item[]): Piece[] {
     pieces.push(isBoard(piece) ? { ...piece, label, heads: heads.splice(0) } : piece);
     if (isBoard(piece)) label = '';
   }
-  return [...pieces, ...heads.map((head) => ({ ...head, candidates: [], size }))];
+  return withoutDoubtfulCuts([...pieces, ...heads.map((head) => ({ ...head, candidates: [], size }))]);
 }
