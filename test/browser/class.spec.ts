@@ -50,6 +50,11 @@ test('a teacher sees how two children get on, who share a tablet and then change
 
   await page.clock.install();
   await page.goto(link);
+  for (const name of ['I am new here', 'Yes, I want to join']) await buttonOf(page, name).click();
+  await page.getByLabel('Your first name').fill('Big Shit');
+  await buttonOf(page, 'Next').click();
+  await expect(page.getByRole('alert')).toContainText('That name might upset someone.');
+  await buttonOf(page, 'Back').click();
   await join(page, 'Mia', MIA);
   await expect(teacher.getByRole('dialog').locator('[data-link]')).toBeVisible();
   await teacher.keyboard.press('Escape');

@@ -1,7 +1,8 @@
 import { parseRiddle, RIDDLES, searchRiddle } from '../../src/riddles/index.ts';
+import { clientsOf } from '../support/friend-clients.ts';
 import { PICTURES, tapPictures, titleOf } from './class-support.ts';
 import { linkOf } from './learn-support.ts';
-import { boardOf, buttonOf, expect, expectAccessible, pressMoves, test } from './support.ts';
+import { boardOf, buttonOf, expect, expectAccessible, pressMoves, test, tokenOf } from './support.ts';
 
 const NAMES = `Ada Ben Cleo Dev Eli Fay Gus Hana Ivo Jun Kai Lea Max Noor Omar Pia Quinn Ravi Semen Tara Uma Vic Wen Xia
   Yusuf Zoë Anal Bo`.split(/\s+/);
@@ -111,4 +112,36 @@ test('a teacher runs a term, from the class list to the year’s end', async ({ 
   await expect(teacher.getByText('Prepared')).toBeVisible();
   expect(sent.join()).not.toMatch(new RegExp(`Secret|Brown|2019;|${ada.slice(-43)}`));
   for (const other of [colleague, first, second]) await other.context().close();
+});
+
+test('a set for some children is copied to another class of the same name', async ({ page, baseURL }) => {
+  await page.goto('/#/class?new=1');
+  await page.getByLabel('Name of the class').fill('Room 4');
+  await buttonOf(page, 'Start a class').click();
+  await tabOf(page, 'Tasks').check();
+  const { groups, classes } = clientsOf({ server: baseURL, fetch, token: await tokenOf(page) });
+  const [{ id }] = (await groups.list()).groups;
+  const other = await groups.create({ kind: 'class', name: 'Room 4' });
+  const [ada] = (await classes.enrol(id, ['Ada', 'Ben'])).pupils;
+
+  await buttonOf(page, 'New set').click();
+  await page.getByLabel('Name of the set').fill('Catch up');
+  await page.getByLabel('Only for some children').check();
+  await page.getByRole('checkbox', { name: 'Ada' }).check();
+  await tabOf(page, 'Riddles').check();
+  await page.getByRole('checkbox', { name: 'Meadow 3' }).check();
+  await buttonOf(page, 'Save for later').click();
+  await buttonOf(page, 'More: Catch up').click();
+  await page.getByRole('button', { name: other.code }).click();
+  await expect(page.getByText('Copied to')).toBeVisible();
+  const set = { name: 'Catch up', state: 'draft', tasks: [{ id: 'meadow-3' }] };
+  expect((await classes.term(id)).sets).toMatchObject([{ ...set, pupils: [ada.id] }]);
+  expect((await classes.term(other.id)).sets).toMatchObject([{ ...set, pupils: null }]);
+
+  await linkOf(page, 'Worksheet').click();
+  await expect(page.locator('.paper-moves span')).toHaveCount(RIDDLES[2].fewest);
+  await expectAccessible(page);
+  await page.goto('/#/friends');
+  await expect(page.getByRole('link', { name: /Room 4.*2 children/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: other.code })).toContainText('0 children');
 });

@@ -24,6 +24,7 @@ test.each([
     "Parent,Pupil's surname,legal_forename\nAnn King,King,Zoë\nJo Li,Brown,Sam\nAl Day,Green,Sam",
   ],
   ['family names in capitals', 'KING Zoë\nBROWN Sam\nGREEN Sam'],
+  ['a stray quote', '"Zoë King\nSam Brown\nSam Green'],
   ['one line', 'Zoe\u0308 King, Sam Brown,\u00a0Sam Green'],
 ])('a list with %s gives first names, and initials where two are alike', (_, text) => {
   expect(newNames(text)).toEqual(['Zoë', 'Sam B', 'Sam G']);
@@ -35,6 +36,11 @@ test('the family name comes first where lists have it so, and the other reading 
   const { readings, skipped } = readList('Year 2\nKing,Zoë\nBrown,Sam');
   expect(readings.map((children) => children[0].first)).toEqual(['King', 'Zoë']);
   expect(skipped).toEqual(['Year 2']);
+});
+
+test('a header alone has no children, and a full stop is no part of a name', () => {
+  expect(newNames('ID,First name,Born')).toEqual([]);
+  expect(newNames('Sam.\nA.J.')).toEqual(['Sam', 'A.J.']);
 });
 
 test('a later list adds only the new children', () => {

@@ -1,5 +1,5 @@
 // A class list as teachers paste it and schools export it. Only a first name and an initial are ever taken from it.
-import Papa from 'papaparse';
+import { parse } from 'csv-parse/browser/esm/sync';
 import { headingOf } from './headings.ts';
 
 export interface Child {
@@ -18,6 +18,12 @@ export interface List {
 type Row = readonly string[];
 type Reader = (row: Row) => readonly [first: string | undefined, family: string | undefined];
 
+const FORGIVING = {
+  record_delimiter: ['\r\n', '\n', '\r'],
+  relax_column_count: true,
+  relax_quotes: true,
+  skip_records_with_error: true,
+};
 const NUMBERING = /^(?:\p{Nd}+[.)]?\s+|\p{Nd}+[.)]|[-•*]\s+)/u;
 const isName = (cell = ''): boolean => /\p{L}/u.test(cell) && !/[\p{Nd}@:=]/u.test(cell);
 const isMost = <T>(items: readonly T[], test: (item: T) => boolean): boolean =>
@@ -30,14 +36,18 @@ const tidy = (cell: string): string =>
   cell
     .normalize('NFC')
     .replace(/\p{Cf}(?<![\u200c\u200d])/gu, '')
-    .replace(/\s+/g, ' ')
+    .replace(/[\s"]+/g, ' ')
     .trim()
-    .replace(NUMBERING, '');
+    .replace(NUMBERING, '')
+    .replace(/(?<=\p{L}{2})\.$/u, '');
 
 function rowsOf(text: string): Row[] {
-  const lines = text.replace(/\r\n?/g, '\n');
+  // A quote that is never closed would hide the rest of the list.
+  const quote = text.split('"').length % 2 === 1 && '"';
   const split = (delimiter: string): Row[] =>
-    Papa.parse<string[]>(lines, { delimiter, skipEmptyLines: 'greedy' }).data.filter((row) => !/^sep=/.test(row[0]!));
+    parse(text, { ...FORGIVING, delimiter, quote }).filter(
+      (row) => row.join('').trim() !== '' && !/^sep=/.test(row[0]!),
+    );
   const table = ['\t', ';', '|', ',', '，', '、', '،'].map(split).find((rows) => isMost(rows, (row) => row.length > 1));
   const column = split('\t');
   // "Lovelace, Ada" is one name, unless a header has a column for each half.
@@ -45,10 +55,9 @@ function rowsOf(text: string): Row[] {
     isMost(column, (row) => row.length === 1 && /^[^,;|]+, [^,;|]+$/.test(row[0]!)) &&
     !table?.some((row) => row.length > 1 && isHeader(row.map(tidy)));
   const rows = (table && !isLastFirst ? table : column).map((row) => row.map(tidy));
-  // A lone line of several names.
-  return rows.length === 1 && filled(rows[0]!) > 2 && rows[0]!.every((cell) => !cell || isName(cell))
-    ? rows[0]!.filter(Boolean).map((cell) => [cell])
-    : rows;
+  const cells = rows.flat().filter(Boolean);
+  const isLineOfNames = rows.length === 1 && cells.length > 2 && cells.every(isName) && !isHeader(cells);
+  return isLineOfNames ? cells.map((cell) => [cell]) : rows;
 }
 
 /** For a column that holds whole names. */

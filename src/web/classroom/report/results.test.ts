@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { resultsCsv, resultsOf, tally } from './results.ts';
+import { resultsCsv } from './csv.ts';
+import { resultsOf, tally } from './results.ts';
 
 const riddle = (id, extra?) => ({ kind: 'riddle', id, boards: [], extra });
 const pupils = [

@@ -4,12 +4,13 @@ import text from '../../../words/compiled/term.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { Button } from '../../ui/button.tsx';
 import { downloadFile } from '../../ui/sharing.ts';
-import { resultsCsv, resultsOf } from '../report/results.ts';
+import { resultsCsv } from '../report/csv.ts';
+import { resultsOf } from '../report/results.ts';
 import { classTables, TallyKey } from '../report/tables.tsx';
 import { PRINTER } from './icons.ts';
 import type { Desk } from './use-desk.ts';
 
-export function ReportPage({ desk }: { desk: Desk }): JSX.Element {
+export default function ReportPage({ desk }: { desk: Desk }): JSX.Element {
   const { id, name } = desk.group;
   const results = resultsOf(desk.term, desk.grid.pupils);
   const onPaper = (pupils?: string): string => hrefOf('class', { id, print: 'report', pupils });

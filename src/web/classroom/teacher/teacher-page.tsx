@@ -11,12 +11,12 @@ import { Name } from '../../ui/name.tsx';
 import { ProblemPage } from '../../ui/problem-page.tsx';
 import { ChildrenPage } from './children-page.tsx';
 import { LessonPage } from './lesson-page.tsx';
-import { ReportPage } from './report-page.tsx';
 import { SetsPage } from './sets-page.tsx';
 import { useDesk } from './use-desk.ts';
 import './teacher.css';
 
 const PrintPage = lazy(() => import('../paper/print-page.tsx'));
+const ReportPage = lazy(() => import('./report-page.tsx'));
 const Projector = lazy(() => import('./projector.tsx'));
 
 const PAGES = { lesson: LessonPage, sets: SetsPage, children: ChildrenPage, report: ReportPage };
