@@ -1,8 +1,7 @@
+import { PUPIL_FACES } from '../../api/friends/limits.ts';
 import { FACES, type Face } from '../store/kept/who.ts';
 
-/** A player may choose these, but in some countries it is an insult to be called one. */
-const TOUCHY: readonly Face[] = ['pig', 'monkey', 'owl'];
-export const GIVEN_FACES = FACES.filter((face) => !TOUCHY.includes(face));
+export const GIVEN_FACES = FACES.filter((face) => PUPIL_FACES.includes(face));
 
 /** A face for one who has not chosen: any of those that the others use least. */
 export function givenFace(others: readonly (string | null)[] = []): Face {
