@@ -10,6 +10,7 @@ import { lock } from '../profile/lock.ts';
 import type { LocalPupil } from '../profile/pupils.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { BOLT } from '../ui/more-icons.ts';
 import { asTyped } from '../ui/name.tsx';
 import { useInterval } from '../ui/timers.ts';
 import { toast } from '../ui/toast.tsx';
@@ -84,7 +85,7 @@ export function TaskList({ pupil }: { pupil: LocalPupil }): JSX.Element {
         </Button>
       </div>
       {group?.race && !group.race.over && (
-        <Button look="primary large" icon="bolt" href={hrefOf('friends', { group: classId })}>
+        <Button look="primary large" icon={BOLT} href={hrefOf('friends', { group: classId })}>
           {text.race}
         </Button>
       )}

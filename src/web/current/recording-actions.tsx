@@ -4,7 +4,8 @@ import { type Board, formatBoard, formatMoves } from '../../puzzle/index.ts';
 import text from '../../words/compiled/playback.ts';
 import { absoluteUrl, navigate } from '../platform/router.ts';
 import { Button } from '../ui/button.tsx';
-import type { IconName } from '../ui/icon.tsx';
+import type { IconSource } from '../ui/icon.tsx';
+import { LINK } from '../ui/more-icons.ts';
 import { copyText } from '../ui/sharing.ts';
 import { practise } from './store.ts';
 import './recording-actions.css';
@@ -24,8 +25,8 @@ interface RecordingActionsProps {
 
 /** Copies a recording's board, its moves, or the link `href` to it, or plays its board. */
 export function RecordingActions({ recording, href, playable = true }: RecordingActionsProps): JSX.Element {
-  const actions: [IconName, string, () => unknown][] = [
-    ['link', text.copyLink, () => copyText(absoluteUrl(href))],
+  const actions: [IconSource, string, () => unknown][] = [
+    [LINK, text.copyLink, () => copyText(absoluteUrl(href))],
     ['tiles', text.tryIt, () => openForPractice(recording.start)],
     ['copy', text.copyBoard, () => copyText(formatBoard(recording.start))],
     ['copy', text.copyMoves, () => copyText(formatMoves(recording.moves))],

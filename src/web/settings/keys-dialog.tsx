@@ -3,6 +3,7 @@ import text from '../../words/compiled/settings.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { activeShortcuts, type Shortcut } from '../ui/shortcuts.ts';
 import { moveKeyNames } from './key-names.ts';
+import './settings.css';
 
 /** What to press, given the player's settings. */
 function keysFor({ key, shown, movesTiles }: Shortcut): string {

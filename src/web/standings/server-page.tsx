@@ -4,6 +4,7 @@ import text from '../../words/compiled/standings.ts';
 import { hasServer } from '../net/server.ts';
 import { hrefOf } from '../platform/router.ts';
 import { Button } from '../ui/button.tsx';
+import { PERSON } from '../ui/more-icons.ts';
 import { useOwnName } from './remote.ts';
 import './standings.css';
 
@@ -11,7 +12,7 @@ export function NameLink(): JSX.Element {
   const name = useOwnName();
   return (
     <>
-      <Button look="small" icon="person" href={hrefOf('profile')}>
+      <Button look="small" icon={PERSON} href={hrefOf('profile')}>
         <bdi translate={!name}>{name ?? text.name.take}</bdi>
       </Button>
       {name === null && <p class="muted small">{text.name.unlisted}</p>}

@@ -4,11 +4,8 @@ import type { JSX } from 'preact';
 const ICONS = {
   tiles: 'M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4z',
   calendar: 'M4 6h16v14H4zM4 11h16M8 3v4M16 3v4',
-  learn: 'M2 9l10-5 10 5-10 5zM6 11.5V17c3 3 9 3 12 0v-5.5',
   trophy: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 4 1.5 5.5 4 6M17 6h3.5c0 4-1.5 5.5-4 6M12 15v5M8 20h8',
   more: 'M4 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M11 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M18 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0',
-  bolt: 'M13 2L5 14h6l-1 8 9-12h-6z',
-  wand: 'M4 20L15 9M17 2v3M20.5 9.5H22M19 5l2-2M11 4l1 1.5M18.5 13l1 1.5',
   settings: 'M4 7h8M18 7h2M4 17h2M12 17h8M12 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M6 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0',
   sound: 'M3 9h4l5-4v14l-5-4H3zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12',
   muted: 'M3 9h4l5-4v14l-5-4H3zM16 9.5l5 5M21 9.5l-5 5',
@@ -25,13 +22,7 @@ const ICONS = {
   first: 'M6 5v14M18 5l-7 7 7 7',
   last: 'M18 5v14M6 5l7 7-7 7',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
-  link: 'M9 15l6-6M11 6.5l1.5-1.5a4.6 4.6 0 0 1 6.5 6.5L17.5 13M13 17.5L11.5 19A4.6 4.6 0 0 1 5 12.5L6.5 11',
-  chart: 'M4 4v16h16M8 9l4 5 3-3 5 5',
   star: 'M12 3l2.8 5.8 6.2.9-4.5 4.4 1 6.4-5.5-3-5.5 3 1-6.4L3 9.7l6.2-.9z',
-  person: 'M8 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M4 21c0-8 16-8 16 0',
-  trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
-  download: 'M12 4v11M7 10l5 5 5-5M4 20h16',
-  upload: 'M12 15V4M7 9l5-5 5 5M4 20h16',
 } as const;
 
 export type IconName = keyof typeof ICONS;

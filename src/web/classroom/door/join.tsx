@@ -17,7 +17,7 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { FaceChoice } from '../../ui/face-choice.tsx';
 import { Form, TextField } from '../../ui/form.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { LOCK } from '../../ui/more-icons.ts';
+import { LOCK, PERSON } from '../../ui/more-icons.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { isRefusal, Refusal } from '../refusals.ts';
 import { Says } from '../says.tsx';
@@ -34,7 +34,7 @@ function Consent({ onYes, onNo }: { onYes: () => void; onNo: () => void }): JSX.
   const points = [
     [EYE, sees],
     ['hint', what],
-    ['person', names],
+    [PERSON, names],
     [LOCK, rest],
   ] as const;
   return (

@@ -7,6 +7,7 @@ import words from '../../../words/compiled/term.ts';
 import { absoluteUrl, hrefOf, navigate } from '../../platform/router.ts';
 import { LinkBox } from '../../sharing/link-box.tsx';
 import { Button } from '../../ui/button.tsx';
+import { LINK } from '../../ui/more-icons.ts';
 import { Name } from '../../ui/name.tsx';
 import { CarefulButton } from '../careful-button.tsx';
 import { teachersKey } from '../class-key.ts';
@@ -42,7 +43,7 @@ function SecondTeacher({ desk }: { desk: Desk }): JSX.Element {
       {second === 'invited' && link && <LinkBox url={link} />}
       <div class="row">
         {(second === 'none' || (second === 'invited' && !link)) && (
-          <Button look="small" icon="link" busy={request.busy} onClick={() => request.run(invite)}>
+          <Button look="small" icon={LINK} busy={request.busy} onClick={() => request.run(invite)}>
             {text.invite}
           </Button>
         )}

@@ -5,7 +5,7 @@ import term from '../../../words/compiled/term.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/form.tsx';
-import { QR_ICON } from '../../ui/more-icons.ts';
+import { LEARN, QR_ICON } from '../../ui/more-icons.ts';
 import { GroupLock } from '../host-tools.tsx';
 import { nameOfSet } from '../report/results.ts';
 import { AddListButton } from './add-list.tsx';
@@ -51,7 +51,7 @@ export function LessonPage({ desk }: { desk: Desk }): JSX.Element {
             </Button>
           </>
         )}
-        <Button look="small" icon="learn" opensDialog onClick={() => setOver('tasks')}>
+        <Button look="small" icon={LEARN} opensDialog onClick={() => setOver('tasks')}>
           {text.setTasks}
         </Button>
         {!isEmpty && (

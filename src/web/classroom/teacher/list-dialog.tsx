@@ -8,6 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { closeThen, Dialog } from '../../ui/dialog.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
 import { Select } from '../../ui/form.tsx';
+import { UPLOAD } from '../../ui/more-icons.ts';
 import { asTyped } from '../../ui/name.tsx';
 import { nameChildren } from '../list/naming.ts';
 import { readList } from '../list/read-list.ts';
@@ -78,7 +79,7 @@ export default function ListDialog({ desk, onClose }: { desk: Desk; onClose: () 
       <div class="row">
         <FileButton
           look="small"
-          icon="upload"
+          icon={UPLOAD}
           accept=".csv,.tsv,.txt"
           onFile={async (file) => take(await textOf(file))}
         >

@@ -9,6 +9,7 @@ import { groups } from '../../net/groups.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { CHART } from '../../ui/more-icons.ts';
 import { Name } from '../../ui/name.tsx';
 import { CarefulButton } from '../careful-button.tsx';
 import { KEYS, KeyPicture } from '../door/keys.tsx';
@@ -63,7 +64,7 @@ export function PupilDialog({ desk, pupil, onClose }: PupilDialogProps): JSX.Ele
         <Button look="small" icon={PRINTER} href={hrefOf('class', { id: classId, print: 'cards', pupils: id })}>
           {term.cards.one}
         </Button>
-        <Button look="small" icon="chart" href={hrefOf('class', { id: classId, print: 'report', pupils: id })}>
+        <Button look="small" icon={CHART} href={hrefOf('class', { id: classId, print: 'report', pupils: id })}>
           {term.pages.report}
         </Button>
       </div>

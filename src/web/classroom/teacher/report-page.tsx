@@ -3,6 +3,7 @@ import teacher from '../../../words/compiled/class-teacher.ts';
 import text from '../../../words/compiled/term.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { Button } from '../../ui/button.tsx';
+import { DOWNLOAD } from '../../ui/more-icons.ts';
 import { downloadFile } from '../../ui/sharing.ts';
 import { resultsCsv } from '../report/csv.ts';
 import { resultsOf } from '../report/results.ts';
@@ -25,7 +26,7 @@ export default function ReportPage({ desk }: { desk: Desk }): JSX.Element {
           <Button look="small" icon={PRINTER} href={onPaper('all')}>
             {text.report.eachChild}
           </Button>
-          <Button look="small" icon="download" onClick={() => downloadFile(name, 'csv', resultsCsv(results))}>
+          <Button look="small" icon={DOWNLOAD} onClick={() => downloadFile(name, 'csv', resultsCsv(results))}>
             {teacher.export}
           </Button>
         </div>

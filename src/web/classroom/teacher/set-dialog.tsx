@@ -7,7 +7,7 @@ import { hrefOf, type Params } from '../../platform/router.ts';
 import { newId } from '../../profile/roster.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { PENCIL } from '../../ui/more-icons.ts';
+import { LEARN, PENCIL } from '../../ui/more-icons.ts';
 import { asTyped } from '../../ui/name.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { CarefulButton } from '../careful-button.tsx';
@@ -70,7 +70,7 @@ export function SetDialog({ desk, set, onEdit, onClose }: SetDialogProps): JSX.E
         {words.projector.title}
       </Button>
       {planOf(set) && (
-        <Button icon="learn" href={to({ print: 'plan', set: set.id })}>
+        <Button icon={LEARN} href={to({ print: 'plan', set: set.id })}>
           {words.plan.title}
         </Button>
       )}

@@ -5,6 +5,7 @@ import pictures from '../../../words/compiled/pictures.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/confirm.tsx';
+import { TRASH } from '../../ui/more-icons.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { type ChosenPicture, choice, choose } from '../choice.ts';
 import { PictureCard } from '../gallery/picture-card.tsx';
@@ -38,7 +39,7 @@ function PhotoCard({ photo, place, onPick, onCrop, onDelete }: PhotoCardProps): 
     >
       <div class="picture-tools">
         <IconButton icon={CROP} label={text.cropAgain({ place })} onClick={() => onCrop(photo)} />
-        <IconButton icon="trash" label={text.remove({ place })} onClick={() => onDelete(photo)} />
+        <IconButton icon={TRASH} label={text.remove({ place })} onClick={() => onDelete(photo)} />
       </div>
     </PictureCard>
   );

@@ -1,4 +1,5 @@
 // Besides a link: a puzzle as a file, and in a web page.
+
 import type { JSX } from 'preact';
 import type { SentPicture } from '../../../game/sent/puzzle.ts';
 import { type Board, formatBoard } from '../../../puzzle/index.ts';
@@ -11,6 +12,7 @@ import { absoluteUrl } from '../../platform/router.ts';
 import { ReachNote } from '../../sharing/reach.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
+import { DOWNLOAD } from '../../ui/more-icons.ts';
 import { downloadFile } from '../../ui/sharing.ts';
 import { useAction } from '../../ui/use-action.tsx';
 import { puzzleFile } from './puzzle-file.ts';
@@ -32,7 +34,7 @@ export function SaveFile({ start, skin, waiting, name, greeting }: SaveFileProps
     <>
       <p class="muted small">{text.fileNote}</p>
       {problem}
-      <Button look="primary" icon="download" busy={busy || waiting} onClick={() => run(save)}>
+      <Button look="primary" icon={DOWNLOAD} busy={busy || waiting} onClick={() => run(save)}>
         {text.save}
       </Button>
     </>

@@ -17,6 +17,7 @@ import { announce } from '../../ui/announcer.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
+import { DOWNLOAD, UPLOAD } from '../../ui/more-icons.ts';
 import { downloadFile } from '../../ui/sharing.ts';
 import { StorageNote } from '../../ui/storage-note.tsx';
 import { useAction } from '../../ui/use-action.tsx';
@@ -126,11 +127,11 @@ export default function BackupDialog({ profile, onClose }: { profile: Profile; o
           <p>
             {text.about({ name: nameOf(profile.who.value) })} {profile.account.value && <strong>{text.key}</strong>}
           </p>
-          <Button look="primary" icon="download" busy={busy} onClick={() => perform(() => save(profile))}>
+          <Button look="primary" icon={DOWNLOAD} busy={busy} onClick={() => perform(() => save(profile))}>
             {text.save}
           </Button>
           <FileButton
-            icon="upload"
+            icon={UPLOAD}
             accept=".json,application/json"
             busy={busy}
             onFile={(file) => perform(() => load(file, profile))}

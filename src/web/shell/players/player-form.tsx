@@ -15,6 +15,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FaceChoice } from '../../ui/face-choice.tsx';
 import { Form, TextField } from '../../ui/form.tsx';
+import { TRASH } from '../../ui/more-icons.ts';
 
 interface PlayerFormProps {
   readonly onClose: () => void;
@@ -68,7 +69,7 @@ export function PlayerForm({ onClose, profile, onRemove }: PlayerFormProps): JSX
         </Button>
       </Form>
       {onRemove && (
-        <Button look="small danger player-remove" icon="trash" opensDialog onClick={onRemove}>
+        <Button look="small danger player-remove" icon={TRASH} opensDialog onClick={onRemove}>
           {text.removeThis}
         </Button>
       )}

@@ -18,7 +18,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
-import { PENCIL, PLUS, QR_ICON } from '../../ui/more-icons.ts';
+import { DOWNLOAD, LEARN, PENCIL, PLUS, QR_ICON, TRASH } from '../../ui/more-icons.ts';
 import { PlayerForm } from './player-form.tsx';
 import './players.css';
 
@@ -44,7 +44,7 @@ function ClassLists(): JSX.Element {
   return (
     <>
       {[...classes].map(([id, name]) => (
-        <Button key={id} look="primary" icon="learn" href={hrefOf('class', { id, show: 'list' })} onClick={close}>
+        <Button key={id} look="primary" icon={LEARN} href={hrefOf('class', { id, show: 'list' })} onClick={close}>
           {text.findInClass({ name })}
         </Button>
       ))}
@@ -105,13 +105,13 @@ export default function PlayersDialog({ slot, profile }: Playing): JSX.Element {
               </a>
             )}
             <button type="button" aria-haspopup="dialog" onClick={() => setOver('backup')}>
-              <Icon icon="download" />
+              <Icon icon={DOWNLOAD} />
               {text.backups}
             </button>
           </div>
         )}
         {playersIn(browserStorage).some((player) => isLocked(browserStorage, player.slot)) && (
-          <Button look="small player-remove" icon="trash" opensDialog onClick={() => setOver('clear')}>
+          <Button look="small player-remove" icon={TRASH} opensDialog onClick={() => setOver('clear')}>
             {text.clear.title}
           </Button>
         )}

@@ -11,7 +11,7 @@ import { ownToken, scoresChanged } from '../../net/ranking.ts';
 import { hasServer } from '../../net/server.ts';
 import { hrefOf } from '../../platform/router.ts';
 import { Button } from '../../ui/button.tsx';
-import { FLAG, SHARE_ICON } from '../../ui/more-icons.ts';
+import { FLAG, LEARN, SHARE_ICON } from '../../ui/more-icons.ts';
 import { Name } from '../../ui/name.tsx';
 import { Title } from '../../ui/title.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
@@ -81,7 +81,7 @@ export function Home(): JSX.Element {
         <>
           <Way
             href={hrefOf('class', { new: '1' })}
-            icon="learn"
+            icon={LEARN}
             colour="teal"
             title={text.class}
             note={text.classNote}

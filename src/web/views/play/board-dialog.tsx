@@ -12,6 +12,7 @@ import { changeSettings, settings } from '../../store/kept/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { closeThen, Dialog } from '../../ui/dialog.tsx';
+import { LINK } from '../../ui/more-icons.ts';
 import { copyText } from '../../ui/sharing.ts';
 import { PersonalBests } from './personal-bests.tsx';
 
@@ -51,7 +52,7 @@ export default function BoardDialog({ onClose }: { onClose: () => void }): JSX.E
             </Button>
             <Button
               look="small"
-              icon="link"
+              icon={LINK}
               onClick={() => copy(absoluteUrl(`?${new URLSearchParams({ board: notation })}`))}
             >
               {text.copyLink}

@@ -10,6 +10,7 @@ import { playGames } from '../../store/kept/games.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/confirm.tsx';
 import { closeThen, Dialog } from '../../ui/dialog.tsx';
+import { TRASH } from '../../ui/more-icons.ts';
 
 interface LeftGamesProps {
   readonly games: readonly LeftGame[];
@@ -43,7 +44,7 @@ export default function LeftGamesDialog({ games, describe, onChoose, onClose }: 
               aria-describedby={`left-${game.id}`}
               onClick={() => closeThen(() => onChoose(game))}
             />
-            <IconButton icon="trash" label={text.forget} onClick={() => (doomed.value = game)} />
+            <IconButton icon={TRASH} label={text.forget} onClick={() => (doomed.value = game)} />
           </div>
         ))}
         <p class="muted small">{text.limit}</p>

@@ -14,6 +14,7 @@ import { useOwnName } from '../../standings/remote.ts';
 import { ServerPage } from '../../standings/server-page.tsx';
 import { copy } from '../../store/kept/copy.ts';
 import { ConfirmButton } from '../../ui/confirm.tsx';
+import { TRASH } from '../../ui/more-icons.ts';
 import { toast } from '../../ui/toast.tsx';
 import { TerminalCode } from './terminal-code.tsx';
 import './profile.css';
@@ -38,7 +39,7 @@ function Erase(): JSX.Element {
       <p class="muted">{text.eraseNote}</p>
       <ConfirmButton
         look="danger"
-        icon="trash"
+        icon={TRASH}
         label={text.erase}
         busy={action.busy}
         ask={{ title: text.eraseTitle, warning, confirm: text.eraseConfirm, onConfirm: () => action.run(erase) }}

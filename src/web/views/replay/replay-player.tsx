@@ -12,6 +12,7 @@ import { usePlaceInAddress } from '../../playback/use-place.ts';
 import { Walkthrough } from '../../playback/walkthrough.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Clock } from '../../ui/clock.tsx';
+import { CHART } from '../../ui/more-icons.ts';
 import { Stat } from '../../ui/stats.tsx';
 import './replay.css';
 
@@ -67,7 +68,7 @@ export function ReplayPlayer(props: ReplayPlayerProps): JSX.Element {
         <Transport playback={playback} />
       </div>
       {props.children}
-      <Button icon="chart" href={props.reviewHref}>
+      <Button icon={CHART} href={props.reviewHref}>
         {app.views.review}
       </Button>
       <RecordingActions recording={recording} href={props.shareHref} />

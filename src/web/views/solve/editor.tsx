@@ -14,6 +14,7 @@ import { Alert } from '../../ui/alert.tsx';
 import { announce } from '../../ui/announcer.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { TRASH, WAND } from '../../ui/more-icons.ts';
 import { toast } from '../../ui/toast.tsx';
 import { type Draft, type DraftProblem, draftOf, emptyDraft, lastTile, readDraft } from './draft.ts';
 import { DraftBoard, erase } from './draft-board.tsx';
@@ -146,8 +147,8 @@ export function Editor({ terms: given }: { terms: Terms }): JSX.Element {
           {text.solve}
         </Button>
         <IconButton captioned icon={ERASE} label={text.erase} onClick={erase} />
-        <IconButton captioned icon="trash" label={text.clear} onClick={() => replaceWith(emptyDraft(size))} />
-        <IconButton captioned icon="wand" label={text.example} onClick={() => replaceWith(example(size, terms))} />
+        <IconButton captioned icon={TRASH} label={text.clear} onClick={() => replaceWith(emptyDraft(size))} />
+        <IconButton captioned icon={WAND} label={text.example} onClick={() => replaceWith(example(size, terms))} />
       </div>
       <details class="more">
         <summary>{text.paste}</summary>

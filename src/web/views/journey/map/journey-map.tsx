@@ -13,6 +13,7 @@ import { who } from '../../../store/kept/who.ts';
 import { Alert } from '../../../ui/alert.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
+import { CHART } from '../../../ui/more-icons.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Mascot } from '../mascot.tsx';
 import { nextPicture, pathPictures } from '../pictures/shelf.ts';
@@ -63,7 +64,7 @@ export function JourneyMap(): JSX.Element {
           <Icon icon="star" />
           {stars}
         </span>
-        <Button look="small" icon="chart" href={hrefOf('learn', { page: 'parents' })}>
+        <Button look="small" icon={CHART} href={hrefOf('learn', { page: 'parents' })}>
           {learn.parents}
         </Button>
       </div>

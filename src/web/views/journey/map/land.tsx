@@ -14,6 +14,7 @@ import { journey } from '../../../store/kept/journey.ts';
 import { lessons } from '../../../store/kept/lessons.ts';
 import { faceUrl, who } from '../../../store/kept/who.ts';
 import { Icon } from '../../../ui/icon.tsx';
+import { LEARN } from '../../../ui/more-icons.ts';
 import { wordsOf } from '../lessons/lesson-words.ts';
 import { StarRow } from '../mascot.tsx';
 import type { Land, MapStop } from './lands.ts';
@@ -49,7 +50,7 @@ export function lookOf(stop: MapStop): Look {
   }
   if (stop.kind === 'lesson') {
     const [{ title }, stars] = [wordsOf(stop.lesson), lessons.value.levels[id]?.stars];
-    const face = <Icon icon="learn" />;
+    const face = <Icon icon={LEARN} />;
     return {
       href: hrefOf('learn', { level: id }),
       title,

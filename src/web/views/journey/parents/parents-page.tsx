@@ -3,6 +3,7 @@ import text from '../../../../words/compiled/parents.ts';
 import { playersOpen } from '../../../profile/players-open.ts';
 import { seats } from '../../../store/kept/classes.ts';
 import { Button } from '../../../ui/button.tsx';
+import { PERSON } from '../../../ui/more-icons.ts';
 import { StorageNote } from '../../../ui/storage-note.tsx';
 import { BackToMap } from '../back-to-map.tsx';
 import { ChildReport } from './child-report.tsx';
@@ -24,7 +25,7 @@ export function ParentsPage(): JSX.Element {
         {Object.keys(seats.value).length > 0 && <p>{text.inClass}</p>}
         <StorageNote />
         <div class="row">
-          <Button look="small" icon="person" opensDialog onClick={() => (playersOpen.value = true)}>
+          <Button look="small" icon={PERSON} opensDialog onClick={() => (playersOpen.value = true)}>
             {text.players}
           </Button>
         </div>

@@ -17,6 +17,7 @@ import { titleLabel } from '../../../pictures/labels.tsx';
 import { usePicture } from '../../../pictures/use-picture.ts';
 import { hrefOf } from '../../../platform/router.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
+import { LEARN } from '../../../ui/more-icons.ts';
 import { useShortcuts } from '../../../ui/shortcuts.ts';
 import { waysOfDay } from '../day.tsx';
 import { EasierButton, NextButton } from '../onward.tsx';
@@ -56,7 +57,7 @@ function HelpButtons({
     <>
       <Button
         look="captioned offer"
-        icon="learn"
+        icon={LEARN}
         href={hrefOf('learn', { level: lessonFor(run.kept.session.value.board.value), from: 'album', class: classId })}
       >
         {text.learnHow}

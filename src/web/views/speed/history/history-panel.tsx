@@ -6,6 +6,7 @@ import words from '../../../../words/compiled/speed-sessions.ts';
 import { paragraph } from '../../../../words/sentences.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ConfirmButton } from '../../../ui/confirm.tsx';
+import { TRASH } from '../../../ui/more-icons.ts';
 import { discipline } from '../choice.ts';
 import { CoachCard } from '../coach/coach-card.tsx';
 import { disciplineName, namingValues } from '../figures.ts';
@@ -67,7 +68,7 @@ export function HistoryPanel(): JSX.Element {
         {count > 0 && (
           <ConfirmButton
             look="small"
-            icon="trash"
+            icon={TRASH}
             label={text.deleteAll}
             ask={{
               title: text.deleteAllTitle,

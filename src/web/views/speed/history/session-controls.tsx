@@ -7,7 +7,7 @@ import { Button, IconButton } from '../../../ui/button.tsx';
 import { ConfirmButton } from '../../../ui/confirm.tsx';
 import { closeThen, Dialog } from '../../../ui/dialog.tsx';
 import { Form, Select, TextField } from '../../../ui/form.tsx';
-import { PENCIL, PLUS } from '../../../ui/more-icons.ts';
+import { PENCIL, PLUS, TRASH } from '../../../ui/more-icons.ts';
 import { toast } from '../../../ui/toast.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { sessionName } from '../figures.ts';
@@ -105,7 +105,7 @@ function Closing({ sessions, session }: { sessions: SessionIndex; session: Pract
         <p class="muted small">{solves && text.count(values)}</p>
         <ConfirmButton
           look="small danger"
-          icon="trash"
+          icon={TRASH}
           label={words.delete}
           busy={!solves}
           ask={{ warning: words.deleteWarning(values), confirm: text.delete, onConfirm: () => closeThen(remove) }}

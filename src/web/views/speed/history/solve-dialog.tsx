@@ -14,7 +14,8 @@ import { RecordingLinks } from '../../../playback/recording-links.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { closeThen, Dialog } from '../../../ui/dialog.tsx';
 import { Select } from '../../../ui/form.tsx';
-import type { IconName } from '../../../ui/icon.tsx';
+import type { IconSource } from '../../../ui/icon.tsx';
+import { LINK, TRASH } from '../../../ui/more-icons.ts';
 import { copyText } from '../../../ui/sharing.ts';
 import { Stat } from '../../../ui/stats.tsx';
 import { toast } from '../../../ui/toast.tsx';
@@ -76,7 +77,7 @@ function SolveDetails({ solve, practice }: Opened): JSX.Element {
   const metric = metricOf(solve);
   // A link with no times plays at an even pace.
   const recording = readGame(metric ? { ...game, times: [] } : game);
-  const actions: [IconName, string, () => unknown][] = [
+  const actions: [IconSource, string, () => unknown][] = [
     [
       'reset',
       text.tryAgain,
@@ -86,7 +87,7 @@ function SolveDetails({ solve, practice }: Opened): JSX.Element {
         practise(recording.start, solve);
       },
     ],
-    ['link', sizes.copyLink, () => copyText(absoluteUrl(hrefOf('replay', recordingParams(recording))))],
+    [LINK, sizes.copyLink, () => copyText(absoluteUrl(hrefOf('replay', recordingParams(recording))))],
     ['copy', sizes.copyBoard, () => copyText(game.board)],
     ['copy', text.copyMoves, () => copyText(game.moves)],
   ];
@@ -145,7 +146,7 @@ function SolveDetails({ solve, practice }: Opened): JSX.Element {
           {disciplineName(solve)} · {formatWhen(solve.at)}
         </p>
         {!practice && (
-          <Button look="small danger" icon="trash" onClick={() => closeThen(() => deleteWithUndo(solve))}>
+          <Button look="small danger" icon={TRASH} onClick={() => closeThen(() => deleteWithUndo(solve))}>
             {text.delete}
           </Button>
         )}

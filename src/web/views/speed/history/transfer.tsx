@@ -9,6 +9,7 @@ import { nextTask } from '../../../platform/next-task.ts';
 import { announce } from '../../../ui/announcer.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { FileButton } from '../../../ui/file-button.tsx';
+import { DOWNLOAD, UPLOAD } from '../../../ui/more-icons.ts';
 import { downloadFile } from '../../../ui/sharing.ts';
 import { StorageNote } from '../../../ui/storage-note.tsx';
 import { unfinishedSolves } from '../attempts.ts';
@@ -138,7 +139,7 @@ export function Transfer(): JSX.Element {
           <Button
             key={format.name}
             look="small"
-            icon="download"
+            icon={DOWNLOAD}
             busy={busy}
             onClick={() => perform(() => exportAs(format))}
           >
@@ -147,7 +148,7 @@ export function Transfer(): JSX.Element {
         ))}
         <FileButton
           look="small"
-          icon="upload"
+          icon={UPLOAD}
           accept=".json,.db"
           busy={busy}
           onFile={(file) => perform(() => importFrom(file))}
