@@ -20,7 +20,7 @@ const MAY_IMPORT = {
 
 /** The floors of src/web, lowest first. A folder imports only from lower floors, and no view imports another. */
 const WEB_FLOORS = [
-  ['platform', 'i18n'],
+  ['platform'],
   ['store'],
   ['profile', 'engine'],
   ['ui'],

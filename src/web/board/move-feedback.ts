@@ -1,8 +1,8 @@
 import { type Board, gapStep, type Slide, tilesInSlide } from '../../puzzle/index.ts';
 import { formatList } from '../../words/catalogue.ts';
 import text from '../../words/compiled/board.ts';
-import { spokenTime } from '../i18n/spoken-time.ts';
 import { prefersStillness } from '../platform/preferences.ts';
+import { spokenTime } from '../platform/spoken-time.ts';
 import { announce, announceMove } from '../ui/announcer.tsx';
 import { playSound } from '../ui/sounds.ts';
 import type { Scene } from './scene.ts';

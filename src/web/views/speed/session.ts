@@ -6,9 +6,9 @@ import { type Discipline, disciplineOf, keyOf, metricOf } from '../../../scoring
 import text from '../../../words/compiled/speed.ts';
 import { celebrate } from '../../board/celebrate.ts';
 import { focusBoard } from '../../board/focus.ts';
-import { spokenTime } from '../../i18n/spoken-time.ts';
 import { liveSession } from '../../live/session.ts';
 import { navigate } from '../../platform/router.ts';
+import { spokenTime } from '../../platform/spoken-time.ts';
 import { settings } from '../../store/kept/settings.ts';
 import { announce } from '../../ui/announcer.tsx';
 import { playSound } from '../../ui/sounds.ts';

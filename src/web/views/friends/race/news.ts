@@ -4,7 +4,7 @@ import { parseSize } from '../../../../puzzle/index.ts';
 import friends from '../../../../words/compiled/friends.ts';
 import play from '../../../../words/compiled/play.ts';
 import text from '../../../../words/compiled/race.ts';
-import { spokenTime } from '../../../i18n/spoken-time.ts';
+import { spokenTime } from '../../../platform/spoken-time.ts';
 import { resultOf } from './racers.ts';
 
 const FINISHES_SAID = 3;
