@@ -17,13 +17,15 @@ onBothDatabases('the picture catalogue', ({ open }) => {
 
   test('a first start has at least 24 credited pictures in at least four categories', async () => {
     const { app, anyone } = await seeded();
-    const { pictures, total } = await anyone.get('/pictures');
+    const { pictures, total } = await anyone.get('/pictures', { limit: 100 });
     const { categories } = await anyone.get('/pictures/categories');
     expect(total).toBeGreaterThanOrEqual(24);
     expect(categories.length).toBeGreaterThanOrEqual(4);
     expect(categories.reduce((sum, { count }) => sum + count, 0)).toBe(pictures.length);
-    for (const { credit, url, thumbnailUrl } of pictures) {
-      expect(credit).toMatch(/Noto Emoji.*Apache/);
+    const credits = pictures.map(({ credit }) => credit);
+    // The twelve prints have no figures by others.
+    expect(credits.filter((credit) => !/Noto Emoji.*Apache/.test(credit))).toEqual(Array(12).fill('Shuffle'));
+    for (const { url, thumbnailUrl } of pictures) {
       const [image, thumbnail] = [await app.inject(url), await app.inject(thumbnailUrl)];
       expect(image.headers['content-type']).toBe('image/webp');
       expect(await sharp(image.rawPayload).metadata()).toMatchObject({ width: 1536, height: 1536, hasAlpha: false });
@@ -105,10 +107,10 @@ onBothDatabases('the picture catalogue', ({ open }) => {
     const database = await open();
     await Promise.all([seedPictures(database), seedPictures(database)]);
     const { anyone, app } = await testApp(database);
-    const [first, ...rest] = (await anyone.get('/pictures')).pictures;
+    const [first, ...rest] = (await anyone.get('/pictures', { limit: 100 })).pictures;
     await removePicture(database, first.id);
     await seedPictures(database);
-    expect((await anyone.get('/pictures')).pictures).toEqual(rest);
+    expect((await anyone.get('/pictures', { limit: 100 })).pictures).toEqual(rest);
     expect((await anyone.get('/pictures/categories')).removed).toEqual([first.id]);
     expect((await app.inject(first.url)).statusCode).toBe(404);
   });
