@@ -222,6 +222,7 @@ test('an attempt at the fewest moves outlasts a reload at a count of 0, and on a
   await page.reload();
   await expectBoard(page, start);
   await paste(page, '0 1/3 2');
+  await expectBoard(page, '0 1/3 2');
   await pressMoves(page, 'L');
   await page.reload();
   await expectBoard(page, '1 0/3 2');

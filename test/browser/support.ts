@@ -46,11 +46,23 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
+  browser: [
+    async ({ browser }, use) => {
+      // A test's second and third devices need their taps paced too.
+      const newContext = browser.newContext.bind(browser);
+      browser.newContext = async (options) => {
+        const context = await newContext(options);
+        await context.addInitScript(paceTaps);
+        return context;
+      };
+      await use(browser);
+    },
+    { scope: 'worker' },
+  ],
   baseURL: ({ server }, use) => use(server.url),
   context: async ({ context }, use) => {
     const errors = [];
     context.on('weberror', (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
-    await context.addInitScript(paceTaps);
     await use(context);
     expect(errors).toEqual([]);
   },
