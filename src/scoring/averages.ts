@@ -14,6 +14,9 @@ export type Tally = Measure | 'slides';
 export const TRIMS = ['one', 'share'] as const;
 export type Trim = (typeof TRIMS)[number];
 
+/** How many of the best, and of the worst, an average of this length leaves out. */
+export const trimmedAtEachEnd = (length: number, trim: Trim): number => (trim === 'one' ? 1 : Math.ceil(length / 20));
+
 /** The score of an unfinished solve, and of an average that cannot drop them all. It is worse than any other. */
 export const DNF = Number.POSITIVE_INFINITY;
 
@@ -69,7 +72,7 @@ export function rollingAverages(
   for (let index = 0; index < scores.length; index++) scores[index] = scoreOf(outcomes[index]!, by);
   if (length === 1) return scores;
 
-  const dropped = trim === 'one' ? 1 : Math.ceil(length / 20);
+  const dropped = trimmedAtEachEnd(length, trim);
   const scale = by === 'time' ? 1 : 1000;
   const sorted = scores.slice(0, length).sort();
   const averages = new Float64Array(scores.length - length + 1);

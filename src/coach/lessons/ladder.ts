@@ -80,7 +80,6 @@ export const CHAPTERS = [
   ] },
 ] as const satisfies readonly { id: string; lessons: readonly Lesson[] }[];
 
-export type ChapterId = (typeof CHAPTERS)[number]['id'];
 export type LessonId = (typeof CHAPTERS)[number]['lessons'][number]['id'];
 
 export const LESSONS: readonly Lesson<LessonId>[] = CHAPTERS.flatMap(({ lessons }): Lesson<LessonId>[] => [...lessons]);

@@ -5,6 +5,7 @@ import { Button } from '../ui/button.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { QR_ICON, SHARE_ICON } from '../ui/more-icons.ts';
 import { copyText } from '../ui/sharing.ts';
+import { CopyField } from './copy-field.tsx';
 import { QrCode } from './qr-code.tsx';
 import { ReachNote } from './reach.tsx';
 import './sharing.css';
@@ -36,15 +37,7 @@ export function LinkBox({ url, message, qr }: LinkBoxProps): JSX.Element {
   return (
     <div class="link-box" data-link={url}>
       {qr === 'shown' && <QrCode url={url} />}
-      <input
-        class="input"
-        readOnly
-        dir="ltr"
-        translate={false}
-        aria-label={text.link}
-        value={url}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+      <CopyField label={text.link} text={url} />
       <div class="link-box-ways">
         {hasSheet && (
           <Button look="primary" icon={SHARE_ICON} onClick={() => openShareSheet(url, message)}>

@@ -11,7 +11,7 @@ export interface Stores {
 }
 
 /** The latest write that this tab made to anything of a player's. */
-export const lastWrite = signal<{ slot: string; isWork: boolean } | undefined>(undefined);
+export const lastWrite = signal<{ isWork: boolean } | undefined>(undefined);
 
 /** A key has one cell in a page, so that all who watch it see each change. */
 const cells = new WeakMap<TextStorage, Map<string, unknown>>();
@@ -26,7 +26,7 @@ export function openStores(storage: TextStorage, slot: string): Stores {
     const cell = openCell(declaration, storage, key, (name, text) => {
       // A page that is closing must not bring back a removed player's game.
       if (scope !== 'browser' && declaration.key !== 'who' && !isInUse()) return false;
-      if (scope !== 'browser' && !staysHere) queueMicrotask(() => (lastWrite.value = { slot, isWork }));
+      if (scope !== 'browser' && !staysHere) queueMicrotask(() => (lastWrite.value = { isWork }));
       return storage.local.write(name, text);
     });
     return scope === 'tab' ? cellForTab(declaration, storage, key, cell) : cell;

@@ -9,6 +9,7 @@ import embed from '../../../words/compiled/embed.ts';
 import text from '../../../words/compiled/send-ways.ts';
 import type { Skin } from '../../board/board-view.tsx';
 import { absoluteUrl } from '../../platform/router.ts';
+import { CopyField } from '../../sharing/copy-field.tsx';
 import { ReachNote } from '../../sharing/reach.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
@@ -66,15 +67,7 @@ export function Snippet({ start, picture, hasPhoto }: SnippetProps): JSX.Element
       {/* A new element for each address, since a frame that navigates adds to the page's history. */}
       <iframe key={path} src={path} title={text.preview} />
       {hasPhoto && <p class="muted small">{text.noPhoto}</p>}
-      <input
-        class="input"
-        readOnly
-        dir="ltr"
-        translate={false}
-        aria-label={text.snippet}
-        value={snippet}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+      <CopyField label={text.snippet} text={snippet} />
       <CopyButton look="primary" text={snippet}>
         {text.copy}
       </CopyButton>

@@ -1,5 +1,5 @@
 // The solves behind an average.
-import { DNF, rollingAverages, scoreOf, type Tally, type Trim } from '../../../../scoring/index.ts';
+import { DNF, rollingAverages, scoreOf, type Tally, type Trim, trimmedAtEachEnd } from '../../../../scoring/index.ts';
 import type { SessionIndex } from './sessions.ts';
 import { groupBy, type Summary } from './solve.ts';
 
@@ -35,7 +35,7 @@ export function allTimeLists(solves: readonly Summary[], { homeOf }: SessionInde
 
 /** The best and worst solves, which do not count. */
 export function droppedFrom({ solves, by }: Average, trim: Trim): Set<Summary> {
-  const count = trim === 'one' ? 1 : Math.ceil(solves.length / 20);
+  const count = trimmedAtEachEnd(solves.length, trim);
   const sorted = solves.toSorted((a, b) => scoreOf(a, by) - scoreOf(b, by) || 0);
   return new Set([...sorted.slice(0, count), ...sorted.slice(-count)]);
 }
