@@ -8,7 +8,7 @@ import { OLDEST_BROWSERS } from './scripts/oldest-browsers.ts';
 import { precompress } from './scripts/precompress.ts';
 import { sharedChunks } from './scripts/shared-chunks.ts';
 import { viewStyles } from './scripts/view-styles.ts';
-import { words } from './scripts/words/plugin.ts';
+import { words } from './scripts/words/compile.ts';
 import { siteWords } from './scripts/words/site.ts';
 
 const languages = siteWords();

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig, type TestProjectConfiguration } from 'vitest/config';
-import { words } from './scripts/words/plugin.ts';
+import { words } from './scripts/words/compile.ts';
 
 /** The slow checks that are no part of `npm test`, each run as `vitest --mode NAME`. */
 const CHECKS = ['package', 'deploy', 'engines'];

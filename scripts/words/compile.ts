@@ -1,35 +1,15 @@
 // Compiles src/words/TAG/PART.json into src/words/compiled/, so that no message parser ships.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Plugin } from 'vite';
 import { baseOf, LANGUAGES } from '../../src/words/languages.ts';
-import { compileMessage } from './message.ts';
+import { englishModule } from './english.ts';
 import { packOf } from './packs.ts';
-import { type Messages, NAMES, partsOf, readPart, WORDS } from './sources.ts';
+import { NAMES, partsOf, readPart, WORDS } from './sources.ts';
 
 const COMPILED = join(WORDS, 'compiled');
-const HELPERS = ['catalogue', 'formatNumber', 'plural', 'select'];
 /** The parts that the command can say. The site's translations are made by site.ts. */
 const TERMINAL_PART = /^(terminal.*|coach|faults|links|reading|splits|turned)$/;
-
-function compileTree(messages: Messages, path: string): string {
-  if (typeof messages === 'string') {
-    try {
-      return compileMessage(messages);
-    } catch (error) {
-      throw new Error(`The message ${path} cannot be compiled: ${(error as Error).message}`);
-    }
-  }
-  const entries = Object.entries(messages).map(([key, each]) => [key, compileTree(each, `${path}.${key}`)]);
-  return Array.isArray(messages)
-    ? `[${entries.map(([, code]) => code).join(', ')}]`
-    : `{\n${entries.map(([key, code]) => `${JSON.stringify(key)}: ${code},\n`).join('')}}`;
-}
-
-function englishModule(part: string): string {
-  const code = `/* @__PURE__ */ catalogue('${part}', ${compileTree(readPart('en', part), `en/${part}`)})`;
-  const used = HELPERS.filter((helper) => code.includes(`${helper}(`));
-  return `import { ${used.join(', ')} } from '../catalogue.ts';\nexport default ${code};\n`;
-}
 
 /** As one string, data costs the type checker nothing. */
 const dataModule = (data: unknown): string => `export default JSON.parse(${JSON.stringify(JSON.stringify(data))});\n`;
@@ -64,3 +44,12 @@ export function compileWords(): void {
     writeFileSync(path, code);
   }
 }
+
+/** Keeps the compiled messages in step with their sources, for Vite and Vitest. */
+export const words: Plugin = {
+  name: 'words',
+  config: compileWords,
+  watchChange(file): void {
+    if (file.startsWith(WORDS) && file.endsWith('.json')) compileWords();
+  },
+};

@@ -1,11 +1,22 @@
-import { isNumeric, isPrinted, placeholdersOf, type Use } from './placeholders.ts';
+import { branchesOf, type Placeholder, parseMessage, placeholdersOf } from './parse.ts';
+
+/** The placeholders of one value in a message. */
+type Uses = readonly Placeholder[];
 
 /** Every language's forms show up among these, but for the one that some keep for whole millions. */
 const COUNTS = Array.from({ length: 112 }, (_, count) => count);
 
+const isPlain = ([, kind]: Placeholder): boolean => !kind;
+const isPrinted = ([, kind]: Placeholder): boolean => !kind || kind === 'number';
+const isSelect = ([, kind]: Placeholder): boolean => kind === 'select';
+const isPlural = ([, kind]: Placeholder): boolean => kind === 'cardinal' || kind === 'ordinal';
 const isExact = (form: string): boolean => form.startsWith('=');
+
+const formsIn = (uses: Uses): string[] => uses.flatMap((use) => Object.keys(branchesOf(use)));
+const stylesIn = (uses: Uses): string[] =>
+  uses.flatMap(([, kind, style]) => (kind === 'number' && style ? [JSON.stringify(style)] : []));
 /** A plural such as `=0 {the gap} other {tile #}` chooses, and does not count. */
-const counts = ({ forms }: Use['plurals'][number]): boolean => forms.some((form) => !isExact(form) && form !== 'other');
+const counts = (plural: Placeholder): boolean => formsIn([plural]).some((form) => !isExact(form) && form !== 'other');
 
 const known = new Map<string, { all: string[]; byCount: string[] }>();
 
@@ -20,55 +31,54 @@ function formsOf(tag: string, type: Intl.PluralRuleType): { all: string[]; byCou
   return known.get(tag + type)!;
 }
 
-function* pluralFaults(tag: string, english: Use, use: Use): Generator<string> {
-  const exact = use.plurals.flatMap(({ forms }) => forms);
-  for (const form of new Set(english.plurals.flatMap(({ forms }) => forms.filter(isExact)))) {
-    if (!exact.includes(form)) yield `lacks the branch ${form}`;
+function* pluralFaults(tag: string, english: Uses, plurals: Uses): Generator<string> {
+  for (const form of formsIn(english).filter(isExact)) {
+    if (!formsIn(plurals).includes(form)) yield `lacks the branch ${form}`;
   }
-  for (const plural of use.plurals) {
-    const { all, byCount } = formsOf(tag, plural.type);
-    for (const form of plural.forms) {
+  const englishCounts = english.length > 0 && english.every(counts);
+  for (const plural of plurals) {
+    const forms = formsIn([plural]);
+    const { all, byCount } = formsOf(tag, plural[1] as Intl.PluralRuleType);
+    for (const form of forms) {
       if (!isExact(form) && !all.includes(form)) yield `has the plural form "${form}", which this language never uses`;
     }
-    if (!counts(plural) && !english.plurals.every(counts)) continue;
-    if (!counts(plural) && english.plurals.length === 0) continue;
-    for (const form of new Set(byCount.filter((_, count) => !plural.forms.includes(`=${count}`)))) {
-      if (!plural.forms.includes(form)) yield `lacks the plural form "${form}"`;
+    if (!counts(plural) && !englishCounts) continue;
+    for (const form of byCount.filter((_, count) => !forms.includes(`=${count}`))) {
+      if (!forms.includes(form)) yield `lacks the plural form "${form}"`;
     }
   }
 }
 
-function* useFaults(tag: string, english: Use, use: Use): Generator<string> {
-  const chooses = english.selects.length > 0;
-  if (chooses !== use.selects.length > 0) return yield chooses ? 'must be a select' : 'cannot be a select';
-  if (!isPrinted(english) && !isNumeric(english) && (isPrinted(use) || isNumeric(use))) {
-    return yield 'can only be a select';
+function* useFaults(tag: string, english: Uses, uses: Uses): Generator<string> {
+  if (english.length === 0) return yield 'is not in the English';
+  if (uses.length === 0) return yield 'is missing';
+  const chooses = english.some(isSelect);
+  if (chooses !== uses.some(isSelect)) return yield chooses ? 'must be a select' : 'cannot be a select';
+  if (english.every(isSelect) && !uses.every(isSelect)) return yield 'can only be a select';
+  if (english.some(isPrinted) && !uses.some(isPrinted)) yield 'is never shown';
+  else if (uses.some(isPlain) && !english.some(isPlain)) yield 'is a number: write it as # or with ", number"';
+  for (const style of stylesIn(english)) {
+    if (!stylesIn(uses).includes(style)) yield 'lacks the number style that English gives it';
   }
-  if (isPrinted(english) && !isPrinted(use)) yield 'is never shown';
-  else if (use.plain && !english.plain) yield 'is a number: write it as # or with ", number"';
-  for (const style of english.styles) {
-    if (style && !use.styles.has(style)) yield 'lacks the number style that English gives it';
+  for (const branch of formsIn(english.filter(isSelect))) {
+    if (!formsIn(uses.filter(isSelect)).includes(branch)) yield `lacks the branch "${branch}"`;
   }
-  for (const branch of new Set(english.selects.flat())) {
-    if (!use.selects.flat().includes(branch)) yield `lacks the branch "${branch}"`;
-  }
-  yield* pluralFaults(tag, english, use);
+  yield* pluralFaults(tag, english.filter(isPlural), uses.filter(isPlural));
 }
 
 /** What is wrong with `message` as a translation of `english`. */
 export function messageFaults(tag: string, english: string, message: string): string[] {
   if (english.trim() && !message.trim()) return ['is empty'];
-  let uses: Map<string, Use>;
+  let found: Uses;
   try {
-    uses = placeholdersOf(message);
+    found = placeholdersOf(parseMessage(message));
   } catch (error) {
     return [`is not a valid ICU message: ${(error as Error).message}`];
   }
-  const wanted = placeholdersOf(english);
-  const faults = [...uses.keys()].filter((name) => !wanted.has(name)).map((name) => `{${name}} is not in the English`);
-  for (const [name, use] of wanted) {
-    const found = uses.has(name) ? [...useFaults(tag, use, uses.get(name)!)] : ['is missing'];
-    faults.push(...found.map((fault) => `{${name}} ${fault}`));
-  }
+  const wanted = placeholdersOf(parseMessage(english));
+  const faults = [...new Set([...found, ...wanted].map(([name]) => name))].flatMap((name) => {
+    const isNamed = (placeholder: Placeholder): boolean => placeholder[0] === name;
+    return [...useFaults(tag, wanted.filter(isNamed), found.filter(isNamed))].map((fault) => `{${name}} ${fault}`);
+  });
   return [...new Set(faults)];
 }

@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import { baseOf, PSEUDO_LANGUAGE } from '../../src/words/languages.ts';
 import type { Pack } from '../../src/words/translation.ts';
 import { messageFaults } from './message-faults.ts';
-import { type Finish, piecesOf } from './pieces.ts';
-import { placeholdersOf } from './placeholders.ts';
+import { type Finish, parseMessage, placeholdersOf } from './parse.ts';
 import { pseudoWords } from './pseudo.ts';
 import { type Messages, readPart, WORDS } from './sources.ts';
 
@@ -14,8 +13,8 @@ export function packTree(tag: string, english: Messages, messages: unknown, fini
   if (typeof english === 'string') {
     if (typeof messages !== 'string') return undefined;
     if (tag !== PSEUDO_LANGUAGE && messageFaults(tag, english, messages).length > 0) return undefined;
-    const pieces = piecesOf(messages, finish);
-    return placeholdersOf(english).size > 0 ? pieces : pieces.join('');
+    const pieces = parseMessage(messages, finish);
+    return placeholdersOf(parseMessage(english)).length > 0 ? pieces : pieces.join('');
   }
   const own = new Map(typeof messages === 'object' ? Object.entries(messages ?? {}) : []);
   const packed = Object.entries(english).map(([key, each]) => [key, packTree(tag, each, own.get(key), finish)]);
