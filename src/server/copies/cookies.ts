@@ -31,15 +31,17 @@ export function cookieRoutes(parent: Api, { database, now }: Context): void {
 
   /** The `most` that were used last. It clears the other cookies, and those that open nothing. */
   async function keepCookies(request: FastifyRequest, reply: FastifyReply, most: number): Promise<Held[]> {
-    const held = [];
+    const open: Held[] = [];
     for (const [name, value = ''] of Object.entries(request.cookies)) {
       const [token = '', key = ''] = value.split('.');
-      if (name === nameOf(token)) held.push({ token, key, device: await openDevice(token) });
+      if (name !== nameOf(token)) continue;
+      const device = await openDevice(token);
+      if (device) open.push({ token, key, device });
+      else reply.clearCookie(name, OPTIONS);
     }
-    const open = held.filter((each): each is Held => each.device !== undefined);
-    const kept = open.sort((a, b) => b.device.seenAt - a.device.seenAt).slice(0, most);
-    for (const each of held) if (!kept.includes(each as Held)) reply.clearCookie(nameOf(each.token), OPTIONS);
-    return kept;
+    open.sort((a, b) => b.device.seenAt - a.device.seenAt);
+    for (const { token } of open.slice(most)) reply.clearCookie(nameOf(token), OPTIONS);
+    return open.slice(0, most);
   }
 
   void parent.register(async (api: Api) => {

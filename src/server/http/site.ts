@@ -38,9 +38,9 @@ export async function serveSite(site: FastifyInstance, { root }: { root: string 
     preCompressed: true,
     cacheControl: false,
     dotfiles: 'ignore',
-    setHeaders(response, path) {
-      response.setHeader('cache-control', path.startsWith(assets) ? 'public, max-age=31536000, immutable' : 'no-cache');
-      response.setHeader('vary', 'accept-encoding');
+    setHeaders(reply, path) {
+      reply.header('cache-control', path.startsWith(assets) ? 'public, max-age=31536000, immutable' : 'no-cache');
+      reply.header('vary', 'accept-encoding');
     },
   });
 }
