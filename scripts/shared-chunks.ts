@@ -4,21 +4,32 @@ import type { Rolldown } from 'vite';
 
 /** What loads together, by its path in `src/`. A kit also takes what it imports, unless one above has. */
 const KITS = {
-  controls: /web\/(ui|platform)\//,
-  players: /web\/(profile|store)\//,
-  online: /web\/(net\/groups|standings\/(feedback|server-page|name-form))/,
-  together: /web\/(net\/live-group|sharing\/|standings\/invite)/,
-  method: /coach\/(hint|phrasebook)|solver\/(small|plans)/,
-  playback: /web\/(engine\/(index|use-task)|playback\/(playback-board|transport|walkthrough|guide|task-notices))/,
+  // Nearly every view needs these, and so does the card of a win.
+  controls: [
+    /web\/(ui|platform|profile|store)\//,
+    /web\/net\/(groups|rename|sent-photos)|standings\/(feedback|server-page|name-form)|friends\/refusals/,
+    /playback\/(verdict|recording-links)|pictures\/shown|share-button/,
+    /compiled\/(sizes|players|outcome|placing)\./,
+  ],
+  together: [/web\/(net\/live-group|sharing\/|standings\/invite)/],
+  hints: [/coach\/(hint|phrasebook)|solver\/(small|plans)/, /web\/hints\/(read-aloud|show-me|hint-marks)/],
+  playback: [/web\/(engine\/(index|use-task)|playback\/(playback|transport|walkthrough|guide|task-notices|use-place))/],
+  pictures: [
+    /pictures\/(chosen-cut|use-picture|labels|finished-picture|photos\/store|gallery\/(change|of-the-day))/,
+    /compiled\/(artwork|pictures)\./,
+  ],
+  journey: [/riddles\/(titles|animals|scene|of-the-day)|coach\/(lessons|path)\/|chapter-tint/],
+  copies: [/keeping\/copies\/(service\.|host)/],
 };
 
-const inSource = (pattern: RegExp) => (id: string) => pattern.test(id.replaceAll('\\', '/').split('/src/').at(-1)!);
+const inSource = (patterns: readonly RegExp[]) => (id: string) =>
+  patterns.some((pattern) => pattern.test(id.replaceAll('\\', '/').split('/src/').at(-1)!));
 
 export const sharedChunks: Rolldown.CodeSplittingOptions = {
   groups: [
     // The page runs this before the rest, to ask for the player's language early.
-    { name: 'first-words', test: inSource(/web\/profile\/first-words/) },
+    { name: 'first-words', test: inSource([/web\/profile\/first-words/]) },
     { name: 'index', tags: ['$initial'] },
-    ...Object.entries(KITS).map(([name, pattern]) => ({ name, test: inSource(pattern) })),
+    ...Object.entries(KITS).map(([name, patterns]) => ({ name, test: inSource(patterns) })),
   ],
 };
