@@ -35,6 +35,8 @@ const projects: TestProjectConfiguration[] = [
     test: {
       ...common,
       name: 'web',
+      env: offline,
+      isolate: false,
       include: ['src/web/**/*.test.ts'],
       setupFiles: [...common.setupFiles, 'test/support/page-stores.ts'],
     },

@@ -2,22 +2,25 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, it } from 'vitest';
 import * as library from '../../src/index.ts';
-import { CLI, shuffle } from '../support/cli.ts';
+import { CLI } from '../support/cli.ts';
+import { command } from '../support/command.ts';
 
 describe('shuffle scramble', () => {
-  it('prints solvable boards of the size, the same for the same seed', () => {
-    const run = (seed) => shuffle(['scramble', '--size', '4x3', '--count', '5', '--seed', seed]).stdout;
-    const boards = run('a').trim().split('\n').map(library.parseBoard);
+  it('prints solvable boards of the size, the same for the same seed', async () => {
+    const run = async (seed) => (await command(['scramble', '--size', '4x3', '--count', '5', '--seed', seed])).stdout;
+    const boards = (await run('a')).trim().split('\n').map(library.parseBoard);
     expect(boards.map((board) => [board.width, board.height, library.isSolvable(board)])).toEqual(
       new Array(5).fill([4, 3, true]),
     );
-    expect(run('a')).toBe(run('a'));
-    expect(run('b')).not.toBe(run('a'));
+    expect(await run('a')).toBe(await run('a'));
+    expect(await run('b')).not.toBe(await run('a'));
   });
 
   it('deals boards at an exact distance from any goal, and takes its size from the goal', async () => {
     const goal = '1 2 3/8 0 4/7 6 5';
-    const boards = shuffle(['scramble', '--goal', goal, '--distance', '11', '--count', '3']).stdout.trim().split('\n');
+    const boards = (await command(['scramble', '--goal', goal, '--distance', '11', '--count', '3'])).stdout
+      .trim()
+      .split('\n');
     const solutions = await Promise.all(boards.map((board) => library.solve(board, { goal })));
     expect(solutions.map(({ moves }) => moves.length)).toEqual([11, 11, 11]);
   });
@@ -69,8 +72,8 @@ describe('exit codes and messages', () => {
     [['verify', '1 2/3 0', 'R', '--goal', 'spiral'], 2, 'stderr', 'gap-last, gap-first, snail or a board'],
     [['verify', '1 2/3 0', 'R', '--goal', '123456780'], 2, 'stderr', 'The goal is 3x3, but the board is 2x2'],
     [['scramble', '--size', '2x2', '--distance', '7'], 1, 'stderr', '6'],
-  ])('%j exits %i', (args, status, stream, message) => {
-    const result = shuffle(args);
+  ])('%j exits %i', async (args, status, stream, message) => {
+    const result = await command(args);
     expect(result[stream]).toContain(message);
     expect(result.status).toBe(status);
     expect(result.stderr).not.toMatch(/^\s+at /m);

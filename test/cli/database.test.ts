@@ -1,4 +1,5 @@
 // The built server, against what can befall its database.
+
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -12,6 +13,7 @@ import { MEASURES } from '../../src/scoring/index.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { codeOf, testApp } from '../support/app.ts';
 import { CLI, scratchFolder, shuffle } from '../support/cli.ts';
+import { command } from '../support/command.ts';
 import { onBothDatabases, onPostgres, skipsWithout, sqlite } from '../support/databases.ts';
 import { pgbouncer, throughPgBouncer } from '../support/pgbouncer.ts';
 import { recount } from '../support/recount.ts';
@@ -21,7 +23,8 @@ const EVENTUALLY = { timeout: 90_000, interval: 50 };
 const OUTAGE_MS = 3000;
 
 const many = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
-const exported = (database) => JSON.parse(shuffle(['scores', 'export', '--database', database]).stdout).results;
+const exported = async (database) =>
+  JSON.parse((await command(['scores', 'export', '--database', database])).stdout).results;
 
 /** Plays on until the first failure, noting every result that the server acknowledged. */
 async function playUntilFailure(server, acknowledged) {
@@ -107,7 +110,7 @@ onBothDatabases('two servers', ({ location }) => {
     }
     await load;
 
-    const results = exported(database);
+    const results = await exported(database);
     const staying = players.filter(({ leaving }) => !leaving);
     expect(results.filter(({ id }) => id === game.id)).toHaveLength(1);
     expect(results.map(({ id }) => id)).toEqual(expect.arrayContaining(staying.flatMap((each) => each.results)));
@@ -245,8 +248,8 @@ test('a damaged page is noticed before any request meets it, and is not backed u
 test.skipIf(!existsSync('/bin/sh'))('an export needs no room on the disk, and changes no byte', async () => {
   const { file } = await fileWithResult();
   const before = readFileSync(file);
-  const command = [process.execPath, CLI, 'scores', 'export', '--database', file];
-  const { status, stdout } = spawnSync('/bin/sh', ['-c', 'ulimit -f 0; exec "$@"', 'sh', ...command]);
+  const words = [process.execPath, CLI, 'scores', 'export', '--database', file];
+  const { status, stdout } = spawnSync('/bin/sh', ['-c', 'ulimit -f 0; exec "$@"', 'sh', ...words]);
   expect([status, JSON.parse(stdout).results.length]).toEqual([0, 1]);
   expect(readFileSync(file).equals(before)).toBe(true);
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { isSolvable, parseBoard } from '../../src/puzzle/index.ts';
 import { scratchFolder, shuffle } from '../support/cli.ts';
+import { command } from '../support/command.ts';
 import { boardsIn, homeWithRecords, padded, pipedGame, readRecords } from '../support/play.ts';
 
 const NEARLY = ['--board', '1 2 3/4 5 6/0 7 8'];
@@ -63,8 +64,8 @@ describe('plain play', () => {
     [['--daily'], 2, 'Name the server'],
     [['--daily', '--size', '3x3'], 2, 'full mix of 4x4'],
     [['--board', '2 1/3 0'], 1, 'unsolvable'],
-  ])('%j is no game', (args, status, cause) => {
-    expect(shuffle(args, { input: 'E' })).toEqual({ status, stdout: '', stderr: expect.stringContaining(cause) });
+  ])('%j is no game', async (args, status, cause) => {
+    expect(await command(args)).toEqual({ status, stdout: '', stderr: expect.stringContaining(cause) });
   });
 });
 

@@ -1,16 +1,17 @@
 import { expect, it } from 'vitest';
 import { shuffle } from '../support/cli.ts';
+import { command } from '../support/command.ts';
 
 const RAILS = '- . ./- A ./. 0 | > . . ./. . A/. . .';
 
-it('lists riddles that solve in their fewest moves and verify', () => {
+it('lists riddles that solve in their fewest moves and verify', async () => {
   const listed = shuffle(['riddles', '--json']).stdout.trim().split('\n').map(JSON.parse);
   expect(listed.length).toBeGreaterThanOrEqual(150);
   expect(Object.keys(listed[0])).toEqual(['id', 'world', 'riddle', 'fewest']);
   const { riddle, fewest } = listed.at(-1);
-  const answer = JSON.parse(shuffle(['solve', '--riddle', riddle, '--json']).stdout);
+  const answer = JSON.parse((await command(['solve', '--riddle', riddle, '--json'])).stdout);
   expect(answer).toMatchObject({ moves: fewest, optimal: true });
-  expect(shuffle(['verify', '--riddle', riddle, answer.solution])).toMatchObject({ status: 0 });
+  expect(await command(['verify', '--riddle', riddle, answer.solution])).toMatchObject({ status: 0 });
 });
 
 it.each([
@@ -24,7 +25,7 @@ it.each([
     3,
     'stopped at its time limit of 1 ms',
   ],
-])('answers %j with exit code %i', (words, status, message) => {
-  const result = shuffle(words);
+])('answers %j with exit code %i', async (words, status, message) => {
+  const result = await command(words);
   expect([result.status, result.stdout + result.stderr]).toEqual([status, expect.stringContaining(message)]);
 });

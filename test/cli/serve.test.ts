@@ -3,6 +3,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { shuffle } from '../support/cli.ts';
+import { command } from '../support/command.ts';
 import { freePort } from '../support/postgres.ts';
 import { begin, finish, health, newToken, serve } from '../support/serve-games.ts';
 
@@ -34,7 +35,7 @@ test('a busy port, an unreachable database and a bad option each give one line',
     stderr: expect.stringMatching(/^shuffle: Cannot use the database postgres:\/\/127\S+ connect ECONNREFUSED \S+\n$/),
   });
   for (const proxy of ['yes', '10.0.0.0/99']) {
-    expect(failure(['--trust-proxy', proxy])).toMatchObject({
+    expect(await command(['serve', '--trust-proxy', proxy])).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/^.*ranges.*\n$/),
     });

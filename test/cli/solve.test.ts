@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { formatBoard, parseBoard, parseMoves, parseSize, scramble, seededRandom } from '../../src/puzzle/index.ts';
 import { scratchFolder, shuffle } from '../support/cli.ts';
+import { command } from '../support/command.ts';
 import { solves } from '../support/solver.ts';
 
 const EIGHT = '8 2 0/4 6 1/3 7 5';
@@ -19,15 +20,15 @@ const jsonLines = (stdout) =>
     .map((line) => JSON.parse(line));
 const replays = ({ board, solution }) => solves(parseBoard(board), parseMoves(solution));
 
-test('one board, quoted or not, gets its moves and their count', () => {
+test('one board, quoted or not, gets its moves and their count', async () => {
   const expected = {
     status: 0,
     stdout: 'L2\n2 moves (1 slide), the fewest possible.\nGoal: gap-last (1 2 3/4 5 6/7 8 0)\n',
     stderr: '',
   };
   expect(shuffle(['solve', '1 2 3/4 5 6/0 7 8'])).toEqual(expected);
-  expect(shuffle(['solve', ...'1 2 3/4 5 6/0 7 8'.split(' ')])).toEqual(expected);
-  expect(shuffle(['solve', '1 2/3 0']).stdout).toBe('Already solved.\nGoal: gap-last (1 2/3 0)\n');
+  expect(await command(['solve', ...'1 2 3/4 5 6/0 7 8'.split(' ')])).toEqual(expected);
+  expect((await command(['solve', '1 2/3 0'])).stdout).toBe('Already solved.\nGoal: gap-last (1 2/3 0)\n');
 });
 
 test('--json has the promised fields', () => {
@@ -37,11 +38,11 @@ test('--json has the promised fields', () => {
   expect(replays(answer)).toBe(true);
 });
 
-test('--explain gives steps that join into the solution', () => {
-  const [answer] = jsonLines(shuffle(['solve', EIGHT, '--explain', '--json']).stdout);
+test('--explain gives steps that join into the solution', async () => {
+  const [answer] = jsonLines((await command(['solve', EIGHT, '--explain', '--json'])).stdout);
   expect(answer.steps.flatMap(({ moves }) => parseMoves(moves))).toEqual(parseMoves(answer.solution));
   expect([replays(answer), answer.optimal]).toEqual([true, false]);
-  expect(shuffle(['solve', EIGHT, '--explain']).stdout).toContain(`1. ${answer.steps[0].goal}`);
+  expect((await command(['solve', EIGHT, '--explain'])).stdout).toContain(`1. ${answer.steps[0].goal}`);
 });
 
 test('--goal, --metric, --all and --gap-moves reach the solver, for a board and for a file', () => {
@@ -109,8 +110,8 @@ test.each([
   [['--file', 'no-such-file'], 1, /Cannot read no-such-file: there is no such file/],
   [['--file', '.'], 1, /it is a folder/],
   [['--file', '-'], 1, /no boards in standard input/],
-])('solve %j exits with %d and one line', (args, code, message) => {
-  const { status, stdout, stderr } = shuffle(['solve', ...args]);
+])('solve %j exits with %d and one line', async (args, code, message) => {
+  const { status, stdout, stderr } = await (args.includes('-') ? shuffle : command)(['solve', ...args]);
   expect([status, stdout, stderr.trim().split('\n').length]).toEqual([code, '', 1]);
   expect(stderr).toMatch(message);
 });
