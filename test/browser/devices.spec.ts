@@ -24,10 +24,11 @@ async function solvePicture(page, picture) {
   await page.evaluate(() => (location.hash = '#/album'));
 }
 
-/** Showing the link takes a sync, so the copy is then whole. */
+let visits = 0;
+
+/** A fresh page. Showing the link takes a sync, so the copy is then whole. */
 async function deviceLink(page) {
-  await page.goto('/?anew#/devices');
-  await page.reload();
+  await page.goto(`/?visit=${++visits}#/devices`);
   await expect(page.getByText('The server keeps an encrypted copy')).toBeVisible();
   await page.waitForLoadState('networkidle');
   return linkOf(page);
@@ -196,14 +197,17 @@ test('Speed’s sessions travel in the copy, and a merge here meets a note there
 
 test('where no copy is kept, the first win says once how to keep it', async ({ page }) => {
   const server = await startServer(['--no-copies']);
-  await page.goto(`${server.url}/#/devices`);
-  await expect(page.getByText('This server keeps no copies.')).toBeVisible();
-  await solvePicture(page, 'jungle-tiger');
-  await expect(page.locator('.toast')).toContainText('Installing the app, or saving a backup');
-  await page.reload();
-  await solvePicture(page, 'dragon-castle');
-  await expect(solvedOf(page)).toHaveCount(2);
-  await expect(page.locator('.toast')).toHaveCount(0);
-  expect(await page.context().cookies()).toEqual([]);
-  await server.stop();
+  try {
+    await page.goto(`${server.url}/#/devices`);
+    await expect(page.getByText('This server keeps no copies.')).toBeVisible();
+    await solvePicture(page, 'jungle-tiger');
+    await expect(page.locator('.toast')).toContainText('Installing the app, or saving a backup');
+    await page.reload();
+    await solvePicture(page, 'dragon-castle');
+    await expect(solvedOf(page)).toHaveCount(2);
+    await expect(page.locator('.toast')).toHaveCount(0);
+    expect(await page.context().cookies()).toEqual([]);
+  } finally {
+    await server.stop();
+  }
 });

@@ -28,10 +28,20 @@ const VIEWS = {
   [`review?${GAME}`]: '.chart',
 };
 
-/** Runs in the page, and settles once the view has heard of the new address. */
-function goTo(view) {
-  location.hash = `#/${view}`;
-  return new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+/** Runs in the page, where a visit costs far less than from outside. Gives what spills in each view. */
+async function spillsIn(views) {
+  const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const spills = [];
+  for (const [view, landmark] of views) {
+    location.hash = `#/${view}`;
+    const deadline = performance.now() + 60_000;
+    do {
+      if (performance.now() > deadline) throw new Error(`#/${view} does not show ${landmark}`);
+      await drawn();
+    } while (!document.querySelector('main').querySelector(landmark)?.checkVisibility());
+    spills.push(...window.overflowing().map((text) => `${view}: ${text}`));
+  }
+  return spills;
 }
 
 test.use({ viewport: WINDOWS[0] });
@@ -75,11 +85,8 @@ for (const language of LANGUAGES) {
     await page.locator('.next-steps button').last().click();
 
     const lessons = LESSONS.map(({ id }) => [`learn?level=${id}`, '.lesson']);
-    for (const [view, landmark] of [...Object.entries(VIEWS), ...lessons]) {
-      await page.evaluate(goTo, view);
-      await page.getByRole('main').locator(landmark).first().waitFor();
-      await expectFit(view);
-    }
+    await page.evaluate(`void (window.overflowing = ${overflowing})`);
+    expect(await page.evaluate(spillsIn, [...Object.entries(VIEWS), ...lessons])).toEqual([]);
   });
 }
 

@@ -105,7 +105,7 @@ test.describe('with the service worker', () => {
   }
 
   test('only the languages in use are kept, and they work offline after an update', async ({ page, context }) => {
-    const host = await startStaticHost();
+    const host = await startStaticHost({ copy: true });
     try {
       const folder = readdirSync(join(host.folder, 'assets')).find((name) => name.startsWith('words-'));
       await page.goto(host.url);

@@ -18,7 +18,7 @@ import {
 
 const test = base.extend({
   host: async ({ page }, use) => {
-    const host = await startStaticHost();
+    const host = await startStaticHost({ copy: true });
     await page.goto(host.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await use(host);

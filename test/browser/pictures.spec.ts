@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { card, colourError } from '../support/picture-files.ts';
 import { startServer } from '../support/serve.ts';
+import { startStaticHost } from '../support/static-host.ts';
 import {
   boardPicture,
   chooseMode,
@@ -123,19 +124,11 @@ test('a ranked game waits for its picture, and records the most helpful mode use
 
 test("under a static host's sub-path no server is asked, and Change picture keeps to its category", async ({
   page,
-  server,
 }) => {
+  const host = await startStaticHost();
   const missing = [];
-  await page.route('**/*', async (route) => {
-    const { pathname } = new URL(route.request().url());
-    if (pathname === '/games/') return route.fulfill({ path: 'dist/web/index.html' });
-    if (!pathname.startsWith('/games/') || pathname.includes('/api/')) {
-      missing.push(pathname);
-      return route.fulfill({ status: 404, body: '<h1>Not found</h1>' });
-    }
-    await route.fulfill({ response: await route.fetch({ url: server.url + pathname.slice('/games'.length) }) });
-  });
-  await page.goto('/games/');
+  page.on('response', (response) => response.status() === 404 && missing.push(response.url()));
+  await page.goto(host.url);
   await openGallery(page);
   await radioOf(page, 'Make-believe').check();
   const titles = titlesIn('Make-believe');
@@ -143,7 +136,7 @@ test("under a static host's sub-path no server is asked, and Change picture keep
   await galleryOf(page).getByRole('button', { name: 'Change picture' }).click();
   expect(titles).toEqual(expect.arrayContaining(await changeSeveralTimes(page)));
   expect(missing).toEqual([]);
-  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await host.stop();
 });
 
 test("the operator's pictures appear, and removed ones go, offline too", async ({ page }) => {

@@ -156,12 +156,14 @@ test('the worker loads only when it is needed, and a failed download can be trie
 });
 
 test('a worker that ends without a word is replaced', async ({ page }) => {
+  await page.clock.install();
   await open(page, NEAR);
   await expect(summaryOf(page)).toContainText('2 moves.');
   await page.workers()[0].evaluate(() => void setTimeout(() => self.close()));
   await expect.poll(() => page.workers().length).toBe(0);
   await open(page, SMALL);
   await expectBoard(page, SMALL);
+  await page.clock.runFor(9000);
   await expect(summaryOf(page)).toContainText('There is no shorter way.', PATIENT);
 });
 
