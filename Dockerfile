@@ -1,5 +1,5 @@
 # test/deploy.check.ts runs these steps without a container, so commands here use relative paths.
-FROM node:24-slim AS build
+FROM node:26-slim AS build
 WORKDIR /build
 COPY . .
 # Installing also builds.
@@ -7,7 +7,7 @@ RUN npm ci --no-audit --no-fund
 RUN npm prune --omit=dev --ignore-scripts --no-audit --no-fund
 RUN mkdir bin data && chmod +x dist/cli/main.js && ln -s ../dist/cli/main.js bin/shuffle
 
-FROM node:24-slim
+FROM node:26-slim
 WORKDIR /app
 COPY --from=build /build/package.json /build/LICENSE ./
 COPY --from=build /build/node_modules node_modules

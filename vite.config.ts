@@ -67,8 +67,10 @@ const fontLicence: Plugin = {
   },
 };
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   root: 'src/web',
+  // A build lists some 300 files otherwise.
+  logLevel: command === 'build' ? 'warn' : 'info',
   // Relative addresses let the built site live under any sub-path.
   base: './',
   build: {
@@ -106,4 +108,4 @@ export default defineConfig({
     offline,
     precompress('dist/web'),
   ],
-});
+}));

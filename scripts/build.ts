@@ -30,4 +30,5 @@ if (!existsSync(STAMP) || !existsSync('dist/cli/main.js') || readFileSync(STAMP,
   await Promise.all([run('tsc -p tsconfig.build.json'), run('tsx scripts/artwork/build.ts')]);
   await run('vite build');
   writeFileSync(STAMP, sources);
+  console.log('Built the command and the site in dist/.');
 }

@@ -82,27 +82,31 @@ describe('hints', () => {
     [2, 2, 12],
     [2, 4, 20_160],
     [4, 2, 20_160],
-  ])('lead home from every %i×%i board when asked again after each move, with true reasons', (width, height, count) => {
-    const boards = everyBoard({ width, height });
-    expect(boards.size).toBe(count);
-    const home = new Set([solvedBoard({ width, height }).tiles.join()]);
-    for (let [key, board] of boards) {
-      const trail = new Set();
-      while (!home.has(key)) {
-        if (trail.has(key)) throw new Error(`A loop through ${formatBoard(board)}`);
-        trail.add(key);
-        const hint = hintFor(board);
-        const claim = falseClaim(board, hint);
-        if (claim) throw new Error(`On ${formatBoard(board)}, "${claim}" is false`);
-        board = applyMoves(board, [hint.move.direction]);
-        key = board.tiles.join();
+  ])(
+    'lead home from every %i×%i board when asked again after each move, with true reasons',
+    { tags: 'slow' },
+    (width, height, count) => {
+      const boards = everyBoard({ width, height });
+      expect(boards.size).toBe(count);
+      const home = new Set([solvedBoard({ width, height }).tiles.join()]);
+      for (let [key, board] of boards) {
+        const trail = new Set();
+        while (!home.has(key)) {
+          if (trail.has(key)) throw new Error(`A loop through ${formatBoard(board)}`);
+          trail.add(key);
+          const hint = hintFor(board);
+          const claim = falseClaim(board, hint);
+          if (claim) throw new Error(`On ${formatBoard(board)}, "${claim}" is false`);
+          board = applyMoves(board, [hint.move.direction]);
+          key = board.tiles.join();
+        }
+        for (const visited of trail) home.add(visited);
       }
-      for (const visited of trail) home.add(visited);
-    }
-    expect(home.size).toBe(count);
-  });
+      expect(home.size).toBe(count);
+    },
+  );
 
-  it('lead home on larger boards after the player strays', () => {
+  it('lead home on larger boards after the player strays', { tags: 'slow' }, () => {
     const side = fc.integer({ min: 2, max: 6 });
     fc.assert(
       fc.property(side, side, fc.nat(), (width, height, seed) => {

@@ -42,7 +42,7 @@ describe('solvability', () => {
     [4, 2, 20_160],
     [2, 4, 20_160],
     [3, 3, 181_440],
-  ])('agrees with exhaustive search on every %ix%i arrangement', (width, height, solvable) => {
+  ])('agrees with exhaustive search on every %ix%i arrangement', { tags: 'slow' }, (width, height, solvable) => {
     const size = { width, height };
     const seen = reachable(size);
     expect(seen.size).toBe(solvable);

@@ -13,7 +13,7 @@ describe('scramble', () => {
     [2, 2, 11],
     [3, 2, 359],
     [2, 3, 359],
-  ])('draws every unsolved, solvable %ix%i board equally often', (width, height, boards) => {
+  ])('draws every unsolved, solvable %ix%i board equally often', { tags: 'slow' }, (width, height, boards) => {
     const random = seededRandom('uniform');
     const counts = new Map();
     for (let draw = 0; draw < boards * 200; draw++) {

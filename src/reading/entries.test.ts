@@ -232,7 +232,7 @@ test('a long run of flat boards is not mistaken for a grid', () => {
   expect(read('1 2 0 3\n'.repeat(45))).toEqual(new Array(45).fill('1 2/0 3'));
 });
 
-test('whatever its size and form, a run of boards reads back as it was written', () => {
+test('whatever its size and form, a run of boards reads back as it was written', { tags: 'slow' }, () => {
   const pad = (board) => board.replace(/\d+/g, (tile) => (tile === '0' ? '' : tile).padStart(3));
   const forms = [
     (board) => grid(board),

@@ -116,7 +116,9 @@ function walk(size, random, steps) {
   return board;
 }
 
-test('boards in any form and decoration read as themselves or are refused, and never as others', () => {
+test('boards in any form and decoration read as themselves or are refused, and never as others', {
+  tags: 'slow',
+}, () => {
   const samples = fc.sample(cases, {
     seed: Number(process.env.READER_SEED ?? 1),
     numRuns: Number(process.env.READER_RUNS ?? 2000),
@@ -132,7 +134,9 @@ test('boards in any form and decoration read as themselves or are refused, and n
   expect(outcomes.filter(({ isRefused }) => !isRefused).length).toBeGreaterThan(samples.length / 2);
 });
 
-test('narrow grids with blank gaps are never cut in the wrong place, however their lines are spaced', () => {
+test('narrow grids with blank gaps are never cut in the wrong place, however their lines are spaced', {
+  tags: 'slow',
+}, () => {
   for (let seed = 0; seed < 200; seed++) {
     const random = seededRandom(seed);
     const boards = Array.from({ length: 2 + (seed % 3) }, () => scramble({ width: 2, height: 2 + (seed % 2) }, random));

@@ -50,7 +50,7 @@ describe('the search', () => {
     expect(referee(text).isHome(referee(text).after(moves))).toBe(true);
   });
 
-  it('agrees with a plain search on random riddles, as do the survey and its detours', () => {
+  it('agrees with a plain search on random riddles, as do the survey and its detours', { tags: 'slow' }, () => {
     const random = seededRandom('riddles');
     const kinds = new Set();
     for (let turn = 0; turn < 300; turn++) {

@@ -36,15 +36,19 @@ describe('the shipped riddles', () => {
     expect(createHash('sha256').update(released).digest('hex').slice(0, 12)).toBe('5150616eec1e');
   });
 
-  it.each(WORLDS.map(({ id }, index) => [id, index + 1]))('of the %s are what they claim, in order', (_, world) => {
-    const riddles = measured.filter((each) => each.world === world);
-    for (const { id, text, fewest, lookAhead, own } of riddles) {
-      expect([own.fewest, referee(text).fewest(), own.lookAhead], id).toEqual([fewest, fewest, lookAhead]);
-    }
-    const rest = riddles.slice(3);
-    expect(rest.filter(({ own }) => own.luck >= 0.05)).toEqual([]);
-    expect(rest).toEqual(rest.toSorted((a, b) => a.lookAhead - b.lookAhead));
-  });
+  it.each(WORLDS.map(({ id }, index) => [id, index + 1]))(
+    'of the %s are what they claim, in order',
+    { tags: 'slow' },
+    (_, world) => {
+      const riddles = measured.filter((each) => each.world === world);
+      for (const { id, text, fewest, lookAhead, own } of riddles) {
+        expect([own.fewest, referee(text).fewest(), own.lookAhead], id).toEqual([fewest, fewest, lookAhead]);
+      }
+      const rest = riddles.slice(3);
+      expect(rest.filter(({ own }) => own.luck >= 0.05)).toEqual([]);
+      expect(rest).toEqual(rest.toSorted((a, b) => a.lookAhead - b.lookAhead));
+    },
+  );
 
   it('bring one idea to each world, and have it in all of that world', () => {
     const ideas = [/[A-Z]/, /[A-Z].*[A-Z]/, /#/, /[-|]/, /\*/];
@@ -67,6 +71,7 @@ it('takes a turned riddle with other animals for a twin', () => {
 
 it.each([4, 8, 14])(
   'invents new riddles that need about %i moves of look-ahead, and that luck does not win',
+  { tags: 'slow' },
   (lookAhead) => {
     const random = seededRandom(lookAhead);
     let tries = 0;

@@ -78,7 +78,7 @@ const histories = fc.tuple(fc.constantFrom(3, 10_000_000), fc.constantFrom(2, 10
   ),
 );
 
-test('every average and standing agrees with sorting each window', () => {
+test('every average and standing agrees with sorting each window', { tags: 'slow' }, () => {
   fc.assert(
     fc.property(histories, fc.constantFrom('time', 'moves'), fc.constantFrom(...TRIMS), (outcomes, by, trim) => {
       AVERAGE_LENGTHS.forEach((length, row) => {

@@ -42,12 +42,12 @@ describe.each(['moves', 'slides'])('the fewest %s', (metric) => {
     }
   }
 
-  test.each(['2x2', '3x2', '2x3'])('of %s, for every home of the gap', async (name) => {
+  test.each(['2x2', '3x2', '2x3'])('of %s, for every home of the gap', { tags: 'slow' }, async (name) => {
     const size = parseSize(name);
     for (const cell of goalBoard(size).tiles) await expectAgreement(size, goalWithGapAt(size, cell), Infinity, 8);
   });
 
-  test('of 2x4, at every distance', () => expectAgreement(parseSize('2x4'), 'snail', Infinity, 25));
+  test('of 2x4, at every distance', { tags: 'slow' }, () => expectAgreement(parseSize('2x4'), 'snail', Infinity, 25));
 
   test.each([
     ['3x3', 4],
@@ -58,23 +58,27 @@ describe.each(['moves', 'slides'])('the fewest %s', (metric) => {
     ['6x2', 2],
     ['5x5', 12],
     ['3x7', 0],
-  ])('of %s near a goal whose gap is in cell %d', (name, cell) =>
+  ])('of %s near a goal whose gap is in cell %d', { tags: 'slow' }, (name, cell) =>
     expectAgreement(parseSize(name), goalWithGapAt(parseSize(name), cell), NEAR[metric], 15),
   );
 
-  test.each(['gap-first', 'snail'])('of a large board are few, and lead to the goal %s', async (goal) => {
-    const drawn = scramble(parseSize('7x6'), seededRandom(goal));
-    const board = isSolvableTo(drawn, goal) ? drawn : swapCells(drawn, (drawn.gap + 1) % 42, (drawn.gap + 2) % 42);
-    const lengths = [];
-    const onProgress = ({ solution }) => solution && lengths.push(lengthIn(metric, solution.moves));
-    const options = { goal, metric, all: 5, onProgress, timeLimitMs: 200 };
-    const found = await createSolver(steppingHost(0.1)).solve(board, options);
-    expect(found).toMatchObject({ optimal: false, solutions: [], allListed: false });
-    expect(solves(board, found.moves, goal)).toBe(true);
-    expect(lengths.at(-1)).toBeLessThan(0.8 * lengths[0]);
-    expect(found.atLeast).toBeGreaterThan(10);
-    expect(found.atLeast).toBeLessThan(lengths.at(-1));
-  });
+  test.each(['gap-first', 'snail'])(
+    'of a large board are few, and lead to the goal %s',
+    { tags: 'slow' },
+    async (goal) => {
+      const drawn = scramble(parseSize('7x6'), seededRandom(goal));
+      const board = isSolvableTo(drawn, goal) ? drawn : swapCells(drawn, (drawn.gap + 1) % 42, (drawn.gap + 2) % 42);
+      const lengths = [];
+      const onProgress = ({ solution }) => solution && lengths.push(lengthIn(metric, solution.moves));
+      const options = { goal, metric, all: 5, onProgress, timeLimitMs: 200 };
+      const found = await createSolver(steppingHost(0.1)).solve(board, options);
+      expect(found).toMatchObject({ optimal: false, solutions: [], allListed: false });
+      expect(solves(board, found.moves, goal)).toBe(true);
+      expect(lengths.at(-1)).toBeLessThan(0.8 * lengths[0]);
+      expect(found.atLeast).toBeGreaterThan(10);
+      expect(found.atLeast).toBeLessThan(lengths.at(-1));
+    },
+  );
 });
 
 test.each([4, 9])('4x4 is proven to a goal whose gap is in cell %d', async (cell) => {

@@ -10,7 +10,7 @@ test.each([
   ['2x4', 20_160, 36],
   ['4x2', 20_160, 36],
   ['3x3', 181_440, 31],
-])('every %s board has the distance that exhaustive search gives', (size, count, hardest) => {
+])('every %s board has the distance that exhaustive search gives', { tags: 'slow' }, (size, count, hardest) => {
   const all = boardsByDistance(parseSize(size));
   expect([all.length, all.at(-1).distance]).toEqual([count, hardest]);
   expect(all.filter(({ board, distance }) => exactDistance(board) !== distance)).toEqual([]);

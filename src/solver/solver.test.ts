@@ -38,7 +38,7 @@ function shortened(board, timeLimitMs) {
 }
 
 describe('any size', () => {
-  test('reduction solves every size from 2x2 to 20x20', () => {
+  test('reduction solves every size from 2x2 to 20x20', { tags: 'slow' }, () => {
     const random = seededRandom('reduction');
     for (let width = 2; width <= 20; width++) {
       for (let height = 2; height <= 20; height++) {
@@ -50,7 +50,7 @@ describe('any size', () => {
     }
   });
 
-  test('every answer replays, and none is longer than reduction', async () => {
+  test('every answer replays, and none is longer than reduction', { tags: 'slow' }, async () => {
     const side = fc.integer({ min: 2, max: 9 });
     await fc.assert(
       fc.asyncProperty(side, side, fc.nat(), fc.nat(30), async (width, height, seed, timeLimitMs) => {
@@ -71,7 +71,7 @@ describe('any size', () => {
     ['5x5', 0.6],
     ['10x10', 0.6],
     ['20x20', 0.7],
-  ])('beams shorten %s to under %d of reduction', (size, share) => {
+  ])('beams shorten %s to under %d of reduction', { tags: 'slow' }, (size, share) => {
     const board = scrambled(size);
     expect(shortened(board, board.tiles.length)).toBeLessThan(share * quickSolution(board).length);
   });
@@ -88,7 +88,7 @@ describe('any size', () => {
     expect(ms).toBeLessThan(1250);
   });
 
-  test('large boards near solved are proven, without waiting for a limit', async () => {
+  test('large boards near solved are proven, without waiting for a limit', { tags: 'slow' }, async () => {
     const near = boardsByDistance(parseSize('5x6'), 12);
     for (const { board, distance } of near.filter((_, index) => index % 211 === 0)) {
       const { moves, optimal } = await solver.solve(board, { timeLimitMs: Infinity });

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { formatBoard, parseBoard, parseMoves, parseSize, scramble, seededRandom } from '../../src/puzzle/index.ts';
-import { scratchFolder, shuffle } from '../support/cli.ts';
+import { CLI, scratchFolder, shuffle } from '../support/cli.ts';
 import { command } from '../support/command.ts';
 import { solves } from '../support/solver.ts';
 
@@ -147,6 +147,17 @@ test('a cache folder that cannot be written is no obstacle', () => {
   const { status, stdout, stderr } = shuffle(['solve', NEEDS_TABLES], { home: join(file, 'home') });
   expect([status, stdout.includes('22 moves')]).toEqual([0, true]);
   expect(stderr).toContain('could not be saved');
+});
+
+test.skipIf(process.platform === 'win32').each([0, 8])('a file size limit of %d costs only the cache', (blocks) => {
+  const home = scratchFolder();
+  const words = ['-c', `ulimit -f ${blocks} && exec "$@"`, 'sh', process.execPath, CLI, 'solve', NEEDS_TABLES];
+  const { status, stdout, stderr } = spawnSync('sh', words, {
+    encoding: 'utf8',
+    env: { ...process.env, SHUFFLE_HOME: home },
+  });
+  expect([status, stdout.includes('22 moves'), readdirSync(home)]).toEqual([0, true, []]);
+  expect(stderr).toContain('EFBIG');
 });
 
 test("the library's solve takes text or a board, hears an abort, and lets the process end", () => {

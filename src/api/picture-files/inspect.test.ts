@@ -46,7 +46,9 @@ test('a picture past the byte limit is refused, and a video of that size is just
   expect(faultOf(Buffer.from('\0\0\0\x14ftypqt  '), bytes)).toEqual({ code: 'not-a-picture' });
 });
 
-test('a file with bytes changed at random is passed on or refused, and never breaks the check', () => {
+test('a file with bytes changed at random is passed on or refused, and never breaks the check', {
+  tags: 'slow',
+}, () => {
   const changes = fc.array(fc.tuple(fc.nat(400), fc.nat(255)), { maxLength: 12 });
   fc.assert(
     fc.property(fc.constantFrom(...files), changes, ([, original], edits) => {

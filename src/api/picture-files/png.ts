@@ -1,3 +1,4 @@
+import crc32 from 'crc-32';
 import { textAt, viewOf } from './bytes.ts';
 import type { Dimensions } from './limits.ts';
 
@@ -12,21 +13,13 @@ function listChunks(bytes: Uint8Array): [kind: string, body: number][] {
 
 const chunks = (bytes: Uint8Array): Map<string, number> => new Map(listChunks(bytes));
 
-const CRC_OF_BYTE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  return crc;
-});
-
 /** Whether a chunk that the pixels depend on fails its checksum. */
 export function isPngGarbled(bytes: Uint8Array): boolean {
   const view = viewOf(bytes);
   return listChunks(bytes).some(([kind, body]) => {
     if (!['IHDR', 'PLTE', 'IDAT'].includes(kind)) return false;
     const end = body + view.getUint32(body - 8);
-    let crc = -1;
-    for (let at = body - 4; at < end; at++) crc = (crc >>> 8) ^ CRC_OF_BYTE[(crc ^ bytes[at]!) & 0xff]!;
-    return ~crc !== view.getInt32(end);
+    return crc32.buf(bytes.subarray(body - 4, end)) !== view.getInt32(end);
   });
 }
 

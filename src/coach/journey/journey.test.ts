@@ -19,7 +19,7 @@ describe.each([
   ['a learner', (stop) => 1 + Math.floor(stop / 10), 70],
   ['one who sees eight', () => 8, 165],
 ])('%s', (name, sightAt, stops) => {
-  it('is never stuck or bored for more than three puzzles, and meets every kind', { timeout: 120_000 }, () => {
+  it('is never stuck or bored for more than three puzzles, and meets every kind', { tags: 'slow' }, () => {
     for (let seed = 0; seed < Number(process.env.PATH_SEEDS ?? 1); seed++) {
       const { passed, travelled } = travel(sightAt, stops, seededRandom(`${name} ${seed}`));
       const story = passed.map(({ id, outcome, bored }) => `${id} ${outcome}${bored ? ' bored' : ''}`).join(', ');

@@ -76,7 +76,7 @@ describe('the ladder', () => {
     },
   );
 
-  it.each(LESSONS)('$id can be played to three stars on fresh boards', (lesson) => {
+  it.each(LESSONS)('$id can be played to three stars on fresh boards', { tags: 'slow' }, (lesson) => {
     for (let seed = 0; seed < 8; seed++) {
       const random = seededRandom(seed);
       const attempts = [];
@@ -100,6 +100,7 @@ describe('the ladder', () => {
 
   it.each(LESSONS.filter(({ skill }) => skill === 'look-ahead'))(
     '$id is not won by the nearest-looking move',
+    { tags: 'slow' },
     (lesson) => {
       const random = seededRandom(lesson.id);
       const tiles =

@@ -36,7 +36,7 @@ function promisedCells(goal, board) {
 }
 
 describe('the human method', () => {
-  it('meets each step’s goal, never moves finished work, and ends solved', () => {
+  it('meets each step’s goal, never moves finished work, and ends solved', { tags: 'slow' }, () => {
     fc.assert(
       fc.property(boards, (start) => {
         let board = start;
@@ -62,7 +62,7 @@ describe('the human method', () => {
     [2, 20],
     [20, 2],
     [3, 20],
-  ])('solves %i×%i', (width, height) => {
+  ])('solves %i×%i', { tags: 'slow' }, (width, height) => {
     const board = scramble({ width, height }, seededRandom(1));
     expect(isSolved(applyMoves(board, movesOf(board)))).toBe(true);
   });
@@ -72,7 +72,7 @@ describe('the human method', () => {
     [5, 2],
     [4, 4],
     [5, 4],
-  ])('finishes a pair from every placing of it and the gap on %i×%i', (width, height) => {
+  ])('finishes a pair from every placing of it and the gap on %i×%i', { tags: 'slow' }, (width, height) => {
     const size = { width, height };
     const stages = stagesOf(size);
     for (const [index, stage] of stages.entries()) {

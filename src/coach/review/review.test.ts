@@ -78,7 +78,7 @@ function expectExact(game, result, distanceOf) {
 }
 
 describe('against exhaustive search', () => {
-  test.each(['2x2', '3x2', '2x4', '3x3'])('any game on %s, finished or not', async (name) => {
+  test.each(['2x2', '3x2', '2x4', '3x3'])('any game on %s, finished or not', { tags: 'slow' }, async (name) => {
     const size = parseSize(name);
     const distanceOf = exhaustive(size, Infinity);
     const picks = fc.array(fc.nat(11), { maxLength: 60, size: 'max' });
@@ -100,7 +100,7 @@ describe('against exhaustive search', () => {
     ['3x3', 'snail', 14],
     ['5x5', 'gap-last', 10],
     ['6x4', 'gap-first', 10],
-  ])('games on %s near the goal %s, where the solver has to search', async (name, goal, depth) => {
+  ])('games on %s near the goal %s, where the solver has to search', { tags: 'slow' }, async (name, goal, depth) => {
     const end = goalBoard(parseSize(name), goal);
     const distanceOf = exhaustive(end, depth, end);
     await fc.assert(
@@ -119,7 +119,7 @@ describe('against exhaustive search', () => {
 describe('a whole 4×4 game', () => {
   const game = taughtGame(scramble(parseSize('4x4'), seededRandom('review')));
 
-  test('agrees with solving each position afresh', async () => {
+  test('agrees with solving each position afresh', { tags: 'slow' }, async () => {
     const result = await review(game);
     const boards = positionsOf(game);
     const betters = result.mistakes.map(({ index, better }) => applyMoves(boards[index], [better]));
@@ -142,17 +142,21 @@ describe('a whole 4×4 game', () => {
     }
   });
 
-  test.each([0, 30, 150])('cut short after %i ticks, it marks what is unproven and guesses nothing', async (ticks) => {
-    const full = await review(game);
-    const cut = await review(game, { host: tickingHost(), timeLimitMs: ticks });
-    expect(cut.unproven.length).toBeGreaterThan(0);
-    expect(cut.distances).toEqual(full.distances.map((distance, index) => cut.distances[index] && distance));
-    expect(cut.mistakes.map(({ index }) => index)).toEqual(
-      full.mistakes.map(({ index }) => index).filter((index) => !cut.unproven.includes(index)),
-    );
-    expect(cut.atLeast).toBeLessThanOrEqual(full.fewest);
-    expect(isSolved(applyMoves(game.start, cut.best))).toBe(true);
-  });
+  test.each([0, 30, 150])(
+    'cut short after %i ticks, it marks what is unproven and guesses nothing',
+    { tags: 'slow' },
+    async (ticks) => {
+      const full = await review(game);
+      const cut = await review(game, { host: tickingHost(), timeLimitMs: ticks });
+      expect(cut.unproven.length).toBeGreaterThan(0);
+      expect(cut.distances).toEqual(full.distances.map((distance, index) => cut.distances[index] && distance));
+      expect(cut.mistakes.map(({ index }) => index)).toEqual(
+        full.mistakes.map(({ index }) => index).filter((index) => !cut.unproven.includes(index)),
+      );
+      expect(cut.atLeast).toBeLessThanOrEqual(full.fewest);
+      expect(isSolved(applyMoves(game.start, cut.best))).toBe(true);
+    },
+  );
 
   test('stops when it is cancelled', async () => {
     const controller = new AbortController();

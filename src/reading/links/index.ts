@@ -34,7 +34,7 @@ function addressIn(text: string): string {
     .replace(/\r?\n(?=[\w%+/=&.-]+[>)]?(\r?\n|$))/g, '')
     .replace(/[\r\n<>")].*/s, '')
     .replace(/ (?![\d_]).*/, '')
-    .replace(/[.,;!]$/, '')
+    .replace(/[.,;:!?']+$/, '')
     .replaceAll('&amp;', '&');
 }
 

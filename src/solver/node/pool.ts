@@ -10,7 +10,7 @@ import { createShelf, type Shelf } from '../shelf.ts';
 import { isSmall } from '../small.ts';
 import { createSolver } from '../solver.ts';
 import type { Host, Solution, SolveOptions, Solver } from '../types.ts';
-import { CrewProof } from './crew.ts';
+import { ThreadedProof } from './threaded-proof.ts';
 import type { Job } from './worker.ts';
 
 export interface PoolOptions extends Omit<SolveOptions, 'signal'> {
@@ -40,7 +40,7 @@ export class SolverPool {
   private readonly idle: Lane[];
   private readonly waiting: ((lane: Lane) => void)[] = [];
   private readonly closing = new AbortController();
-  private lastCrew: Promise<unknown> = Promise.resolve();
+  private lastThreaded: Promise<unknown> = Promise.resolve();
 
   constructor(host: Host, options: PoolOptions) {
     this.host = host;
@@ -60,8 +60,8 @@ export class SolverPool {
     // An easy board must not wait for tables that are being built for others.
     if (plan && !this.shelf.has(plan) && easyProof(board, this.options)) return this.solver.solve(board, this.question);
     if (plan && cellCount(board) > MOST_CELLS_FOR_ONE_THREAD) {
-      const solution = this.lastCrew.then(() => this.solveTogether(board));
-      this.lastCrew = solution.catch(() => {});
+      const solution = this.lastThreaded.then(() => this.solveTogether(board));
+      this.lastThreaded = solution.catch(() => {});
       return solution;
     }
     const lane = this.idle.pop() ?? (await new Promise<Lane>((resolve) => this.waiting.push(resolve)));
@@ -88,20 +88,20 @@ export class SolverPool {
 
   private async solveTogether(board: Board): Promise<Solution> {
     const { threads, onProgress } = this.options;
-    let crew: CrewProof | undefined;
+    let proof: ThreadedProof | undefined;
     // A solve runs one proof at a time.
     const solver = createSolver(this.host, this.shelf, (plan, file) => (aimed, atLeast) => {
-      crew?.close();
+      proof?.close();
       const tables = openTables(plan as PatternPlan, file);
       return new ChoosingSearch(tables, aimed, atLeast, (pair, bound) => {
-        crew = new CrewProof({ plan: tables.plan, file, aimed, atLeast: bound, pair }, threads);
-        return crew;
+        proof = new ThreadedProof({ plan: tables.plan, file, aimed, atLeast: bound, pair }, threads);
+        return proof;
       });
     });
     try {
       return await solver.solve(board, { ...this.question, onProgress, signal: this.closing.signal });
     } finally {
-      crew?.close();
+      proof?.close();
     }
   }
 

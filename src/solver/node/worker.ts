@@ -4,7 +4,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { Board } from '../../puzzle/index.ts';
 import { createSolver } from '../solver.ts';
 import type { Means, SolveOptions } from '../types.ts';
-import { searchShare } from './crew.ts';
+import { searchShare } from './threaded-proof.ts';
 
 export interface Job {
   readonly board: Board;

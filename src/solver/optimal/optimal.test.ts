@@ -68,7 +68,7 @@ describe('pattern tables', () => {
         [3, 4, 5, 6, 7],
       ],
     ],
-  ])('the search agrees with the complete table of %s', (size, patterns) => {
+  ])('the search agrees with the complete table of %s', { tags: 'slow' }, (size, patterns) => {
     const tables = tablesFor(size, patterns);
     for (const board of scrambles(size, 2000)) {
       const search = new TableSearch(tables, board, 0);
@@ -158,22 +158,30 @@ describe('boards of over 16 cells, on small patterns', () => {
 });
 
 describe('proofs', () => {
-  test.each(['2x5', '5x2', '2x6', '6x2', '3x4', '4x3', '4x4'])('%s agrees with exhaustive search', async (size) => {
-    const exact = await solver.prepare(parseSize(size));
-    const near = boardsByDistance(parseSize(size), 13);
-    for (const { board, distance } of sampleOf(near, 500)) {
-      const moves = finish(exact.prove(board));
-      expect([moves.length, solves(board, moves)]).toEqual([distance, true]);
-    }
-  });
+  test.each(['2x5', '5x2', '2x6', '6x2', '3x4', '4x3', '4x4'])(
+    '%s agrees with exhaustive search',
+    { tags: 'slow' },
+    async (size) => {
+      const exact = await solver.prepare(parseSize(size));
+      const near = boardsByDistance(parseSize(size), 13);
+      for (const { board, distance } of sampleOf(near, 500)) {
+        const moves = finish(exact.prove(board));
+        expect([moves.length, solves(board, moves)]).toEqual([distance, true]);
+      }
+    },
+  );
 
-  test.each(['2x5', '5x2', '3x4', '4x3'])('%s scrambles agree with the search that has no tables', async (size) => {
-    for (const board of scrambles(size, 8)) {
-      const { moves, optimal } = await solver.solve(board);
-      expect([moves.length, optimal]).toEqual([finish(new ConflictSearch(board)).length, true]);
-      expect(solves(board, moves)).toBe(true);
-    }
-  });
+  test.each(['2x5', '5x2', '3x4', '4x3'])(
+    '%s scrambles agree with the search that has no tables',
+    { tags: 'slow' },
+    async (size) => {
+      for (const board of scrambles(size, 8)) {
+        const { moves, optimal } = await solver.solve(board);
+        expect([moves.length, optimal]).toEqual([finish(new ConflictSearch(board)).length, true]);
+        expect(solves(board, moves)).toBe(true);
+      }
+    },
+  );
 
   test('2x6 scrambles get the same lengths from another split of the tiles', async () => {
     const other = tablesFor('2x6', [

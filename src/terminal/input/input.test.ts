@@ -48,7 +48,7 @@ describe('keys', () => {
     expect(new KeyDecoder().decode('\x1bL\x1b\x1b[Ar')).toEqual(['escape', 'L', 'escape', 'up', 'r']);
   });
 
-  test('a lone Escape from a person arrives by itself', async () => {
+  test('a lone Escape from a person arrives by itself', { tags: 'slow' }, async () => {
     const input = new PassThrough();
     input.write('\x1b');
     expect(await new Keyboard(input, new Map()).next()).toBe('escape');

@@ -78,7 +78,7 @@ export function hintMarks(board: Board, { step, idea, move }: Hint, stage: HintS
       <>
         <div class="hint-veil" />
         {starred && (
-          <div class="hint-star" style={placeAt(board, board.tiles.indexOf(starred))}>
+          <div class="cell-mark hint-star" style={placeAt(board, board.tiles.indexOf(starred))}>
             <Icon icon="star" />
           </div>
         )}

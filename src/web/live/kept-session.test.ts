@@ -158,7 +158,9 @@ describe('two tabs', () => {
     expect([other.kept.gone.value, other.list()]).toEqual([true, []]);
   });
 
-  test('however their moves and news cross, they end on one board and lose no line of play', async () => {
+  test('however their moves and news cross, they end on one board and lose no line of play', {
+    tags: 'slow',
+  }, async () => {
     const [one, other] = await twoTabs();
     const step = fc.tuple(fc.boolean(), fc.constantFrom('D', 'U', 'R', 'undo', 'hint', 'hear', 'wait'));
     fc.assert(

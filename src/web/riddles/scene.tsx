@@ -57,7 +57,7 @@ function Face({ piece: { kind, letter } }: { piece: Piece }): JSX.Element {
 /** A house with no floor, so that tiles pass through it, and with its animal's face on the roof. */
 function Home({ riddle, cell, letter }: { riddle: Riddle; cell: number; letter: string }): JSX.Element {
   return (
-    <div class="house" style={`${placeAt(riddle, cell)};--tile:${animalColour(letter)}`}>
+    <div class="cell-mark house" style={`${placeAt(riddle, cell)};--tile:${animalColour(letter)}`}>
       <svg viewBox="0 0 100 100" aria-hidden="true">
         <path d="M8 28h8v60h68V28h8v68H8z" />
         <path d="M1 32L30 2h40l29 30z" />

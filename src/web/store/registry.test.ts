@@ -27,7 +27,7 @@ describe.each(STORES)('the merge of $key', (store) => {
   const join = (one, other) => store.merge.join(one, other, store.initial);
   const state = statesOf(store);
 
-  it('is commutative, associative and idempotent', () => {
+  it('is commutative, associative and idempotent', { tags: 'slow' }, () => {
     fc.assert(
       fc.property(state, state, state, (a, b, c) => {
         const both = join(a, b);

@@ -7,7 +7,7 @@ import { dealTask } from './deal-task.ts';
 const PUZZLE = { kind: 'picture', id: puzzleId('night-owl', 27) };
 
 describe('a task', () => {
-  it('of any lesson or step is taken by the server, and can be played', () => {
+  it('of any lesson or step is taken by the server, and can be played', { tags: 'slow' }, () => {
     const lessons = LESSONS.map(({ id }) => dealTask({ kind: 'lesson', id }, 'class'));
     const puzzles = PATH.map((_, step) => dealTask({ kind: 'picture', id: puzzleId('night-owl', step) }, 'class'));
     for (const task of taskList.parse({ tasks: [...lessons, ...puzzles] }).tasks) {

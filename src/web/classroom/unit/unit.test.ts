@@ -26,7 +26,7 @@ test('every task of the unit exists, and has a solution to show', () => {
   }
 });
 
-test('so has every lesson and every riddle', () => {
+test('so has every lesson and every riddle', { tags: 'slow' }, () => {
   for (const { id } of LESSONS) expectSolved(dealTask({ kind: 'lesson', id }, 'a'));
   for (const { id, fewest } of RIDDLES) {
     expect(exercisesOf({ kind: 'riddle', id, boards: [] })[0].solve(), id).toHaveLength(fewest);

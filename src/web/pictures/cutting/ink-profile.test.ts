@@ -12,7 +12,7 @@ const printed = (background) =>
     .toBuffer();
 const profile = inkProfile(await printed('white'));
 
-test('inks get the colours that Little CMS gives them', async () => {
+test('inks get the colours that Little CMS gives them', { tags: 'slow' }, async () => {
   const convert = inkConverter(profile);
   await fc.assert(
     fc.asyncProperty(fc.record({ r: fc.nat(255), g: fc.nat(255), b: fc.nat(255) }), async (colour) => {

@@ -1,18 +1,5 @@
-import { readFileSync } from 'node:fs';
-import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { findLookAlikes } from './look-alikes.ts';
-
-const SIDE = 48;
-
-async function lookAlikes(image, width, height) {
-  const pixels = await sharp(image)
-    .resize(width * SIDE, height * SIDE)
-    .ensureAlpha()
-    .raw()
-    .toBuffer();
-  return [...findLookAlikes(pixels, { width, height }, SIDE)];
-}
+import { lookAlikes } from '../../../../test/support/look-alikes.ts';
 
 /** A picture for a 3×2 board, from one colour a tile. */
 function tiles(colours, extra = '') {
@@ -43,12 +30,4 @@ test('two pieces of the same fine texture look alike, though their pixels differ
 
 test('a tile that only resembles the missing piece needs no number', async () => {
   expect(await lookAlikes(tiles(['red', 'blue', 'white', 'green', 'black', 'black']), 3, 2)).toEqual([]);
-});
-
-const BUNDLED = new URL('../../../../dist/web/pictures/', import.meta.url);
-const { pictures } = JSON.parse(readFileSync(new URL('index.json', BUNDLED), 'utf8'));
-
-test.each(pictures)('every tile of $id has detail of its own up to 4×4', async ({ thumbnail }) => {
-  const image = readFileSync(new URL(thumbnail, BUNDLED));
-  for (const side of [2, 3, 4]) expect(await lookAlikes(image, side, side)).toEqual([]);
 });

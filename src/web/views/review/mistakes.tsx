@@ -4,6 +4,7 @@ import type { Review } from '../../../coach/index.ts';
 import text from '../../../words/compiled/review-view.ts';
 import { Button } from '../../ui/button.tsx';
 import { namedMove, type Trace } from './trace.ts';
+import '../../ui/button-list.css';
 
 const SHOWN_AT_FIRST = 10;
 
@@ -21,7 +22,7 @@ export function Mistakes({ trace, review, goTo }: MistakesProps): JSX.Element | 
     <section class="card review-card">
       <h2>{text.mistakes}</h2>
       <p class="muted small">{text.mistakesNote}</p>
-      <ol class="walkthrough-list">
+      <ol class="button-list">
         {(all.value ? mistakes : mistakes.slice(0, SHOWN_AT_FIRST)).map(({ index, played, better, within }) => (
           <li key={index}>
             <button type="button" onClick={() => goTo(index)}>

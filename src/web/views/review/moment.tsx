@@ -42,7 +42,7 @@ export function momentMarks({ playback, trace, review }: MomentProps): Marks | u
   return {
     ...(better && { lit: [tiles[better]], arrow: { tile: tiles[better], direction: better } }),
     overlay: (
-      <div class="review-cross" style={placeAt(board, board.tiles.indexOf(tiles[played]))}>
+      <div class="cell-mark review-cross" style={placeAt(board, board.tiles.indexOf(tiles[played]))}>
         <Icon icon="close" />
       </div>
     ),

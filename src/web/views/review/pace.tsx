@@ -6,6 +6,7 @@ import type { Recording } from '../../../game/index.ts';
 import { formatNumber } from '../../../words/catalogue.ts';
 import common from '../../../words/compiled/playback.ts';
 import text from '../../../words/compiled/review-view.ts';
+import '../../ui/button-list.css';
 
 const PAUSES_SHOWN = 3;
 
@@ -24,7 +25,7 @@ export function Pauses({ times, goTo }: { times: readonly number[]; goTo: GoTo }
   return (
     <section class="card review-card">
       <h2>{text.pauses}</h2>
-      <ol class="walkthrough-list">
+      <ol class="button-list">
         {pauses.map(({ index, ms }) => (
           <li key={index}>
             <button type="button" onClick={() => goTo(index)}>
@@ -51,7 +52,7 @@ export function Splits(props: {
   return (
     <section class="card review-card">
       <h2>{text.splits}</h2>
-      <ol class="walkthrough-list review-splits">
+      <ol class="button-list review-splits">
         {splits.map((split) => (
           <li key={split.tiles[0]} style={`--share:${(split.to - split.from) / longest}`}>
             <button type="button" onClick={() => goTo(split.from)}>

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { Discipline } from '../../../../scoring/discipline.ts';
 import { scoreOf } from '../../../../scoring/index.ts';
 import app from '../../../../words/compiled/app.ts';
@@ -8,13 +7,14 @@ import text from '../../../../words/compiled/speed.ts';
 import words from '../../../../words/compiled/speed-sessions.ts';
 import { options } from '../../../store/kept/speed.ts';
 import { CopyButton } from '../../../ui/copy-button.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { disciplineName, formatScore, formatWhen } from '../figures.ts';
 import { findSolve, revision } from './archive.ts';
 import { type Average, droppedFrom } from './averages.ts';
+import { OpenedDialog } from './opened-dialog.tsx';
 import type { Solve } from './solve.ts';
 import { openSolve } from './solve-dialog.tsx';
+import '../../../ui/button-list.css';
 
 const opened = signal<{ average: Average; title: string } | undefined>(undefined);
 
@@ -50,7 +50,7 @@ function Solves({ average, title }: { average: Average; title: string }): JSX.El
       <CopyButton look="primary" busy={!data} text={asPost(title, scores, data ?? [])}>
         {words.copy}
       </CopyButton>
-      <ol class="speed-counted">
+      <ol class="button-list">
         {solves.map(({ id, at }, index) => (
           <li key={id}>
             <button
@@ -67,13 +67,6 @@ function Solves({ average, title }: { average: Average; title: string }): JSX.El
   );
 }
 
-export function OpenedAverage(): JSX.Element | null {
-  const close = (): void => (opened.value = undefined);
-  useLayoutEffect(() => close, []);
-  if (!opened.value) return null;
-  return (
-    <Dialog title={opened.value.title} onClose={close}>
-      <Solves {...opened.value} />
-    </Dialog>
-  );
-}
+export const OpenedAverage = (): JSX.Element => (
+  <OpenedDialog opened={opened}>{(shown) => <Solves {...shown} />}</OpenedDialog>
+);

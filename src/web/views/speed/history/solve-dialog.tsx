@@ -1,6 +1,5 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { recordingParams } from '../../../../game/link.ts';
 import { metricOf } from '../../../../scoring/discipline.ts';
 import { scoreOf } from '../../../../scoring/index.ts';
@@ -12,7 +11,7 @@ import { focusBoard } from '../../../board/focus.ts';
 import { absoluteUrl, hrefOf } from '../../../platform/router.ts';
 import { RecordingLinks } from '../../../playback/recording-links.tsx';
 import { Button } from '../../../ui/button.tsx';
-import { closeThen, Dialog } from '../../../ui/dialog.tsx';
+import { closeThen } from '../../../ui/dialog.tsx';
 import { Select } from '../../../ui/form.tsx';
 import type { IconSource } from '../../../ui/icon.tsx';
 import { LINK, TRASH } from '../../../ui/more-icons.ts';
@@ -25,6 +24,7 @@ import { disciplineName, formatPace, formatScore, formatSolveTime, formatWhen } 
 import { goToBoard } from '../keys.ts';
 import { carryOn, ended, practise } from '../session.ts';
 import { addSolves, findSolve, removeSolves } from './archive.ts';
+import { OpenedDialog } from './opened-dialog.tsx';
 import { readGame, type Solve } from './solve.ts';
 import { SolveLabels } from './solve-labels.tsx';
 
@@ -155,13 +155,6 @@ function SolveDetails({ solve, practice }: Opened): JSX.Element {
   );
 }
 
-export function OpenedSolve(): JSX.Element | null {
-  const close = (): void => (opened.value = undefined);
-  useLayoutEffect(() => close, []);
-  if (!opened.value) return null;
-  return (
-    <Dialog title={opened.value.title} onClose={close}>
-      <SolveDetails key={opened.value.solve.id} {...opened.value} />
-    </Dialog>
-  );
-}
+export const OpenedSolve = (): JSX.Element => (
+  <OpenedDialog opened={opened}>{(shown) => <SolveDetails key={shown.solve.id} {...shown} />}</OpenedDialog>
+);

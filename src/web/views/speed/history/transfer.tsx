@@ -24,6 +24,7 @@ import { indexSessions, type Sessions } from './sessions.ts';
 import { isDatabase, readDatabase, sessionsOf } from './slidysim/file.ts';
 import { groupBy, type Solve } from './solve.ts';
 import { history } from './store.ts';
+import '../../../ui/button-list.css';
 
 const FORMATS = [
   { name: 'JSON', kind: 'json', line: jsonLine, file: jsonFile },
@@ -167,7 +168,7 @@ export function Transfer(): JSX.Element {
         </p>
       )}
       {result.value?.landings?.[0] && (
-        <ul class="speed-counted">
+        <ul class="button-list">
           {result.value.landings.map((landing) => (
             <li key={keyOf(landing.discipline) + landing.session}>
               <button type="button" onClick={() => show(landing)}>

@@ -41,7 +41,7 @@ export function searchShare(share: Share): void {
   }
 }
 
-export class CrewProof implements Proof {
+export class ThreadedProof implements Proof {
   nodes = 0;
   bound: number;
   solution: Direction[] | undefined;
