@@ -2,11 +2,12 @@
 import { chromium, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { type Direction, parseBoard } from '../src/puzzle/index.ts';
+import { parseRiddle, searchRiddle } from '../src/riddles/index.ts';
 import { shortestSolution } from '../src/solver/index.ts';
 import { launchOptions } from './find-browser.ts';
 
 const SITE = process.argv[2] ?? 'http://127.0.0.1:8015/';
-const PHONE = { width: 390, height: 740 };
+const PHONE = { width: 390, height: 780 };
 const MARGIN = 16;
 const STEPS = 15;
 const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
@@ -20,7 +21,12 @@ async function phone(address: string, colorScheme: 'light' | 'dark' = 'light'): 
 }
 
 async function solutionOn(page: Page): Promise<Direction[]> {
-  return [...shortestSolution(parseBoard((await page.locator('[data-board]').getAttribute('data-board'))!))];
+  const board = page.locator('[data-board], [data-riddle]');
+  const riddle = await board.getAttribute('data-riddle');
+  if (!riddle) return [...shortestSolution(parseBoard((await board.getAttribute('data-board'))!))];
+  const way = searchRiddle(parseRiddle(riddle), { positions: 1_000_000, timeMs: 10_000, now: Date.now });
+  if (way.found !== 'way') throw new Error(`No way was found through ${riddle}`);
+  return way.moves;
 }
 
 async function race(): Promise<[Page, Page]> {
@@ -45,6 +51,7 @@ async function sideBySide(pages: readonly Page[]): Promise<Buffer> {
 }
 
 const coached = await phone('?board=4 1 3/8 0 5/2 7 6');
+const riddle = await phone('#/riddle?id=railway-4');
 const album = await phone('#/album?picture=today');
 const [host, friend] = await race();
 for (let press = 0; press < 3; press++) {
@@ -52,12 +59,12 @@ for (let press = 0; press < 3; press++) {
   await coached.waitForTimeout(500);
 }
 const players = await Promise.all(
-  [coached, album, host, friend].map(async (page) => ({ page, moves: await solutionOn(page) })),
+  [coached, riddle, album, host, friend].map(async (page) => ({ page, moves: await solutionOn(page) })),
 );
 
 const frames: Buffer[] = [];
 for (let step = 0; step < STEPS; step++) {
-  frames.push(await sideBySide([album, coached, host]));
+  frames.push(await sideBySide([riddle, album, coached, host]));
   for (const { page, moves } of players) {
     const isSlow = page === album || (page === friend && step < 6);
     const move = isSlow && step % 2 === 0 ? undefined : moves.shift();

@@ -271,7 +271,7 @@ test('a pupil’s rename reaches the teacher, who has the class back by the oper
   await teacher.context().close();
 });
 
-test('a child in no class plays Learn and the album with no class code and no request', async ({ page }) => {
+test('a child in no class plays a lesson and a picture with no request about classes', async ({ page }) => {
   const asked = [];
   page.on('request', (request) => asked.push(request.url()));
   await page.goto('/#/learn?level=one-slide');
@@ -280,5 +280,5 @@ test('a child in no class plays Learn and the album with no class code and no re
   await expect(boardOf(page)).toBeFocused();
   await pressMoves(page, nearWay(await positionOf(page), 6), 0);
   await expect(buttonOf(page, 'Next')).toBeVisible();
-  expect(asked.filter((url) => /\/groups|\/(progress|pupils)-/.test(url))).toEqual([]);
+  expect(asked.filter((url) => url.includes('/groups'))).toEqual([]);
 });

@@ -28,6 +28,7 @@ function read(text) {
 test.each([
   SHORT,
   ` Look: <${SHORT}> for you`,
+  `Have you seen ${SHORT}?!`,
   SHORT.replace('slidysim.github.io/replay', 'slidysim.online/lb'),
   SHORT.replace('https://', ''),
   SHORT.replace(/.{60}/g, '$&\r\n'),
