@@ -1,4 +1,8 @@
-// docs/figures.md lists the parts and the options.
+// Name the PARTS to run, or none for all. Options:
+// --boards FOLDER holds korf100.tsv, korf100-slides.tsv, korf24.tsv and hardest80.tsv: number, board and shortest
+//   length, between tabs. Without it the boards are seeded, by --seed S.
+// --baseline PATH is a module whose `makeSolver().solve(text)` returns `{length, nodes}`.
+// --cpu counts processor time, and --rounds N sets the rounds.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
