@@ -20,28 +20,21 @@ const inProjects = {
   tags: [{ name: 'slow', description: 'It takes over half a second, so `npm run test:quick` leaves it out.' }],
 };
 
-// Node loads the source itself, once for each worker. Through Vite every call between modules is a slow getter.
-const throughNode = { execArgv: ['--import', 'tsx'], server: { deps: { external: [/\/src\/.*(?<!\.test)\.ts$/] } } };
-
-const projects: TestProjectConfiguration[] = [
+/** `npm run test:quick` leaves out what needs a build or a database. */
+const projectsOf = (isQuick: boolean): TestProjectConfiguration[] => [
   {
     test: {
       ...inProjects,
-      ...throughNode,
       name: 'core',
-      include: ['src/**/*.test.ts'],
-      exclude: ['src/{web,server}/**'],
-    },
-  },
-  {
-    test: {
-      ...inProjects,
-      ...throughNode,
-      name: 'system',
-      include: ['{src/server,test}/**/*.test.ts'],
+      include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
+      exclude: ['src/web/**', ...(isQuick ? ['src/server/**', 'test/**'] : [])],
       globalSetup: ['test/support/shared-postgres.ts'],
+      // Node loads the source itself, once for each worker. Through Vite every call between modules is a slow getter.
+      execArgv: ['--import', 'tsx'],
+      server: { deps: { external: [/\/src\/.*(?<!\.test)\.ts$/] } },
     },
   },
+  // These stub the browser's globals, so each file gets modules of its own, which only Vite can give.
   {
     test: {
       ...inProjects,
@@ -59,6 +52,8 @@ export default defineConfig(({ mode }) => ({
   plugins: [words],
   test: {
     reporters: 'minimal',
-    ...(CHECKS.includes(mode) ? { ...common, include: [`test/${mode}.check.ts`] } : { projects, maxWorkers }),
+    ...(CHECKS.includes(mode)
+      ? { ...common, include: [`test/${mode}.check.ts`] }
+      : { projects: projectsOf(mode === 'quick'), maxWorkers }),
   },
 }));

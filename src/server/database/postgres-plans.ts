@@ -10,8 +10,8 @@ const PLAN_ONCE = `
   select set_config(name, case name when 'plan_cache_mode' then 'force_generic_plan' else 'off' end, false)
   from pg_settings where name ~ '^(plan_cache_mode|jit|enable_(seqscan|bitmapscan|hashjoin|mergejoin|memoize))$'`;
 
-const keepsPlans = new WeakMap<pg.PoolClient, boolean>();
-const names = new Map<string, string>();
+/** For each connection, the names of its plans by their statements, or null if it can keep none. */
+const kept = new WeakMap<pg.PoolClient, Map<string, string> | null>();
 
 /** A pooler greets its clients with a process number of its own making. */
 async function isDirect(client: pg.PoolClient): Promise<boolean> {
@@ -21,12 +21,13 @@ async function isDirect(client: pg.PoolClient): Promise<boolean> {
 
 /** The name under which this connection keeps a statement's plan, if it does. */
 export async function planName(client: pg.PoolClient, text: string): Promise<string | undefined> {
-  if (!keepsPlans.has(client)) {
+  if (!kept.has(client)) {
     const direct = await isDirect(client);
     if (direct) await client.query(PLAN_ONCE);
-    keepsPlans.set(client, direct);
+    kept.set(client, direct ? new Map() : null);
   }
-  if (!keepsPlans.get(client) || !HAS_PLAN.test(text)) return undefined;
+  const names = kept.get(client);
+  if (!names || !HAS_PLAN.test(text)) return undefined;
   if (!names.has(text) && names.size < MOST_KEPT) names.set(text, `shuffle_${names.size}`);
   return names.get(text);
 }

@@ -84,7 +84,9 @@ onSharedPostgres('a request that a merge of its player overtakes', ({ open }) =>
 });
 
 onSharedPostgres('a kept plan', ({ open }) => {
-  test('is used again, and a table that changes under it costs one refusal', async () => {
+  test('is used again, whatever other connections keep, and a change to its table costs one refusal', async () => {
+    const busy = await open();
+    for (let count = 0; count < 200; count++) await sql.raw(`select ${count}`).execute(busy.db);
     const { db } = await open();
     const everything = () => sql`select * from daily_boards`.execute(db);
     await everything();
