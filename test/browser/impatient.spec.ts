@@ -159,3 +159,16 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(480);
   });
 });
+
+test('typing replaces a suggested name that came after the tap on its field', async ({ page }) => {
+  const held = [];
+  await page.route('**/names/random*', (route) => held.push(route));
+  await page.goto('/#/profile');
+  const field = page.getByRole('textbox', { name: 'Your name' });
+  await field.click();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await expect(field).not.toHaveValue('');
+  await page.keyboard.type('Mia');
+  await expect(field).toHaveValue('Mia');
+});

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import words from '../../words/compiled/standings.ts';
 import { account } from '../net/account.ts';
 import { identity, reloadScores } from '../net/ranking.ts';
@@ -43,7 +43,7 @@ export function NameForm(): JSX.Element {
     toast(text.saved({ name: saved.name! }));
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     name.value = current;
     // A failure here shows itself when the player presses a button.
     suggest().then(

@@ -1,5 +1,5 @@
 import type { ComponentChildren, FormHTMLAttributes, InputHTMLAttributes, JSX, SelectHTMLAttributes } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { charactersOf, firstCharacters } from '../../puzzle/index.ts';
 import app from '../../words/compiled/app.ts';
 import './form.css';
@@ -44,6 +44,12 @@ function keepWithin(field: HTMLInputElement, limit: number): void {
 export function TextField({ label, hideLabel, limit, onText, children, ...input }: TextFieldProps): JSX.Element {
   const id = useId();
   const [typed, setTyped] = useState('');
+
+  // A suggestion can come after the tap on the field. Typing must then replace it, and not add to it.
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    if (typed === '' && focused instanceof HTMLInputElement && focused.id === id) focused.select();
+  }, [input.value]);
 
   function take(event: { currentTarget: HTMLInputElement; isComposing?: boolean }): void {
     // Changing the text would break off a word that an input method is still putting together.
