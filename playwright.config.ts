@@ -10,8 +10,7 @@ const launch = launchOptions();
 export default defineConfig({
   testDir: 'test/browser',
   fullyParallel: true,
-  // One more than the cores, because a test often waits for a frame or a timer.
-  workers: Number(process.env.BROWSER_WORKERS ?? Math.min(availableParallelism() + 1, 8)),
+  workers: Number(process.env.BROWSER_WORKERS ?? Math.min(availableParallelism(), 8)),
   forbidOnly: Boolean(process.env.CI),
   reporter: 'dot',
   // Generous, because no test measures speed: a busy machine must not fail one.

@@ -25,7 +25,7 @@ const VIEWS = {
   scores: '.segments',
   profile: 'input.input',
   [`replay?${GAME}`]: '[type=range]',
-  [`review?${GAME}`]: '.chart',
+  [`review?${GAME}`]: '.button-list button',
 };
 
 /** Runs in the page, where a visit costs far less than from outside. Gives what spills in each view. */
